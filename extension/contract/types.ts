@@ -1,0 +1,1480 @@
+// Generated from schema/ by `cargo run -p codegen`. Do not edit.
+
+export type AnyDefinition =
+  | AppState
+  | AppStatus
+  | AppsCommand
+  | Attachment
+  | ByeCommand
+  | ByeReason
+  | ChunkHeader
+  | ClosedReport
+  | CompletionTarget
+  | ControlRequest
+  | CraftAppsInput
+  | CraftAppsResult
+  | CraftCallInput
+  | CraftCallResult
+  | CraftFindInput
+  | CraftFindResult
+  | CraftOpenInput
+  | CraftOpenResult
+  | EmbedConfig
+  | EmbedFilesReply
+  | EmbedFilesRequest
+  | EmbedHello
+  | EmbedMcp
+  | EmbedOpenFiles
+  | EmbedRefused
+  | EmbedSession
+  | EmbedWorkspace
+  | Envelope
+  | FileLending
+  | FocusReport
+  | FoundTool
+  | GatewayStatus
+  | HandedFile
+  | Health
+  | JoinRequest
+  | JsonObject
+  | JsonRpcVersion
+  | JsonValue
+  | KnownPageState
+  | LinkCommand
+  | LinkReport
+  | ListOffer
+  | ListPage
+  | ListenFilter
+  | LocateCommand
+  | LocatedReport
+  | NoteAction
+  | OpenCommand
+  | PageState
+  | PageToPanel
+  | PanelAction
+  | PanelMcp
+  | PanelNote
+  | PanelPhase
+  | PanelReport
+  | PanelState
+  | PanelToPage
+  | PanelToWindow
+  | PingCommand
+  | PongReport
+  | ProgressParams
+  | RawId
+  | RawObject
+  | RawValue
+  | RelaySession
+  | ReloadCommand
+  | RequestMeta
+  | RequestParams
+  | RetireRequest
+  | RpcError
+  | ServerGreeting
+  | ServerName
+  | ServerOffers
+  | SignIn
+  | SignInRequest
+  | StatusRequest
+  | StopRequest
+  | StoredCatalog
+  | StoredState
+  | StoredWindow
+  | Ticket
+  | TicketRequest
+  | Token
+  | TokenRequest
+  | ViewCommand
+  | WindowAccess
+  | WindowKind
+  | WindowReport
+  | WindowSettings
+  | WindowStatus
+  | WindowToPanel;
+/**
+ * `closed`: no panel. `dormant`: a restored panel that has not been shown yet. `loading`: the page has not answered yet. `silent`: it has not answered for long. `refused`: it does not allow the window's origin. `asleep`: the window does not answer. `failed`: the panel or the app's server does not work. The rest are the page's own states.
+ */
+export type AppState =
+  | "closed"
+  | "dormant"
+  | "loading"
+  | "silent"
+  | "refused"
+  | "asleep"
+  | "failed"
+  | "off"
+  | "connecting"
+  | "on"
+  | "replaced"
+  | "expired"
+  | "unsupported";
+/**
+ * `stopped`: a person stopped the gateway, so do not start it again unasked. `upgrade`: a newer one takes over. `refused`: the window's report or contract version does not fit.
+ */
+export type ByeReason = "stopped" | "upgrade" | "refused";
+/**
+ * A request to the running gateway.
+ */
+export type ControlRequest = StatusRequest | StopRequest | RetireRequest | TicketRequest | TokenRequest | JoinRequest;
+/**
+ * The result of `craft_apps`, as JSON text.
+ */
+export type CraftAppsResult = AppStatus[];
+/**
+ * The result of `craft_call`: the app's own result, unchanged.
+ */
+export type CraftCallResult = RawObject;
+/**
+ * The result of `craft_open`, at most 8 KB: a heading, the app's instructions, then a line `- <tool>: <description>` for each tool that fits.
+ */
+export type CraftOpenResult = string;
+/**
+ * A string or a number, carried as the bytes it arrived in.
+ */
+export type RawId = string | number;
+/**
+ * A JSON object that this schema does not look into.
+ */
+export type JsonObject = object;
+/**
+ * Always 2.0.
+ */
+export type JsonRpcVersion = "2.0";
+/**
+ * Any JSON value.
+ */
+export type JsonValue = unknown;
+/**
+ * `off`: no relay key. `connecting`: on its way. `on`: ready for calls. `replaced`: another tab took the key. `expired`: the key ran out. `unsupported`: the page has no connector.
+ */
+export type KnownPageState = "off" | "connecting" | "on" | "replaced" | "expired" | "unsupported";
+/**
+ * A message from the gateway to a window.
+ */
+export type LinkCommand = AppsCommand | OpenCommand | ViewCommand | LocateCommand | PingCommand | ByeCommand;
+/**
+ * A message from a window to the gateway.
+ */
+export type LinkReport = WindowReport | FocusReport | PanelReport | ClosedReport | LocatedReport | PongReport;
+/**
+ * Any JSON value, carried as the bytes it arrived in.
+ */
+export type RawValue = unknown;
+/**
+ * `signIn`: open the app's page in a browser tab. `reload`: load the frame again. `workbench`: open the workbench. `setMcpUrl`: ask for the app's MCP URL. `settings`: open the editor's settings.
+ */
+export type NoteAction = "signIn" | "reload" | "workbench" | "setMcpUrl" | "settings";
+/**
+ * A page's state. A value that the gateway does not know counts as not connected.
+ */
+export type PageState = KnownPageState | Other;
+export type Other = string;
+/**
+ * A message from the page to the panel.
+ */
+export type PageToPanel = EmbedSession | EmbedRefused | EmbedMcp | EmbedFilesRequest;
+/**
+ * `dormant`: a restored tab that the editor has not shown yet. `starting`: its script has not reported yet. `stuck`: its script did not start. `ready`: it can show a page.
+ */
+export type PanelPhase = "dormant" | "starting" | "stuck" | "ready";
+/**
+ * A message from the panel to the page.
+ */
+export type PanelToPage = EmbedHello | EmbedMcp | EmbedFilesReply | EmbedOpenFiles;
+/**
+ * A message from a panel to its window.
+ */
+export type PanelToWindow = PanelReport | PanelAction | PanelMcp;
+/**
+ * A JSON object that the gateway carries as the bytes it arrived in.
+ */
+export type RawObject = object;
+/**
+ * An editor's extension host, or a workbench browser tab.
+ */
+export type WindowKind = "editor" | "workbench";
+/**
+ * A message from a window to one of its panels.
+ */
+export type WindowToPanel = ViewCommand | OpenCommand | ReloadCommand | PanelMcp;
+
+/**
+ * One app as an agent or a window sees it.
+ */
+export interface AppStatus {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's name, for display.
+   */
+  title: string;
+  /**
+   * Whether it has a panel, or needs none.
+   */
+  open: boolean;
+  /**
+   * Whether its tools can be called now.
+   */
+  connected: boolean;
+  /**
+   * Where it stands.
+   */
+  state: AppState;
+  /**
+   * How many tools it offers while open.
+   */
+  tools: number;
+  /**
+   * Why it is not connected, and the next step.
+   */
+  error?: string;
+  /**
+   * The window that serves it, when the agent's workspace has none of its own.
+   */
+  window?: string;
+}
+/**
+ * The apps that this window can show, and their state. Sent on every link and on every change.
+ */
+export interface AppsCommand {
+  /**
+   * Names the message.
+   */
+  type: "apps";
+  /**
+   * The apps, in display order.
+   */
+  apps: AppStatus[];
+  /**
+   * The MCP URL for agents of this window's workspace.
+   */
+  mcpUrl: string;
+  /**
+   * The path of the gateway's executable, for set-up instructions.
+   */
+  program: string;
+  /**
+   * A fault in the window's settings, and how to mend it.
+   */
+  notice?: string;
+}
+/**
+ * An app with no panel.
+ */
+export interface Attachment {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * Its MCP URL, a secret.
+   */
+  url: string;
+}
+/**
+ * The gateway is about to end the link.
+ */
+export interface ByeCommand {
+  /**
+   * Names the message.
+   */
+  type: "bye";
+  /**
+   * Why.
+   */
+  reason: ByeReason;
+  /**
+   * The same, for a person.
+   */
+  message: string;
+}
+/**
+ * Starts a binary frame. One app's messages keep their order; different apps' chunks interleave. A chunk holds at most 256 KiB, and a message at most 64 MiB.
+ */
+export interface ChunkHeader {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The document that the message is for, or from.
+   */
+  page: string;
+  /**
+   * True when the message goes on in this app's next chunk.
+   */
+  more: boolean;
+}
+/**
+ * A panel was closed.
+ */
+export interface ClosedReport {
+  /**
+   * Names the message.
+   */
+  type: "closed";
+  /**
+   * The app's id.
+   */
+  app: string;
+}
+/**
+ * A prompt or a resource template.
+ */
+export interface CompletionTarget {
+  /**
+   * `ref/prompt` or `ref/resource`.
+   */
+  type: string;
+  /**
+   * The prompt's name as listed.
+   */
+  name?: string;
+  /**
+   * The template.
+   */
+  uri?: string;
+}
+/**
+ * Answered with a `GatewayStatus`.
+ */
+export interface StatusRequest {
+  /**
+   * Names the message.
+   */
+  type: "status";
+}
+/**
+ * End now.
+ */
+export interface StopRequest {
+  /**
+   * Names the message.
+   */
+  type: "stop";
+}
+/**
+ * End as soon as no call is running, to make way for a newer version.
+ */
+export interface RetireRequest {
+  /**
+   * Names the message.
+   */
+  type: "retire";
+}
+/**
+ * Answered with a `Ticket`.
+ */
+export interface TicketRequest {
+  /**
+   * Names the message.
+   */
+  type: "ticket";
+  /**
+   * True for a URL that goes straight to a browser: it works once, within two minutes. Otherwise it works for a day.
+   */
+  once: boolean;
+  /**
+   * The folder that the workbench is for.
+   */
+  workspace?: string;
+  /**
+   * The settings for that workbench.
+   */
+  settings?: WindowSettings;
+}
+/**
+ * Answered with a `Token`.
+ */
+export interface TokenRequest {
+  /**
+   * Names the message.
+   */
+  type: "token";
+  /**
+   * Replace the token first.
+   */
+  renew?: boolean;
+}
+/**
+ * A second `serve` adds its apps for as long as it holds the reply open. The reply ends cleanly when the gateway is stopped.
+ */
+export interface JoinRequest {
+  /**
+   * Names the message.
+   */
+  type: "join";
+  /**
+   * The apps to add.
+   */
+  attach: Attachment[];
+  /**
+   * The settings from its environment.
+   */
+  settings: WindowSettings;
+  /**
+   * The folder that it serves.
+   */
+  workspace?: string;
+}
+/**
+ * List the web apps that you can drive, and whether each is open and connected.
+ */
+export interface CraftAppsInput {}
+/**
+ * Call any tool of an open app, including tools that are not in your list. craft_find gives a tool's input schema.
+ */
+export interface CraftCallInput {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The tool's name, without the app prefix.
+   */
+  tool: string;
+  /**
+   * The tool's own arguments.
+   */
+  arguments?: RawObject;
+}
+/**
+ * Search the tools of all apps, open or not, by task or by name. Returns the best matches with their input schemas.
+ */
+export interface CraftFindInput {
+  /**
+   * What you want to do, in a few words, or a tool's name.
+   */
+  query: string;
+  /**
+   * Search only this app.
+   */
+  app?: string;
+}
+/**
+ * The result of `craft_find`, as JSON text.
+ */
+export interface CraftFindResult {
+  /**
+   * The matches, best first.
+   */
+  tools: FoundTool[];
+  /**
+   * What to do next, when that is not plain.
+   */
+  note?: string;
+}
+/**
+ * One match.
+ */
+export interface FoundTool {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The name to give `craft_call`.
+   */
+  tool: string;
+  /**
+   * False when the app needs `craft_open` first.
+   */
+  open: boolean;
+  /**
+   * What the tool does.
+   */
+  description: string;
+  /**
+   * The schema of its arguments.
+   */
+  inputSchema: JsonValue;
+}
+/**
+ * Open an app where the user can watch it, and wait until it is connected. Returns its instructions and tools. Call them as <app>_<tool>, or through craft_call.
+ */
+export interface CraftOpenInput {
+  /**
+   * The app's id from craft_apps, such as sketch.
+   */
+  app: string;
+}
+/**
+ * What a page may fetch from `_embed/config.json`, relative to itself, to learn who may frame it.
+ */
+export interface EmbedConfig {
+  /**
+   * Allowed parents, each `scheme://host[:port]`. In the host, `*` stands for one or more of `a-z`, `0-9`, `.` and `-`.
+   */
+  origins: string[];
+  /**
+   * Whether the page may use lent files.
+   */
+  files: boolean;
+}
+/**
+ * The answer to a `craft-embed:files` request.
+ */
+export interface EmbedFilesReply {
+  /**
+   * Names the message.
+   */
+  type: "craft-embed:files-reply";
+  /**
+   * The request's id.
+   */
+  id: string;
+  /**
+   * Whether the request succeeded.
+   */
+  ok: boolean;
+  /**
+   * The result, when `ok`.
+   */
+  value?: JsonValue;
+  /**
+   * The cause, when not `ok`.
+   */
+  error?: string;
+}
+/**
+ * The page asks for something from the lent files.
+ */
+export interface EmbedFilesRequest {
+  /**
+   * Names the message.
+   */
+  type: "craft-embed:files";
+  /**
+   * Chosen by the page, and repeated in the reply.
+   */
+  id: string;
+  /**
+   * `list`, `read`, `write`, `mkdir`, `writable`, `place`, `drop` or `saveAs`. Any other is answered with an error.
+   */
+  op: string;
+  /**
+   * A `/`-separated path within the workspace; absolute for `place`.
+   */
+  path?: string;
+  /**
+   * For `write`: a `Uint8Array`, an `ArrayBuffer` or an array of numbers.
+   */
+  bytes?: JsonValue;
+  /**
+   * For `drop`: the dropped URIs.
+   */
+  uris?: string[];
+  /**
+   * For `saveAs`: the suggested file name.
+   */
+  name?: string;
+  /**
+   * For `saveAs`: a workspace path to start from, or an empty string.
+   */
+  near?: string;
+}
+/**
+ * Opens the handshake. Sent when the frame loads, each second until the page answers, and when a field changes. It also asks a `replaced` page to reconnect, so it is never used as a heartbeat.
+ */
+export interface EmbedHello {
+  /**
+   * Names the message.
+   */
+  type: "craft-embed:hello";
+  /**
+   * True when the panel carries `craft-embed:mcp` messages.
+   */
+  direct?: boolean;
+  /**
+   * The workspace that the panel belongs to. Absent when the window has none.
+   */
+  workspace?: EmbedWorkspace;
+  /**
+   * A relay key for the page to use. Null and absent both mean that none is offered.
+   */
+  session?: RelaySession | null;
+  /**
+   * The workspace files on loan. Null and absent both mean that nothing is lent.
+   */
+  files?: FileLending | null;
+}
+/**
+ * A relay key, as the URLs that carry it. Both URLs are secrets.
+ */
+export interface RelaySession {
+  /**
+   * The WebSocket URL that the page dials. It ends in `/tab/<app>`.
+   */
+  tab: string;
+  /**
+   * The MCP URL that the gateway dials. It ends in `/mcp`.
+   */
+  mcp: string;
+  /**
+   * When the key expires, in Unix milliseconds.
+   */
+  expires: number;
+}
+/**
+ * The terms on which workspace files are lent.
+ */
+export interface FileLending {
+  /**
+   * The lender's name, for display.
+   */
+  label: string;
+  /**
+   * The workspace's name, for display.
+   */
+  name: string;
+  /**
+   * True when writes are refused.
+   */
+  readOnly: boolean;
+}
+/**
+ * One MCP message in direct mode, either way. The gateway is the client: it sends `initialize`, then `tools/list` and `tools/call`. A second `initialize` means that the gateway started afresh, and that earlier requests need no answer.
+ */
+export interface EmbedMcp {
+  /**
+   * Names the message.
+   */
+  type: "craft-embed:mcp";
+  /**
+   * The JSON-RPC message.
+   */
+  message: JsonObject;
+}
+/**
+ * Hands files to the page to open. There is no reply.
+ */
+export interface EmbedOpenFiles {
+  /**
+   * Names the message.
+   */
+  type: "craft-embed:open-files";
+  /**
+   * The files.
+   */
+  files: HandedFile[];
+}
+/**
+ * One file handed to a page.
+ */
+export interface HandedFile {
+  /**
+   * The file's name.
+   */
+  name: string;
+  /**
+   * The content, as a `Uint8Array`.
+   */
+  bytes: JsonValue;
+  /**
+   * Its path within the workspace.
+   */
+  path?: string;
+  /**
+   * Its media type.
+   */
+  type?: string;
+}
+/**
+ * The page's only answer to a parent whose origin it does not allow.
+ */
+export interface EmbedRefused {
+  /**
+   * Names the message.
+   */
+  type: "craft-embed:refused";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The origin that was refused.
+   */
+  origin: string;
+}
+/**
+ * The page's answer to every hello, sent again whenever its state changes. Duplicates are normal.
+ */
+export interface EmbedSession {
+  /**
+   * Names the message. Older hubs send `craft-hub:session`; once a page has used `craft-embed:session`, the older name is ignored until the next load.
+   */
+  type: "craft-embed:session" | "craft-hub:session";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's name, for display.
+   */
+  title: string;
+  /**
+   * Whether agents can reach the page now.
+   */
+  state: PageState;
+  /**
+   * The relay's MCP URL, a secret. Null in direct mode, and when the page holds no unexpired key.
+   */
+  mcp: string | null;
+  /**
+   * When `mcp` stops working, in Unix milliseconds. Null whenever `mcp` is null.
+   */
+  expires: number | null;
+  /**
+   * True when the page has no relay and serves MCP itself, in `craft-embed:mcp` messages.
+   */
+  direct?: boolean;
+  /**
+   * True when the page can use lent workspace files.
+   */
+  files?: boolean;
+  /**
+   * Why the last attempt to connect failed.
+   */
+  error?: string;
+}
+/**
+ * Lets a page keep separate state for each workspace without learning its path.
+ */
+export interface EmbedWorkspace {
+  /**
+   * Opaque, and the same every time for one workspace.
+   */
+  id: string;
+  /**
+   * The folder's name, for display.
+   */
+  name: string;
+}
+/**
+ * One JSON-RPC message: a request (`id` and `method`), a notification (`method`) or a response (`result` or `error`).
+ */
+export interface Envelope {
+  /**
+   * The JSON-RPC version.
+   */
+  jsonrpc: JsonRpcVersion;
+  /**
+   * Pairs a request with its response. Null, like absent, marks an error whose request could not be read.
+   */
+  id?: RawId | null;
+  /**
+   * What is asked or announced.
+   */
+  method?: string;
+  /**
+   * The method's parameters.
+   */
+  params?: RawObject;
+  /**
+   * A successful response's value.
+   */
+  result?: RawObject;
+  /**
+   * A failed response's `RpcError`.
+   */
+  error?: RawObject;
+}
+/**
+ * The window gained focus.
+ */
+export interface FocusReport {
+  /**
+   * Names the message.
+   */
+  type: "focus";
+}
+/**
+ * What `craft-gateway status --json` prints.
+ */
+export interface GatewayStatus {
+  /**
+   * The gateway's version.
+   */
+  version: string;
+  /**
+   * Its process id.
+   */
+  pid: number;
+  /**
+   * The MCP endpoint.
+   */
+  mcpUrl: string;
+  /**
+   * Whether it runs in the background and leaves when idle.
+   */
+  detached: boolean;
+  /**
+   * How many calls are running or held.
+   */
+  calls: number;
+  /**
+   * The linked windows.
+   */
+  windows: WindowStatus[];
+  /**
+   * The apps that need no window.
+   */
+  apps: AppStatus[];
+}
+/**
+ * One linked window.
+ */
+export interface WindowStatus {
+  /**
+   * Its name, for display.
+   */
+  name: string;
+  /**
+   * Its workspace's folders.
+   */
+  folders: string[];
+  /**
+   * Whether it answers the heartbeat.
+   */
+  awake: boolean;
+  /**
+   * The apps that it can show.
+   */
+  apps: AppStatus[];
+  /**
+   * The origin of its panels, once one has opened.
+   */
+  origin?: string;
+  /**
+   * The address of its first hub app.
+   */
+  hub?: string;
+  /**
+   * A fault in its settings.
+   */
+  notice?: string;
+}
+/**
+ * The reply of `GET /healthz`, which needs no key.
+ */
+export interface Health {
+  /**
+   * The gateway's version.
+   */
+  craft: string;
+  /**
+   * The contract version.
+   */
+  contract: number;
+  /**
+   * Always true: `/mcp` needs a token.
+   */
+  auth: boolean;
+  /**
+   * Given `?nonce=N`: the hex HMAC-SHA256 of `craft-gateway <port> <N>`, keyed by the window key's text. A client checks it before it sends a secret.
+   */
+  proof?: string;
+}
+/**
+ * Show this app's panel, creating or waking it if need be. A panel that exists sends its page another hello.
+ */
+export interface OpenCommand {
+  /**
+   * Names the message.
+   */
+  type: "open";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's name, for display.
+   */
+  title: string;
+}
+/**
+ * All that a panel should show. The panel loads `url` when it differs from the last one, and sends `hello` after each load and when it differs. A field that is absent leaves the page as it is.
+ */
+export interface ViewCommand {
+  /**
+   * Names the message.
+   */
+  type: "view";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's name, for display.
+   */
+  title: string;
+  /**
+   * The page to frame, as the window's browser reaches it.
+   */
+  url?: string;
+  /**
+   * The `EmbedHello` to send.
+   */
+  hello?: JsonObject;
+  /**
+   * Absent when all is well.
+   */
+  note?: PanelNote;
+}
+/**
+ * Asks where the window's browser reaches one of the gateway's sites.
+ */
+export interface LocateCommand {
+  /**
+   * Names the message.
+   */
+  type: "locate";
+  /**
+   * The site's loopback URL.
+   */
+  url: string;
+}
+/**
+ * The heartbeat. Calls are held until it is answered.
+ */
+export interface PingCommand {
+  /**
+   * Names the message.
+   */
+  type: "ping";
+}
+/**
+ * All that the gateway needs to know of a window. It is the first message on every link, and is sent again when the folders or settings change.
+ */
+export interface WindowReport {
+  /**
+   * Names the message.
+   */
+  type: "window";
+  /**
+   * The contract version that the window speaks.
+   */
+  contract: number;
+  /**
+   * A random id that the window keeps across links.
+   */
+  window: string;
+  /**
+   * What sort of window it is.
+   */
+  kind: WindowKind;
+  /**
+   * How to name it to a person, such as `code-server` or `the workbench`.
+   */
+  name: string;
+  /**
+   * The absolute paths of its workspace's folders.
+   */
+  folders: string[];
+  /**
+   * Every panel that it has.
+   */
+  panels: PanelState[];
+  /**
+   * Absent for the workbench, which takes those of the command or editor that opened it.
+   */
+  settings?: WindowSettings;
+  /**
+   * Milliseconds since it last had focus. Absent if it never had.
+   */
+  focusedAgo?: number;
+  /**
+   * True when the person sits at another machine than the gateway's.
+   */
+  remote?: boolean;
+}
+/**
+ * What a panel has observed. The gateway draws the conclusions.
+ */
+export interface PanelState {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * How far the panel itself has come.
+   */
+  phase: PanelPhase;
+  /**
+   * The panel's origin, which the page sees as its parent's.
+   */
+  origin?: string;
+  /**
+   * Whether the panel runs in a secure context.
+   */
+  secure?: boolean;
+  /**
+   * A random id for the document in the frame, new on every load. Absent until the frame has loaded.
+   */
+  page?: string;
+  /**
+   * This document's latest `EmbedSession` or `EmbedRefused`, as it was sent.
+   */
+  answer?: JsonObject;
+  /**
+   * True once this document has left ten hellos unanswered.
+   */
+  silent?: boolean;
+}
+/**
+ * A panel opened, or something that it observes changed.
+ */
+export interface PanelReport {
+  /**
+   * Names the message.
+   */
+  type: "panel";
+  /**
+   * The panel's whole state.
+   */
+  panel: PanelState;
+}
+/**
+ * The answer to `locate`.
+ */
+export interface LocatedReport {
+  /**
+   * Names the message.
+   */
+  type: "located";
+  /**
+   * The URL that was asked about.
+   */
+  url: string;
+  /**
+   * The URL at which the window's browser reaches it.
+   */
+  outside: string;
+}
+/**
+ * The answer to `ping`. An editor sends it only after a round trip to its user interface.
+ */
+export interface PongReport {
+  /**
+   * Names the message.
+   */
+  type: "pong";
+}
+/**
+ * A capability that has a list.
+ */
+export interface ListOffer {
+  /**
+   * Whether the upstream announces changes to it.
+   */
+  listChanged?: boolean;
+}
+/**
+ * One page of an upstream's list. Entries are read one by one, so a bad entry costs only itself.
+ */
+export interface ListPage {
+  /**
+   * From `tools/list`.
+   */
+  tools?: RawValue[];
+  /**
+   * From `prompts/list`.
+   */
+  prompts?: RawValue[];
+  /**
+   * From `resources/list`.
+   */
+  resources?: RawValue[];
+  /**
+   * From `resources/templates/list`.
+   */
+  resourceTemplates?: RawValue[];
+  /**
+   * Asks for the next page. Null and absent both end the list; an empty string does not.
+   */
+  nextCursor?: string | null;
+}
+/**
+ * The list changes that a client wants to hear of.
+ */
+export interface ListenFilter {
+  /**
+   * Tools.
+   */
+  toolsListChanged?: boolean;
+  /**
+   * Prompts.
+   */
+  promptsListChanged?: boolean;
+  /**
+   * Resources and their templates.
+   */
+  resourcesListChanged?: boolean;
+}
+/**
+ * The person pressed a button of the note that the window must act on.
+ */
+export interface PanelAction {
+  /**
+   * Names the message.
+   */
+  type: "action";
+  /**
+   * The button.
+   */
+  action: NoteAction;
+}
+/**
+ * One whole MCP message between a window and a panel.
+ */
+export interface PanelMcp {
+  /**
+   * Names the message.
+   */
+  type: "mcp";
+  /**
+   * The document that it is for, or from. A panel drops a message for any other.
+   */
+  page: string;
+  /**
+   * The JSON-RPC message, as JSON text.
+   */
+  text: string;
+}
+/**
+ * Tells the person why the app is not connected.
+ */
+export interface PanelNote {
+  /**
+   * The reason and the next step, as plain text.
+   */
+  text: string;
+  /**
+   * The buttons to offer, in order.
+   */
+  actions: NoteAction[];
+}
+/**
+ * The parameters of `notifications/progress`.
+ */
+export interface ProgressParams {
+  /**
+   * The token from the request.
+   */
+  progressToken: RawId;
+  /**
+   * How far the work has come.
+   */
+  progress: number;
+  /**
+   * Where it ends.
+   */
+  total?: number;
+  /**
+   * What is happening, as a string.
+   */
+  message?: RawValue;
+}
+/**
+ * Load the frame again.
+ */
+export interface ReloadCommand {
+  /**
+   * Names the message.
+   */
+  type: "reload";
+}
+/**
+ * The parts of a request's `_meta` that the gateway reads.
+ */
+export interface RequestMeta {
+  /**
+   * Asks for progress notifications under this token.
+   */
+  progressToken?: RawId;
+  /**
+   * The revision, in every request from 2026-07-28 on.
+   */
+  "io.modelcontextprotocol/protocolVersion"?: string;
+  /**
+   * The client's capabilities, in every request from 2026-07-28 on.
+   */
+  "io.modelcontextprotocol/clientCapabilities"?: RawObject;
+}
+/**
+ * The parameters that route a client's request. Each method uses only its own.
+ */
+export interface RequestParams {
+  /**
+   * Data about the request.
+   */
+  _meta?: RequestMeta;
+  /**
+   * For `tools/call` and `prompts/get`: the name as listed.
+   */
+  name?: string;
+  /**
+   * For `tools/call` and `prompts/get`: passed on untouched.
+   */
+  arguments?: RawObject;
+  /**
+   * For `resources/read`: the resource.
+   */
+  uri?: string;
+  /**
+   * For `completion/complete`: what is being completed.
+   */
+  ref?: CompletionTarget;
+  /**
+   * For `initialize`: the revision that the client prefers.
+   */
+  protocolVersion?: string;
+  /**
+   * For `subscriptions/listen`: what to announce.
+   */
+  notifications?: ListenFilter;
+  /**
+   * For `notifications/cancelled`: the request to cancel.
+   */
+  requestId?: RawId;
+  /**
+   * For lists. The gateway answers in one page, so it refuses every cursor but the empty one.
+   */
+  cursor?: string;
+}
+/**
+ * A JSON-RPC error.
+ */
+export interface RpcError {
+  /**
+   * The kind of error.
+   */
+  code: number;
+  /**
+   * The cause.
+   */
+  message: string;
+  /**
+   * Details.
+   */
+  data?: RawValue;
+}
+/**
+ * An upstream's result for `initialize` or `server/discover`.
+ */
+export interface ServerGreeting {
+  /**
+   * The agreed revision, from `initialize`.
+   */
+  protocolVersion?: string;
+  /**
+   * The revisions on offer, from `server/discover`.
+   */
+  supportedVersions?: string[];
+  /**
+   * What the upstream serves.
+   */
+  capabilities?: ServerOffers;
+  /**
+   * Who it is.
+   */
+  serverInfo?: ServerName;
+  /**
+   * Advice for the agent, as a string.
+   */
+  instructions?: RawValue;
+}
+/**
+ * An upstream's name for itself.
+ */
+export interface ServerName {
+  /**
+   * For display.
+   */
+  title?: string;
+}
+/**
+ * An upstream's capabilities. One that is present is offered.
+ */
+export interface ServerOffers {
+  /**
+   * Tools.
+   */
+  tools?: ListOffer;
+  /**
+   * Prompts.
+   */
+  prompts?: ListOffer;
+  /**
+   * Resources.
+   */
+  resources?: ListOffer;
+  /**
+   * Completions.
+   */
+  completions?: RawObject;
+}
+/**
+ * The reply of `POST /sign-in`.
+ */
+export interface SignIn {
+  /**
+   * The window key.
+   */
+  key: string;
+  /**
+   * The folder that the ticket was made for.
+   */
+  workspace?: string;
+}
+/**
+ * The body of `POST /sign-in`.
+ */
+export interface SignInRequest {
+  /**
+   * The ticket from the workbench URL's fragment, `#ticket=...`.
+   */
+  ticket: string;
+}
+/**
+ * `catalog/<app>.json`: the tools that an app last offered, so that they can be found while it is closed.
+ */
+export interface StoredCatalog {
+  /**
+   * The format's version: 1.
+   */
+  version: number;
+  /**
+   * The app's name, for display.
+   */
+  title: string;
+  /**
+   * The tools as the app listed them.
+   */
+  tools: RawValue[];
+}
+/**
+ * `state.json`: what must survive a restart. It holds no secret.
+ */
+export interface StoredState {
+  /**
+   * The format's version: 1.
+   */
+  version: number;
+  /**
+   * The gateway's port.
+   */
+  port?: number;
+  /**
+   * Each site's port by app id. A site's storage belongs to its origin, so the port must last.
+   */
+  sitePorts?: {
+    [k: string]: number;
+  };
+  /**
+   * Folders that have had a window. Their agents' calls never go to another workspace unannounced.
+   */
+  workspaces?: string[];
+  /**
+   * The windows that were linked, which a restarted gateway briefly waits for.
+   */
+  windows?: StoredWindow[];
+}
+/**
+ * A window that is expected back.
+ */
+export interface StoredWindow {
+  /**
+   * Its id.
+   */
+  window: string;
+  /**
+   * Its workspace's folders.
+   */
+  folders: string[];
+  /**
+   * The apps that it had open.
+   */
+  apps: string[];
+}
+/**
+ * A way into the workbench.
+ */
+export interface Ticket {
+  /**
+   * The workbench's URL, with the ticket in its fragment.
+   */
+  url: string;
+}
+/**
+ * The MCP token.
+ */
+export interface Token {
+  /**
+   * The bearer token for `/mcp`.
+   */
+  token: string;
+}
+/**
+ * What `craft-gateway window` prints for the editor extension.
+ */
+export interface WindowAccess {
+  /**
+   * The gateway's port on 127.0.0.1.
+   */
+  port: number;
+  /**
+   * The window key.
+   */
+  key: string;
+  /**
+   * The MCP token.
+   */
+  token: string;
+  /**
+   * The executable's lasting path in `CRAFT_HOME`.
+   */
+  program: string;
+  /**
+   * `CRAFT_HOME`.
+   */
+  home: string;
+}
+/**
+ * The person's own settings and secrets, sent on every link. A workspace's settings never supply them.
+ */
+export interface WindowSettings {
+  /**
+   * The hub's address; an app is at `<hubUrl>/<app>/`.
+   */
+  hubUrl?: string;
+  /**
+   * An app's address, with `{app}` for its id. It wins over `hubUrl`.
+   */
+  appUrl?: string;
+  /**
+   * The relay that mints keys.
+   */
+  relayUrl?: string;
+  /**
+   * The secret that lets the gateway mint keys.
+   */
+  relayToken?: string;
+  /**
+   * A token that `/mcp` also accepts while its sender is linked.
+   */
+  mcpToken?: string;
+  /**
+   * The ids of the hub's apps. Absent or empty means the five craft apps.
+   */
+  apps?: string[];
+  /**
+   * MCP URLs set by hand, by app id. They are secrets.
+   */
+  mcpUrls?: {
+    [k: string]: string;
+  };
+}
