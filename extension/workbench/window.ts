@@ -1,0 +1,112 @@
+// The workbench as a window: it carries messages between the link and its panels.
+import type { AppStatus, PanelToWindow } from "../contract/types";
+import { Link, type LinkStatus, type WindowCommand } from "../link/link";
+import { AppList, summary } from "./app-list";
+import { byId } from "./page";
+import { showLinkStatus, showSetUp, showStage, showWorkspace } from "./shell";
+import { storedKey } from "./sign-in";
+import { Tabs } from "./tabs";
+
+const FOCUS_CHECK_MS = 500;
+
+export class WorkbenchWindow {
+  private readonly link: Link;
+  private readonly tabs: Tabs;
+  private readonly appList = new AppList(byId("apps"), (app, title) => this.tabs.open({ type: "open", app, title }));
+  private apps?: AppStatus[];
+
+  constructor(
+    readonly workspace: string,
+    private readonly onChange: () => void,
+  ) {
+    this.link = new Link({
+      WebSocket,
+      access: async () => {
+        const key = storedKey();
+        if (!key) throw new Error("This browser is signed out.");
+        return { origin: location.origin, key };
+      },
+      describe: () => ({ kind: "workbench", name: "the workbench", folders: workspace ? [workspace] : [] }),
+      roundTrip: () => Promise.resolve(),
+      onCommand: (command) => this.obey(command),
+      onMcp: (app, message) => this.tabs.panel(app)?.receive(message),
+      onStatus: (status) => this.showStatus(status),
+      warn: (text) => console.warn(text),
+    });
+    this.tabs = new Tabs(byId("tabs"), byId("stage"), workspace, {
+      onMessage: (app, message) => this.hear(app, message),
+      onClosed: (app) => this.link.reportClosed(app),
+      onSelect: () => {
+        showStage(this.tabs.selected !== undefined);
+        this.showApps();
+      },
+    });
+  }
+
+  /** True when the key has never worked in this page, which so has nothing to show but how to sign in. */
+  get lockedOut(): boolean {
+    return this.link.status.state === "unproven" && !this.apps;
+  }
+
+  start(): void {
+    showWorkspace(this.workspace);
+    this.tabs.restore();
+
+    const checkFocus = (): void => this.link.reportFocus(document.hasFocus());
+    for (const type of ["focus", "blur", "visibilitychange"]) addEventListener(type, checkFocus);
+    // When focus goes straight into an app's frame, or leaves from there, this page gets no event.
+    setInterval(checkFocus, FOCUS_CHECK_MS);
+    checkFocus();
+
+    addEventListener("pagehide", () => this.link.close());
+    // A page that returns from the back-forward cache has closed its link for good.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    this.link.start();
+  }
+
+  private obey(command: WindowCommand): void {
+    switch (command.type) {
+      case "apps":
+        this.apps = command.apps;
+        showSetUp(command);
+        return this.showApps();
+      case "open":
+        return this.tabs.open(command);
+      case "view":
+        this.tabs.setTitle(command.app, command.title);
+        return this.tabs.panel(command.app)?.receive(command);
+      case "locate": {
+        // Under the page's own host name the frame is same-site, so the browser lets it keep its storage.
+        const outside = new URL(command.url);
+        outside.hostname = location.hostname;
+        return this.link.reportLocated(command.url, outside.href);
+      }
+    }
+  }
+
+  private hear(app: string, message: PanelToWindow): void {
+    switch (message.type) {
+      case "panel":
+        return this.link.reportPanel(message.panel);
+      case "mcp":
+        return this.link.sendMcp(app, message);
+      case "action": {
+        const url = this.tabs.panel(app)?.url;
+        if (message.action === "signIn" && url) window.open(url, "_blank", "noopener");
+      }
+    }
+  }
+
+  private showStatus(status: LinkStatus): void {
+    showLinkStatus(status);
+    this.showApps();
+    this.onChange();
+  }
+
+  private showApps(): void {
+    const apps = this.apps ?? [];
+    const linked = this.link.status.state === "linked";
+    this.appList.show(apps, linked, this.tabs.selected);
+    for (const status of apps) this.tabs.setTone(status.app, summary(status, linked)[1]);
+  }
+}
