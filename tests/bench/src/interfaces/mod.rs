@@ -1,0 +1,3 @@
+//! The ways in which an agent reaches a subject, one file each.
+
+pub mod http;
