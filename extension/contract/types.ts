@@ -400,7 +400,7 @@ export interface TokenRequest {
   renew?: boolean;
 }
 /**
- * A second `serve` adds its apps for as long as it holds the reply open. The reply ends cleanly when the gateway is stopped.
+ * A second `serve` adds its apps for as long as it holds the reply open. The reply has content only if a person stops the gateway.
  */
 export interface JoinRequest {
   /**
@@ -1209,9 +1209,9 @@ export interface RequestMeta {
  */
 export interface RequestParams {
   /**
-   * Data about the request.
+   * A `RequestMeta`; its other keys are passed on.
    */
-  _meta?: RequestMeta;
+  _meta?: RawObject;
   /**
    * For `tools/call` and `prompts/get`: the name as listed.
    */
@@ -1228,6 +1228,14 @@ export interface RequestParams {
    * For `completion/complete`: what is being completed.
    */
   ref?: CompletionTarget;
+  /**
+   * For `completion/complete`: passed on untouched.
+   */
+  argument?: RawObject;
+  /**
+   * For `completion/complete`: passed on untouched.
+   */
+  context?: RawObject;
   /**
    * For `initialize`: the revision that the client prefers.
    */

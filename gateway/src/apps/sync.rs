@@ -1,0 +1,227 @@
+//! Brings everything that follows from the windows' reports into line with them: upstreams, relay keys, what each
+//! panel shows, and the catalog. It works from state, not events, so it is safe to run after any change.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout_at};
+
+use super::panel::{PageSource, Panel};
+use super::relay::{renew_after, time_left};
+use super::window::Window;
+use super::{standing, status, workspace};
+use crate::contract::{
+    self, AppsCommand, EmbedHello, EmbedWorkspace, LinkCommand, LocateCommand, NoteAction, PanelNote, PanelPhase,
+    PanelToPage, ViewCommand, WindowKind,
+};
+use crate::home::Flush;
+use crate::link::PageChannel;
+use crate::server::Gateway;
+use crate::text::fingerprint;
+use crate::upstream::{Source, Upstream};
+
+/// A new key makes the page change its socket, which would fail a running call; so renewal waits for a quiet moment.
+const RENEWAL_RECHECK: Duration = Duration::from_secs(1);
+
+pub fn refresh(gateway: &'static Gateway) {
+    if gateway.life.is_closing() {
+        return;
+    }
+    let mut windows = gateway.apps.windows.borrow_mut();
+    for window in windows.all.iter_mut().filter(|window| window.is_linked()) {
+        for app in window.panels.keys().cloned().collect::<Vec<_>>() {
+            connect(gateway, window, &app);
+            keep_key(gateway, window, &app);
+            show(gateway, window, &app);
+        }
+    }
+
+    // An app is listed from its first connection until its last panel closes, through sleep and reload.
+    let stays = |panel: &&Panel| {
+        let has_connected = panel.upstream.as_ref().is_some_and(|upstream| upstream.catalog().is_some());
+        has_connected || panel.state.phase == PanelPhase::Dormant || gateway.catalog.is_offered(&panel.state.app)
+    };
+    let mut offered: BTreeSet<String> = windows
+        .iter()
+        .flat_map(|window| window.panels.values())
+        .filter(stays)
+        .map(|panel| panel.state.app.clone())
+        .collect();
+    let attached = gateway.apps.attached.borrow();
+    offered.extend(
+        attached.iter().filter(|(_, attached)| attached.upstream.catalog().is_some()).map(|(app, _)| app.clone()),
+    );
+    gateway.catalog.offer(offered.into_iter());
+
+    windows.all.iter_mut().filter(|window| window.is_linked()).for_each(|window| send_apps(gateway, window));
+    if let Err(error) = gateway.state.update(Flush::Later, |stored| windows.store(stored)) {
+        tracing::warn!("{error:#}");
+    }
+    gateway.apps.changed.notify_waiters();
+    gateway.apps.clock.notify_one();
+}
+
+/// Keeps the heartbeats, graces and key renewals. With no window it never wakes.
+pub async fn keep_time(gateway: &'static Gateway) {
+    loop {
+        let now = Instant::now();
+        let (heartbeat, change) = {
+            let windows = gateway.apps.windows.borrow();
+            let renewals = windows
+                .iter()
+                .flat_map(|window| window.keys.values())
+                .filter_map(|key| key.due)
+                .filter(|&due| due > now);
+            let panels =
+                windows.iter().flat_map(|window| window.panels.values()).filter_map(|panel| panel.next_change(now));
+            (windows.iter().filter_map(Window::deadline).min(), renewals.chain(panels).min())
+        };
+        match heartbeat.into_iter().chain(change).min() {
+            Some(deadline) => _ = timeout_at(deadline, gateway.apps.clock.notified()).await,
+            None => gateway.apps.clock.notified().await,
+        }
+        let now = Instant::now();
+        let has_changed = gateway.apps.windows.borrow_mut().tick(now);
+        if has_changed || change.is_some_and(|change| now >= change) {
+            refresh(gateway);
+        }
+    }
+}
+
+pub(super) fn start_upstream(
+    gateway: &'static Gateway,
+    app: &str,
+    title: Option<&str>,
+    source: Source,
+) -> Rc<Upstream> {
+    Upstream::start(app, title, source, move |fresh| {
+        fresh.inspect(|catalog| gateway.catalog.learn(catalog));
+        refresh(gateway);
+    })
+}
+
+/// Gives a panel the upstream that its page calls for. One that it has is kept through a passing outage.
+fn connect(gateway: &'static Gateway, window: &mut Window, id: &str) -> Option<()> {
+    let outbox = window.outbox()?.clone();
+    let (app, panel) = (window.directory.get(id)?, window.panels.get_mut(id)?);
+    let page = panel.state.page.as_ref()?;
+    let source = match panel.page_source() {
+        Some(PageSource::Direct) => Source::Page(PageChannel::new(outbox, id, page)),
+        Some(PageSource::Relay(url)) => Source::Http(url),
+        None => Source::Http(app.manual_mcp.clone()?),
+    };
+    if panel.upstream.as_ref().is_none_or(|upstream| !upstream.peer.is_from(&source)) {
+        panel.set_upstream(start_upstream(gateway, id, Some(&app.title), source));
+    }
+    Some(())
+}
+
+/// Mints a relay key for a hub app's panel when it has none, or its own is near its end.
+fn keep_key(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option<()> {
+    let relay = window.directory.relay.clone()?;
+    window.directory.get(app)?.page.as_ref()?;
+    let panel = window.panels.get(app).filter(|panel| panel.state.phase != PanelPhase::Dormant)?;
+    let key = window.keys.entry(app.to_owned()).or_default();
+    let now = Instant::now();
+    let held_until = panel.page_source().and(panel.session()).and_then(|session| session.expires);
+    match (held_until, key.due) {
+        _ if key.is_minting => return None,
+        // The page has a key from before a restart of the gateway.
+        (Some(expires), None) => key.due = Some(now + renew_after(expires)),
+        (None, _) if key.session.is_none() && key.fault.is_none() => key.due = None,
+        _ => {}
+    }
+    if key.due.is_some_and(|due| now < due) {
+        return None;
+    }
+    let is_busy = panel.upstream.as_ref().is_some_and(|upstream| upstream.peer.running() > 0);
+    if is_busy && held_until.is_some_and(|expires| !time_left(expires).is_zero()) {
+        key.due = Some(now + RENEWAL_RECHECK);
+        return None;
+    }
+    key.is_minting = true;
+    let (window, app) = (window.id.clone(), app.to_owned());
+    tokio::task::spawn_local(async move {
+        let minted = relay.mint(&app).await;
+        let mut windows = gateway.apps.windows.borrow_mut();
+        let window =
+            windows.all.iter_mut().find(|other| other.id == window && other.directory.relay.as_ref() == Some(&relay));
+        window.and_then(|window| window.keys.get_mut(&app)).into_iter().for_each(|key| key.accept(minted.clone()));
+        drop(windows);
+        refresh(gateway);
+    });
+    Some(())
+}
+
+fn show(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option<()> {
+    window.panels.get(app).filter(|panel| panel.state.phase == PanelPhase::Ready)?;
+    let url = page_url(gateway, window, app);
+    window.panels.get_mut(app)?.site_fault = url.as_ref().err().cloned();
+    let panel = &window.panels[app];
+    let view = ViewCommand {
+        app: app.to_owned(),
+        title: window.title_of(app),
+        url: url.ok().flatten(),
+        hello: hello(window, app).map(|hello| contract::to_object(&PanelToPage::EmbedHello(hello))),
+        note: note(window, panel),
+    };
+    if panel.view.as_ref() != Some(&view) {
+        window.send(&LinkCommand::ViewCommand(view.clone()));
+        window.panels.get_mut(app)?.view = Some(view);
+    }
+    Some(())
+}
+
+/// `Ok(None)` while the window is still to say where its browser reaches the site.
+fn page_url(gateway: &'static Gateway, window: &mut Window, id: &str) -> Result<Option<String>, String> {
+    let Some(app) = window.directory.get(id) else { return Ok(None) };
+    if let Some(page) = &app.page {
+        return Ok(Some(page.to_string()));
+    }
+    let site = gateway.sites.open(gateway, id, &app.title)?;
+    if !window.outside.contains_key(&site) {
+        window.send(&LinkCommand::LocateCommand(LocateCommand { url: site.clone() }));
+    }
+    Ok(window.outside.entry(site).or_default().as_ref().map(ToString::to_string))
+}
+
+/// Withheld while the first key is minted, since a page that is offered none fetches its own or gives up.
+fn hello(window: &Window, app: &str) -> Option<EmbedHello> {
+    let key = window.keys.get(app);
+    let session = key.and_then(|key| key.session.clone()).filter(|session| !time_left(session.expires).is_zero());
+    if session.is_none() && key.is_some_and(|key| key.is_minting) {
+        return None;
+    }
+    let workspace = window.folders.first().map(|folder| EmbedWorkspace {
+        id: fingerprint(&workspace::to_text(folder), 16),
+        name: workspace::name(folder),
+    });
+    Some(EmbedHello { direct: Some(true), workspace, session, files: None })
+}
+
+fn note(window: &Window, panel: &Panel) -> Option<PanelNote> {
+    let standing = standing::of_panel(window, panel);
+    let (text, mut actions) = match standing.hold {
+        Some(_) if standing.actions.is_empty() => return None,
+        Some(hold) => (hold.reason, standing.actions),
+        None => (status::upstream_problem(panel.upstream.as_ref()?)?, vec![NoteAction::Reload]),
+    };
+    actions.retain(|action| {
+        window.kind == WindowKind::Editor || matches!(action, NoteAction::SignIn | NoteAction::Reload)
+    });
+    Some(PanelNote { text, actions })
+}
+
+fn send_apps(gateway: &Gateway, window: &mut Window) {
+    let apps = AppsCommand {
+        apps: status::for_window(gateway, window),
+        mcp_url: gateway.mcp_url(window.folders.first().map(AsRef::as_ref)),
+        program: gateway.program.clone(),
+        notice: window.directory.notice(),
+    };
+    if window.last_apps.as_ref() != Some(&apps) {
+        window.send(&LinkCommand::AppsCommand(apps.clone()));
+        window.last_apps = Some(apps);
+    }
+}

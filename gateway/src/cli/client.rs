@@ -1,0 +1,104 @@
+//! The way to the running gateway. Every connection proves itself before a secret goes over it.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use hyper::header::{AUTHORIZATION, CONTENT_TYPE};
+use hyper::{HeaderMap, Method};
+use serde::de::DeserializeOwned;
+
+use crate::contract::{self, ControlRequest, Health, Token, TokenRequest};
+use crate::home::{Home, Secret, State};
+use crate::net::{self, Body, Parts, Pool, Reply, SendError, Sender, dial};
+use crate::server::access::{local_url, proof, same_secret};
+use crate::text::random_hex;
+
+const PROOF_TIME: Duration = Duration::from_secs(3);
+
+pub struct Client {
+    pub port: u16,
+    pub key: String,
+    pub health: Health,
+    pool: Pool,
+}
+
+/// The gateway ended during a request.
+#[derive(Debug)]
+pub struct Gone;
+
+impl std::fmt::Display for Gone {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("the gateway went away")
+    }
+}
+
+impl std::error::Error for Gone {}
+
+impl Client {
+    /// `None` when no gateway of this home answers.
+    pub async fn find(home: &Home) -> Result<Option<Self>> {
+        let (Some(port), Some(key)) = (State::load(home)?.port(), home.secret(Secret::WindowKey)?) else {
+            return Ok(None);
+        };
+        Ok(connect(port, &key).await.ok().map(|(sender, health)| {
+            let pool = Pool::default();
+            pool.keep(sender, PROOF_TIME);
+            Self { port, key, health, pool }
+        }))
+    }
+
+    pub async fn require(home: &Home) -> Result<Self> {
+        Self::find(home).await?.context("the gateway is not running. Start it with `craft-gateway serve`")
+    }
+
+    pub async fn send(
+        &self,
+        method: Method,
+        path: &str,
+        secret: &str,
+        headers: HeaderMap,
+        body: Parts,
+    ) -> Result<Reply, SendError> {
+        let request =
+            dial::request(method, &local_url(self.port, path)).header(AUTHORIZATION, format!("Bearer {secret}"));
+        let mut request = request.body(Body::from(body)).map_err(|error| SendError::NotSent(error.into()))?;
+        request.headers_mut().extend(headers);
+        self.pool.send(request, async || Ok(connect(self.port, &self.key).await?.0)).await
+    }
+
+    /// Sends a control request, and returns the reply unread.
+    pub async fn begin(&self, request: &ControlRequest) -> Result<Reply> {
+        let headers = HeaderMap::from_iter([(CONTENT_TYPE, net::JSON.try_into()?)]);
+        let sent = self.send(Method::POST, "/control", &self.key, headers, contract::to_json(request).into()).await;
+        let mut reply = sent.map_err(|_| Gone)?;
+        if !reply.status.is_success() {
+            bail!("{}", String::from_utf8_lossy(&reply.read(1 << 20).await.unwrap_or_default()));
+        }
+        Ok(reply)
+    }
+
+    pub async fn control<T: DeserializeOwned>(&self, request: &ControlRequest) -> Result<T> {
+        let body = self.begin(request).await?.read(16 << 20).await.map_err(|_| Gone)?;
+        Ok(serde_json::from_slice(&body)?)
+    }
+
+    /// Asked of the gateway, which may have its own from `CRAFT_MCP_TOKEN`.
+    pub async fn token(&self, renew: bool) -> Result<String> {
+        Ok(self.control::<Token>(&ControlRequest::TokenRequest(TokenRequest { renew: Some(renew) })).await?.token)
+    }
+}
+
+async fn connect(port: u16, key: &str) -> Result<(Sender, Health)> {
+    let nonce = random_hex::<16>();
+    let url = local_url(port, &format!("/healthz?nonce={nonce}"));
+    let proved = async {
+        let mut sender = dial::dial(&url).await?;
+        let mut response = sender.send_request(dial::request(Method::GET, &url).body(Body::default())?).await?;
+        let health: Health =
+            serde_json::from_slice(&net::read_body(response.body_mut(), 4096).await.unwrap_or_default())?;
+        let is_ours = health.proof.as_ref().is_some_and(|given| same_secret(given, &proof(key, port, &nonce)));
+        ensure!(is_ours, "the program on port {port} is not this gateway");
+        Ok((sender, health))
+    };
+    tokio::time::timeout(PROOF_TIME, proved).await?
+}

@@ -1,0 +1,133 @@
+//! The command line. Every command but `serve` is a client of the running gateway.
+
+mod client;
+mod inspect;
+mod mcp_client;
+mod pipes;
+mod serve;
+mod start;
+mod stdio;
+mod use_apps;
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::catalog::Listing;
+use crate::home::Home;
+
+/// Lets coding agents drive web apps that you watch in editor panels or in a browser.
+///
+/// With no command, serves the current folder and opens the workbench.
+#[derive(Parser)]
+#[command(name = "craft-gateway", version = crate::version())]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the gateway in the foreground, or join the one that is running
+    Serve(serve::Options),
+    /// Serve MCP on stdin and stdout, starting the gateway if need be
+    Stdio {
+        /// Which tools to list
+        #[arg(long, value_enum, default_value_t)]
+        tools: Listing,
+    },
+    /// Show the gateway, its windows and its apps
+    Status,
+    /// Stop the gateway
+    Stop,
+    /// List the apps and their state
+    Apps,
+    /// Open an app and wait until it is connected; with no app, open the workbench
+    Open { app: Option<String> },
+    /// List the tools that agents are offered
+    Tools {
+        /// Only this app's tools, all of them
+        app: Option<String>,
+        /// Include the tools that the default list leaves out
+        #[arg(long)]
+        all: bool,
+    },
+    /// Call a tool: `call sketch_draw_shape '{"shape":"star"}'` or `call sketch draw_shape '{...}'`
+    #[command(override_usage = "craft-gateway call [--json] [APP] <TOOL> [ARGUMENTS]")]
+    Call {
+        /// The tool, after its app or with the app's prefix; then its arguments as JSON, or - to read them from stdin
+        #[arg(required = true, num_args = 1..=3, value_name = "TOOL")]
+        words: Vec<String>,
+    },
+    /// Print the MCP token
+    Token {
+        /// Replace it first. HTTP clients then need the new one
+        #[arg(long)]
+        renew: bool,
+    },
+    /// Start the gateway if need be, and print what an editor window needs to link to it
+    #[command(hide = true)]
+    Window {
+        #[arg(long)]
+        port: Option<u16>,
+        /// Fail rather than start it
+        #[arg(long)]
+        no_start: bool,
+    },
+}
+
+/// Returns the exit code.
+pub fn run() -> i32 {
+    let cli = Cli::parse();
+    let json = cli.json;
+    let outcome = Home::locate().and_then(|home| {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build_local(Default::default())?;
+        let outcome = runtime.block_on(dispatch(&home, cli));
+        // Dropping it would wait for a blocked read of stdin.
+        std::mem::forget(runtime);
+        outcome
+    });
+    outcome.map(|succeeded| i32::from(!succeeded)).unwrap_or_else(|error| {
+        if json {
+            print(serde_json::json!({"error": format!("{error:#}")}));
+        }
+        _ = writeln!(std::io::stderr(), "error: {error:#}");
+        1
+    })
+}
+
+/// `Ok(false)` is a failure that the command has reported itself.
+async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
+    match command.unwrap_or(Command::Serve(serve::Options { open: true, ..Default::default() })) {
+        Command::Serve(options) => serve::run(home, options).await?,
+        Command::Stdio { tools } => stdio::run(home, tools).await?,
+        Command::Status => inspect::status(home, json).await?,
+        Command::Stop => inspect::stop(home, json).await?,
+        Command::Token { renew } => inspect::token(home, renew, json).await?,
+        Command::Window { port, no_start } => inspect::window(home, port, !no_start).await?,
+        Command::Apps => use_apps::apps(home, json).await?,
+        Command::Open { app } => return use_apps::open(home, app, json).await,
+        Command::Tools { app, all } => use_apps::tools(home, app, all, json).await?,
+        Command::Call { words } => return use_apps::call(home, &words, json).await,
+    }
+    Ok(true)
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+fn print(line: impl std::fmt::Display) {
+    _ = writeln!(std::io::stdout(), "{line}");
+}
+
+/// Prints rows in aligned columns.
+fn print_table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: [usize; COLUMNS] = std::array::from_fn(width);
+    for row in rows {
+        let line: String = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        print(line.trim_end());
+    }
+}

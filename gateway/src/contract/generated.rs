@@ -1,0 +1,2143 @@
+// Generated from schema/ by `cargo run -p codegen`. Do not edit.
+
+///`closed`: no panel. `dormant`: a restored panel that has not been shown yet. `loading`: the page has not answered yet. `silent`: it has not answered for long. `refused`: it does not allow the window's origin. `asleep`: the window does not answer. `failed`: the panel or the app's server does not work. The rest are the page's own states.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum AppState {
+    #[serde(rename = "closed")]
+    Closed,
+    #[serde(rename = "dormant")]
+    Dormant,
+    #[serde(rename = "loading")]
+    Loading,
+    #[serde(rename = "silent")]
+    Silent,
+    #[serde(rename = "refused")]
+    Refused,
+    #[serde(rename = "asleep")]
+    Asleep,
+    #[serde(rename = "failed")]
+    Failed,
+    #[serde(rename = "off")]
+    Off,
+    #[serde(rename = "connecting")]
+    Connecting,
+    #[serde(rename = "on")]
+    On,
+    #[serde(rename = "replaced")]
+    Replaced,
+    #[serde(rename = "expired")]
+    Expired,
+    #[serde(rename = "unsupported")]
+    Unsupported,
+}
+impl ::std::fmt::Display for AppState {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Closed => f.write_str("closed"),
+            Self::Dormant => f.write_str("dormant"),
+            Self::Loading => f.write_str("loading"),
+            Self::Silent => f.write_str("silent"),
+            Self::Refused => f.write_str("refused"),
+            Self::Asleep => f.write_str("asleep"),
+            Self::Failed => f.write_str("failed"),
+            Self::Off => f.write_str("off"),
+            Self::Connecting => f.write_str("connecting"),
+            Self::On => f.write_str("on"),
+            Self::Replaced => f.write_str("replaced"),
+            Self::Expired => f.write_str("expired"),
+            Self::Unsupported => f.write_str("unsupported"),
+        }
+    }
+}
+impl ::std::str::FromStr for AppState {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "closed" => Ok(Self::Closed),
+            "dormant" => Ok(Self::Dormant),
+            "loading" => Ok(Self::Loading),
+            "silent" => Ok(Self::Silent),
+            "refused" => Ok(Self::Refused),
+            "asleep" => Ok(Self::Asleep),
+            "failed" => Ok(Self::Failed),
+            "off" => Ok(Self::Off),
+            "connecting" => Ok(Self::Connecting),
+            "on" => Ok(Self::On),
+            "replaced" => Ok(Self::Replaced),
+            "expired" => Ok(Self::Expired),
+            "unsupported" => Ok(Self::Unsupported),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for AppState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for AppState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///One app as an agent or a window sees it.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct AppStatus {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///Whether its tools can be called now.
+    pub connected: bool,
+    ///Why it is not connected, and the next step.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<::std::string::String>,
+    ///Whether it has a panel, or needs none.
+    pub open: bool,
+    ///Where it stands.
+    pub state: AppState,
+    ///The app's name, for display.
+    pub title: ::std::string::String,
+    ///How many tools it offers while open.
+    pub tools: u64,
+    ///The window that serves it, when the agent's workspace has none of its own.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub window: ::std::option::Option<::std::string::String>,
+}
+///The apps that this window can show, and their state. Sent on every link and on every change.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct AppsCommand {
+    ///The apps, in display order.
+    pub apps: ::std::vec::Vec<AppStatus>,
+    ///The MCP URL for agents of this window's workspace.
+    #[serde(rename = "mcpUrl")]
+    pub mcp_url: ::std::string::String,
+    ///A fault in the window's settings, and how to mend it.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub notice: ::std::option::Option<::std::string::String>,
+    ///The path of the gateway's executable, for set-up instructions.
+    pub program: ::std::string::String,
+}
+///An app with no panel.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Attachment {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///Its MCP URL, a secret.
+    pub url: ::std::string::String,
+}
+///The gateway is about to end the link.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ByeCommand {
+    ///The same, for a person.
+    pub message: ::std::string::String,
+    ///Why.
+    pub reason: ByeReason,
+}
+///`stopped`: a person stopped the gateway, so do not start it again unasked. `upgrade`: a newer one takes over. `refused`: the window's report or contract version does not fit.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum ByeReason {
+    #[serde(rename = "stopped")]
+    Stopped,
+    #[serde(rename = "upgrade")]
+    Upgrade,
+    #[serde(rename = "refused")]
+    Refused,
+}
+impl ::std::fmt::Display for ByeReason {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Stopped => f.write_str("stopped"),
+            Self::Upgrade => f.write_str("upgrade"),
+            Self::Refused => f.write_str("refused"),
+        }
+    }
+}
+impl ::std::str::FromStr for ByeReason {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "stopped" => Ok(Self::Stopped),
+            "upgrade" => Ok(Self::Upgrade),
+            "refused" => Ok(Self::Refused),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for ByeReason {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for ByeReason {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///Starts a binary frame. One app's messages keep their order; different apps' chunks interleave. A chunk holds at most 256 KiB, and a message at most 64 MiB.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChunkHeader {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///True when the message goes on in this app's next chunk.
+    pub more: bool,
+    ///The document that the message is for, or from.
+    pub page: ::std::string::String,
+}
+///A panel was closed.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClosedReport {
+    ///The app's id.
+    pub app: ::std::string::String,
+}
+///A prompt or a resource template.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CompletionTarget {
+    ///The prompt's name as listed.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///`ref/prompt` or `ref/resource`.
+    #[serde(rename = "type")]
+    pub type_: ::std::string::String,
+    ///The template.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub uri: ::std::option::Option<::std::string::String>,
+}
+///List the web apps that you can drive, and whether each is open and connected.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(transparent)]
+pub struct CraftAppsInput(
+    pub ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+);
+impl ::std::ops::Deref for CraftAppsInput {
+    type Target = ::serde_json::Map<::std::string::String, ::serde_json::Value>;
+    fn deref(&self) -> &::serde_json::Map<::std::string::String, ::serde_json::Value> {
+        &self.0
+    }
+}
+impl ::std::convert::From<CraftAppsInput>
+for ::serde_json::Map<::std::string::String, ::serde_json::Value> {
+    fn from(value: CraftAppsInput) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<::serde_json::Map<::std::string::String, ::serde_json::Value>>
+for CraftAppsInput {
+    fn from(
+        value: ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+    ) -> Self {
+        Self(value)
+    }
+}
+///The result of `craft_apps`, as JSON text.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(transparent)]
+pub struct CraftAppsResult(pub ::std::vec::Vec<AppStatus>);
+impl ::std::ops::Deref for CraftAppsResult {
+    type Target = ::std::vec::Vec<AppStatus>;
+    fn deref(&self) -> &::std::vec::Vec<AppStatus> {
+        &self.0
+    }
+}
+impl ::std::convert::From<CraftAppsResult> for ::std::vec::Vec<AppStatus> {
+    fn from(value: CraftAppsResult) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<::std::vec::Vec<AppStatus>> for CraftAppsResult {
+    fn from(value: ::std::vec::Vec<AppStatus>) -> Self {
+        Self(value)
+    }
+}
+///Call any tool of an open app, including tools that are not in your list. craft_find gives a tool's input schema.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftCallInput {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The tool's own arguments.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub arguments: ::std::option::Option<super::RawObject>,
+    ///The tool's name, without the app prefix.
+    pub tool: ::std::string::String,
+}
+///The result of `craft_call`: the app's own result, unchanged.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(transparent)]
+pub struct CraftCallResult(pub super::RawObject);
+impl ::std::ops::Deref for CraftCallResult {
+    type Target = super::RawObject;
+    fn deref(&self) -> &super::RawObject {
+        &self.0
+    }
+}
+impl ::std::convert::From<CraftCallResult> for super::RawObject {
+    fn from(value: CraftCallResult) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<super::RawObject> for CraftCallResult {
+    fn from(value: super::RawObject) -> Self {
+        Self(value)
+    }
+}
+///Search the tools of all apps, open or not, by task or by name. Returns the best matches with their input schemas.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftFindInput {
+    ///Search only this app.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub app: ::std::option::Option<::std::string::String>,
+    ///What you want to do, in a few words, or a tool's name.
+    pub query: ::std::string::String,
+}
+///The result of `craft_find`, as JSON text.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftFindResult {
+    ///What to do next, when that is not plain.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub note: ::std::option::Option<::std::string::String>,
+    ///The matches, best first.
+    pub tools: ::std::vec::Vec<FoundTool>,
+}
+///Open an app where the user can watch it, and wait until it is connected. Returns its instructions and tools. Call them as <app>_<tool>, or through craft_call.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftOpenInput {
+    ///The app's id from craft_apps, such as sketch.
+    pub app: ::std::string::String,
+}
+///The result of `craft_open`, at most 8 KB: a heading, the app's instructions, then a line `- <tool>: <description>` for each tool that fits.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+#[serde(transparent)]
+pub struct CraftOpenResult(pub ::std::string::String);
+impl ::std::ops::Deref for CraftOpenResult {
+    type Target = ::std::string::String;
+    fn deref(&self) -> &::std::string::String {
+        &self.0
+    }
+}
+impl ::std::convert::From<CraftOpenResult> for ::std::string::String {
+    fn from(value: CraftOpenResult) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<::std::string::String> for CraftOpenResult {
+    fn from(value: ::std::string::String) -> Self {
+        Self(value)
+    }
+}
+impl ::std::fmt::Display for CraftOpenResult {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+impl ::std::str::FromStr for CraftOpenResult {
+    type Err = ::std::convert::Infallible;
+    fn from_str(value: &str) -> ::std::result::Result<Self, Self::Err> {
+        Ok(Self(value.to_string()))
+    }
+}
+///What a page may fetch from `_embed/config.json`, relative to itself, to learn who may frame it.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedConfig {
+    ///Whether the page may use lent files.
+    pub files: bool,
+    ///Allowed parents, each `scheme://host[:port]`. In the host, `*` stands for one or more of `a-z`, `0-9`, `.` and `-`.
+    pub origins: ::std::vec::Vec<::std::string::String>,
+}
+///The answer to a `craft-embed:files` request.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedFilesReply {
+    ///The cause, when not `ok`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<::std::string::String>,
+    ///The request's id.
+    pub id: ::std::string::String,
+    ///Whether the request succeeded.
+    pub ok: bool,
+    ///The result, when `ok`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub value: ::std::option::Option<::serde_json::Value>,
+}
+///The page asks for something from the lent files.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedFilesRequest {
+    ///For `write`: a `Uint8Array`, an `ArrayBuffer` or an array of numbers.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub bytes: ::std::option::Option<::serde_json::Value>,
+    ///Chosen by the page, and repeated in the reply.
+    pub id: ::std::string::String,
+    ///For `saveAs`: the suggested file name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///For `saveAs`: a workspace path to start from, or an empty string.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub near: ::std::option::Option<::std::string::String>,
+    ///`list`, `read`, `write`, `mkdir`, `writable`, `place`, `drop` or `saveAs`. Any other is answered with an error.
+    pub op: ::std::string::String,
+    ///A `/`-separated path within the workspace; absolute for `place`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub path: ::std::option::Option<::std::string::String>,
+    ///For `drop`: the dropped URIs.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub uris: ::std::vec::Vec<::std::string::String>,
+}
+///Opens the handshake. Sent when the frame loads, each second until the page answers, and when a field changes. It also asks a `replaced` page to reconnect, so it is never used as a heartbeat.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct EmbedHello {
+    ///True when the panel carries `craft-embed:mcp` messages.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub direct: ::std::option::Option<bool>,
+    ///The workspace files on loan. Null and absent both mean that nothing is lent.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub files: ::std::option::Option<FileLending>,
+    ///A relay key for the page to use. Null and absent both mean that none is offered.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub session: ::std::option::Option<RelaySession>,
+    ///The workspace that the panel belongs to. Absent when the window has none.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<EmbedWorkspace>,
+}
+///One MCP message in direct mode, either way. The gateway is the client: it sends `initialize`, then `tools/list` and `tools/call`. A second `initialize` means that the gateway started afresh, and that earlier requests need no answer.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedMcp {
+    ///The JSON-RPC message.
+    pub message: super::JsonObject,
+}
+///Hands files to the page to open. There is no reply.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedOpenFiles {
+    ///The files.
+    pub files: ::std::vec::Vec<HandedFile>,
+}
+///The page's only answer to a parent whose origin it does not allow.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedRefused {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The origin that was refused.
+    pub origin: ::std::string::String,
+}
+///The page's answer to every hello, sent again whenever its state changes. Duplicates are normal.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedSession {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///True when the page has no relay and serves MCP itself, in `craft-embed:mcp` messages.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub direct: ::std::option::Option<bool>,
+    ///Why the last attempt to connect failed.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<EmbedSessionError>,
+    ///When `mcp` stops working, in Unix milliseconds. Null whenever `mcp` is null.
+    #[serde(deserialize_with = "::std::option::Option::deserialize")]
+    pub expires: ::std::option::Option<f64>,
+    ///True when the page can use lent workspace files.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub files: ::std::option::Option<bool>,
+    ///The relay's MCP URL, a secret. Null in direct mode, and when the page holds no unexpired key.
+    #[serde(deserialize_with = "::std::option::Option::deserialize")]
+    pub mcp: ::std::option::Option<::std::string::String>,
+    ///Whether agents can reach the page now.
+    pub state: PageState,
+    ///The app's name, for display.
+    pub title: ::std::string::String,
+}
+///Why the last attempt to connect failed.
+#[derive(::serde::Serialize, Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[serde(transparent)]
+pub struct EmbedSessionError(::std::string::String);
+impl ::std::ops::Deref for EmbedSessionError {
+    type Target = ::std::string::String;
+    fn deref(&self) -> &::std::string::String {
+        &self.0
+    }
+}
+impl ::std::convert::From<EmbedSessionError> for ::std::string::String {
+    fn from(value: EmbedSessionError) -> Self {
+        value.0
+    }
+}
+impl ::std::str::FromStr for EmbedSessionError {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        if value.chars().count() < 1usize {
+            return Err("shorter than 1 characters".into());
+        }
+        Ok(Self(value.to_string()))
+    }
+}
+impl ::std::convert::TryFrom<&str> for EmbedSessionError {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for EmbedSessionError {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl<'de> ::serde::Deserialize<'de> for EmbedSessionError {
+    fn deserialize<D>(deserializer: D) -> ::std::result::Result<Self, D::Error>
+    where
+        D: ::serde::Deserializer<'de>,
+    {
+        ::std::string::String::deserialize(deserializer)?
+            .parse()
+            .map_err(|e: self::error::ConversionError| {
+                <D::Error as ::serde::de::Error>::custom(e.to_string())
+            })
+    }
+}
+///Lets a page keep separate state for each workspace without learning its path.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EmbedWorkspace {
+    ///Opaque, and the same every time for one workspace.
+    pub id: ::std::string::String,
+    ///The folder's name, for display.
+    pub name: ::std::string::String,
+}
+///One JSON-RPC message: a request (`id` and `method`), a notification (`method`) or a response (`result` or `error`).
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Envelope {
+    ///A failed response's `RpcError`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<super::RawObject>,
+    ///Pairs a request with its response. Null, like absent, marks an error whose request could not be read.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub id: ::std::option::Option<super::RawId>,
+    ///The JSON-RPC version.
+    pub jsonrpc: JsonRpcVersion,
+    ///What is asked or announced.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub method: ::std::option::Option<::std::string::String>,
+    ///The method's parameters.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub params: ::std::option::Option<super::RawObject>,
+    ///A successful response's value.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub result: ::std::option::Option<super::RawObject>,
+}
+///The terms on which workspace files are lent.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FileLending {
+    ///The lender's name, for display.
+    pub label: ::std::string::String,
+    ///The workspace's name, for display.
+    pub name: ::std::string::String,
+    ///True when writes are refused.
+    #[serde(rename = "readOnly")]
+    pub read_only: bool,
+}
+///One match.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FoundTool {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///What the tool does.
+    pub description: ::std::string::String,
+    ///The schema of its arguments.
+    #[serde(rename = "inputSchema")]
+    pub input_schema: ::serde_json::Value,
+    ///False when the app needs `craft_open` first.
+    pub open: bool,
+    ///The name to give `craft_call`.
+    pub tool: ::std::string::String,
+}
+///What `craft-gateway status --json` prints.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct GatewayStatus {
+    ///The apps that need no window.
+    pub apps: ::std::vec::Vec<AppStatus>,
+    ///How many calls are running or held.
+    pub calls: u64,
+    ///Whether it runs in the background and leaves when idle.
+    pub detached: bool,
+    ///The MCP endpoint.
+    #[serde(rename = "mcpUrl")]
+    pub mcp_url: ::std::string::String,
+    ///Its process id.
+    pub pid: u64,
+    ///The gateway's version.
+    pub version: ::std::string::String,
+    ///The linked windows.
+    pub windows: ::std::vec::Vec<WindowStatus>,
+}
+///One file handed to a page.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct HandedFile {
+    ///The content, as a `Uint8Array`.
+    pub bytes: ::serde_json::Value,
+    ///The file's name.
+    pub name: ::std::string::String,
+    ///Its path within the workspace.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub path: ::std::option::Option<::std::string::String>,
+    ///Its media type.
+    #[serde(rename = "type", skip_serializing_if = "::std::option::Option::is_none")]
+    pub type_: ::std::option::Option<::std::string::String>,
+}
+///The reply of `GET /healthz`, which needs no key.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Health {
+    ///Always true: `/mcp` needs a token.
+    pub auth: bool,
+    ///The contract version.
+    pub contract: u64,
+    ///The gateway's version.
+    pub craft: ::std::string::String,
+    ///Given `?nonce=N`: the hex HMAC-SHA256 of `craft-gateway <port> <N>`, keyed by the window key's text. A client checks it before it sends a secret.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub proof: ::std::option::Option<::std::string::String>,
+}
+///A second `serve` adds its apps for as long as it holds the reply open. The reply has content only if a person stops the gateway.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct JoinRequest {
+    ///The apps to add.
+    pub attach: ::std::vec::Vec<Attachment>,
+    ///The settings from its environment.
+    pub settings: WindowSettings,
+    ///The folder that it serves.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
+}
+///Always 2.0.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum JsonRpcVersion {
+    #[serde(rename = "2.0")]
+    X20,
+}
+impl ::std::fmt::Display for JsonRpcVersion {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::X20 => f.write_str("2.0"),
+        }
+    }
+}
+impl ::std::str::FromStr for JsonRpcVersion {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "2.0" => Ok(Self::X20),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for JsonRpcVersion {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for JsonRpcVersion {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///`off`: no relay key. `connecting`: on its way. `on`: ready for calls. `replaced`: another tab took the key. `expired`: the key ran out. `unsupported`: the page has no connector.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum KnownPageState {
+    #[serde(rename = "off")]
+    Off,
+    #[serde(rename = "connecting")]
+    Connecting,
+    #[serde(rename = "on")]
+    On,
+    #[serde(rename = "replaced")]
+    Replaced,
+    #[serde(rename = "expired")]
+    Expired,
+    #[serde(rename = "unsupported")]
+    Unsupported,
+}
+impl ::std::fmt::Display for KnownPageState {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Off => f.write_str("off"),
+            Self::Connecting => f.write_str("connecting"),
+            Self::On => f.write_str("on"),
+            Self::Replaced => f.write_str("replaced"),
+            Self::Expired => f.write_str("expired"),
+            Self::Unsupported => f.write_str("unsupported"),
+        }
+    }
+}
+impl ::std::str::FromStr for KnownPageState {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "off" => Ok(Self::Off),
+            "connecting" => Ok(Self::Connecting),
+            "on" => Ok(Self::On),
+            "replaced" => Ok(Self::Replaced),
+            "expired" => Ok(Self::Expired),
+            "unsupported" => Ok(Self::Unsupported),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for KnownPageState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for KnownPageState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///A capability that has a list.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ListOffer {
+    ///Whether the upstream announces changes to it.
+    #[serde(
+        rename = "listChanged",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub list_changed: ::std::option::Option<bool>,
+}
+///One page of an upstream's list. Entries are read one by one, so a bad entry costs only itself.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ListPage {
+    ///Asks for the next page. Null and absent both end the list; an empty string does not.
+    #[serde(
+        rename = "nextCursor",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub next_cursor: ::std::option::Option<::std::string::String>,
+    ///From `prompts/list`.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub prompts: ::std::vec::Vec<super::RawValue>,
+    ///From `resources/templates/list`.
+    #[serde(
+        rename = "resourceTemplates",
+        default,
+        skip_serializing_if = "::std::vec::Vec::is_empty"
+    )]
+    pub resource_templates: ::std::vec::Vec<super::RawValue>,
+    ///From `resources/list`.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub resources: ::std::vec::Vec<super::RawValue>,
+    ///From `tools/list`.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub tools: ::std::vec::Vec<super::RawValue>,
+}
+///The list changes that a client wants to hear of.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ListenFilter {
+    ///Prompts.
+    #[serde(
+        rename = "promptsListChanged",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub prompts_list_changed: ::std::option::Option<bool>,
+    ///Resources and their templates.
+    #[serde(
+        rename = "resourcesListChanged",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub resources_list_changed: ::std::option::Option<bool>,
+    ///Tools.
+    #[serde(
+        rename = "toolsListChanged",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub tools_list_changed: ::std::option::Option<bool>,
+}
+///Asks where the window's browser reaches one of the gateway's sites.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct LocateCommand {
+    ///The site's loopback URL.
+    pub url: ::std::string::String,
+}
+///The answer to `locate`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct LocatedReport {
+    ///The URL at which the window's browser reaches it.
+    pub outside: ::std::string::String,
+    ///The URL that was asked about.
+    pub url: ::std::string::String,
+}
+///`signIn`: open the app's page in a browser tab. `reload`: load the frame again. `workbench`: open the workbench. `setMcpUrl`: ask for the app's MCP URL. `settings`: open the editor's settings.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum NoteAction {
+    #[serde(rename = "signIn")]
+    SignIn,
+    #[serde(rename = "reload")]
+    Reload,
+    #[serde(rename = "workbench")]
+    Workbench,
+    #[serde(rename = "setMcpUrl")]
+    SetMcpUrl,
+    #[serde(rename = "settings")]
+    Settings,
+}
+impl ::std::fmt::Display for NoteAction {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::SignIn => f.write_str("signIn"),
+            Self::Reload => f.write_str("reload"),
+            Self::Workbench => f.write_str("workbench"),
+            Self::SetMcpUrl => f.write_str("setMcpUrl"),
+            Self::Settings => f.write_str("settings"),
+        }
+    }
+}
+impl ::std::str::FromStr for NoteAction {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "signIn" => Ok(Self::SignIn),
+            "reload" => Ok(Self::Reload),
+            "workbench" => Ok(Self::Workbench),
+            "setMcpUrl" => Ok(Self::SetMcpUrl),
+            "settings" => Ok(Self::Settings),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for NoteAction {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for NoteAction {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///Show this app's panel, creating or waking it if need be. A panel that exists sends its page another hello.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct OpenCommand {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The app's name, for display.
+    pub title: ::std::string::String,
+}
+///A page's state. A value that the gateway does not know counts as not connected.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(untagged)]
+pub enum PageState {
+    KnownPageState(KnownPageState),
+    Other(::std::string::String),
+}
+impl ::std::fmt::Display for PageState {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match self {
+            Self::KnownPageState(x) => x.fmt(f),
+            Self::Other(x) => x.fmt(f),
+        }
+    }
+}
+impl ::std::convert::From<KnownPageState> for PageState {
+    fn from(value: KnownPageState) -> Self {
+        Self::KnownPageState(value)
+    }
+}
+///The person pressed a button of the note that the window must act on.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PanelAction {
+    ///The button.
+    pub action: NoteAction,
+}
+///One whole MCP message between a window and a panel.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PanelMcp {
+    ///The document that it is for, or from. A panel drops a message for any other.
+    pub page: ::std::string::String,
+    ///The JSON-RPC message, as JSON text.
+    pub text: ::std::string::String,
+}
+///Tells the person why the app is not connected.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PanelNote {
+    ///The buttons to offer, in order.
+    pub actions: ::std::vec::Vec<NoteAction>,
+    ///The reason and the next step, as plain text.
+    pub text: ::std::string::String,
+}
+///`dormant`: a restored tab that the editor has not shown yet. `starting`: its script has not reported yet. `stuck`: its script did not start. `ready`: it can show a page.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum PanelPhase {
+    #[serde(rename = "dormant")]
+    Dormant,
+    #[serde(rename = "starting")]
+    Starting,
+    #[serde(rename = "stuck")]
+    Stuck,
+    #[serde(rename = "ready")]
+    Ready,
+}
+impl ::std::fmt::Display for PanelPhase {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Dormant => f.write_str("dormant"),
+            Self::Starting => f.write_str("starting"),
+            Self::Stuck => f.write_str("stuck"),
+            Self::Ready => f.write_str("ready"),
+        }
+    }
+}
+impl ::std::str::FromStr for PanelPhase {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "dormant" => Ok(Self::Dormant),
+            "starting" => Ok(Self::Starting),
+            "stuck" => Ok(Self::Stuck),
+            "ready" => Ok(Self::Ready),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for PanelPhase {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for PanelPhase {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///A panel opened, or something that it observes changed.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PanelReport {
+    ///The panel's whole state.
+    pub panel: PanelState,
+}
+///What a panel has observed. The gateway draws the conclusions.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PanelState {
+    ///This document's latest `EmbedSession` or `EmbedRefused`, as it was sent.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub answer: ::std::option::Option<super::JsonObject>,
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The panel's origin, which the page sees as its parent's.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub origin: ::std::option::Option<::std::string::String>,
+    ///A random id for the document in the frame, new on every load. Absent until the frame has loaded.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub page: ::std::option::Option<::std::string::String>,
+    ///How far the panel itself has come.
+    pub phase: PanelPhase,
+    ///Whether the panel runs in a secure context.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub secure: ::std::option::Option<bool>,
+    ///True once this document has left ten hellos unanswered.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub silent: ::std::option::Option<bool>,
+}
+///The parameters of `notifications/progress`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ProgressParams {
+    ///What is happening, as a string.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub message: ::std::option::Option<super::RawValue>,
+    ///How far the work has come.
+    pub progress: f64,
+    ///The token from the request.
+    #[serde(rename = "progressToken")]
+    pub progress_token: super::RawId,
+    ///Where it ends.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub total: ::std::option::Option<f64>,
+}
+///A relay key, as the URLs that carry it. Both URLs are secrets.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RelaySession {
+    ///When the key expires, in Unix milliseconds.
+    pub expires: f64,
+    ///The MCP URL that the gateway dials. It ends in `/mcp`.
+    pub mcp: ::std::string::String,
+    ///The WebSocket URL that the page dials. It ends in `/tab/<app>`.
+    pub tab: ::std::string::String,
+}
+///The parts of a request's `_meta` that the gateway reads.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct RequestMeta {
+    ///The client's capabilities, in every request from 2026-07-28 on.
+    #[serde(
+        rename = "io.modelcontextprotocol/clientCapabilities",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub io_modelcontextprotocol_client_capabilities: ::std::option::Option<
+        super::RawObject,
+    >,
+    ///The revision, in every request from 2026-07-28 on.
+    #[serde(
+        rename = "io.modelcontextprotocol/protocolVersion",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub io_modelcontextprotocol_protocol_version: ::std::option::Option<
+        ::std::string::String,
+    >,
+    ///Asks for progress notifications under this token.
+    #[serde(
+        rename = "progressToken",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub progress_token: ::std::option::Option<super::RawId>,
+}
+///The parameters that route a client's request. Each method uses only its own.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct RequestParams {
+    ///For `completion/complete`: passed on untouched.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub argument: ::std::option::Option<super::RawObject>,
+    ///For `tools/call` and `prompts/get`: passed on untouched.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub arguments: ::std::option::Option<super::RawObject>,
+    ///For `completion/complete`: passed on untouched.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub context: ::std::option::Option<super::RawObject>,
+    ///For lists. The gateway answers in one page, so it refuses every cursor but the empty one.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub cursor: ::std::option::Option<::std::string::String>,
+    ///A `RequestMeta`; its other keys are passed on.
+    #[serde(rename = "_meta", skip_serializing_if = "::std::option::Option::is_none")]
+    pub meta: ::std::option::Option<super::RawObject>,
+    ///For `tools/call` and `prompts/get`: the name as listed.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///For `subscriptions/listen`: what to announce.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub notifications: ::std::option::Option<ListenFilter>,
+    ///For `initialize`: the revision that the client prefers.
+    #[serde(
+        rename = "protocolVersion",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub protocol_version: ::std::option::Option<::std::string::String>,
+    ///For `completion/complete`: what is being completed.
+    #[serde(rename = "ref", skip_serializing_if = "::std::option::Option::is_none")]
+    pub ref_: ::std::option::Option<CompletionTarget>,
+    ///For `notifications/cancelled`: the request to cancel.
+    #[serde(
+        rename = "requestId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub request_id: ::std::option::Option<super::RawId>,
+    ///For `resources/read`: the resource.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub uri: ::std::option::Option<::std::string::String>,
+}
+///A JSON-RPC error.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RpcError {
+    ///The kind of error.
+    pub code: i64,
+    ///Details.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub data: ::std::option::Option<super::RawValue>,
+    ///The cause.
+    pub message: ::std::string::String,
+}
+///An upstream's result for `initialize` or `server/discover`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ServerGreeting {
+    ///What the upstream serves.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub capabilities: ::std::option::Option<ServerOffers>,
+    ///Advice for the agent, as a string.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub instructions: ::std::option::Option<super::RawValue>,
+    ///The agreed revision, from `initialize`.
+    #[serde(
+        rename = "protocolVersion",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub protocol_version: ::std::option::Option<::std::string::String>,
+    ///Who it is.
+    #[serde(
+        rename = "serverInfo",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub server_info: ::std::option::Option<ServerName>,
+    ///The revisions on offer, from `server/discover`.
+    #[serde(
+        rename = "supportedVersions",
+        default,
+        skip_serializing_if = "::std::vec::Vec::is_empty"
+    )]
+    pub supported_versions: ::std::vec::Vec<::std::string::String>,
+}
+///An upstream's name for itself.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ServerName {
+    ///For display.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub title: ::std::option::Option<::std::string::String>,
+}
+///An upstream's capabilities. One that is present is offered.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ServerOffers {
+    ///Completions.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub completions: ::std::option::Option<super::RawObject>,
+    ///Prompts.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub prompts: ::std::option::Option<ListOffer>,
+    ///Resources.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub resources: ::std::option::Option<ListOffer>,
+    ///Tools.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub tools: ::std::option::Option<ListOffer>,
+}
+///The reply of `POST /sign-in`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SignIn {
+    ///The window key.
+    pub key: ::std::string::String,
+    ///The folder that the ticket was made for.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
+}
+///The body of `POST /sign-in`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SignInRequest {
+    ///The ticket from the workbench URL's fragment, `#ticket=...`.
+    pub ticket: ::std::string::String,
+}
+///`catalog/<app>.json`: the tools that an app last offered, so that they can be found while it is closed.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct StoredCatalog {
+    ///The app's name, for display.
+    pub title: ::std::string::String,
+    ///The tools as the app listed them.
+    pub tools: ::std::vec::Vec<super::RawValue>,
+    ///The format's version: 1.
+    pub version: u64,
+}
+///`state.json`: what must survive a restart. It holds no secret.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct StoredState {
+    ///The gateway's port.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub port: ::std::option::Option<u64>,
+    ///Each site's port by app id. A site's storage belongs to its origin, so the port must last.
+    #[serde(
+        rename = "sitePorts",
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub site_ports: ::std::collections::BTreeMap<::std::string::String, u64>,
+    ///The format's version: 1.
+    pub version: u64,
+    ///The windows that were linked, which a restarted gateway briefly waits for.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub windows: ::std::vec::Vec<StoredWindow>,
+    ///Folders that have had a window. Their agents' calls never go to another workspace unannounced.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub workspaces: ::std::vec::Vec<::std::string::String>,
+}
+///A window that is expected back.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct StoredWindow {
+    ///The apps that it had open.
+    pub apps: ::std::vec::Vec<::std::string::String>,
+    ///Its workspace's folders.
+    pub folders: ::std::vec::Vec<::std::string::String>,
+    ///Its id.
+    pub window: ::std::string::String,
+}
+///A way into the workbench.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Ticket {
+    ///The workbench's URL, with the ticket in its fragment.
+    pub url: ::std::string::String,
+}
+///Answered with a `Ticket`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct TicketRequest {
+    ///True for a URL that goes straight to a browser: it works once, within two minutes. Otherwise it works for a day.
+    pub once: bool,
+    ///The settings for that workbench.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub settings: ::std::option::Option<WindowSettings>,
+    ///The folder that the workbench is for.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
+}
+///The MCP token.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Token {
+    ///The bearer token for `/mcp`.
+    pub token: ::std::string::String,
+}
+///Answered with a `Token`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct TokenRequest {
+    ///Replace the token first.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub renew: ::std::option::Option<bool>,
+}
+///All that a panel should show. The panel loads `url` when it differs from the last one, and sends `hello` after each load and when it differs. A field that is absent leaves the page as it is.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ViewCommand {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The `EmbedHello` to send.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub hello: ::std::option::Option<super::JsonObject>,
+    ///Absent when all is well.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub note: ::std::option::Option<PanelNote>,
+    ///The app's name, for display.
+    pub title: ::std::string::String,
+    ///The page to frame, as the window's browser reaches it.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub url: ::std::option::Option<::std::string::String>,
+}
+///What `craft-gateway window` prints for the editor extension.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WindowAccess {
+    ///`CRAFT_HOME`.
+    pub home: ::std::string::String,
+    ///The window key.
+    pub key: ::std::string::String,
+    ///The gateway's port on 127.0.0.1.
+    pub port: u64,
+    ///The executable's lasting path in `CRAFT_HOME`.
+    pub program: ::std::string::String,
+    ///The MCP token.
+    pub token: ::std::string::String,
+}
+///An editor's extension host, or a workbench browser tab.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum WindowKind {
+    #[serde(rename = "editor")]
+    Editor,
+    #[serde(rename = "workbench")]
+    Workbench,
+}
+impl ::std::fmt::Display for WindowKind {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Editor => f.write_str("editor"),
+            Self::Workbench => f.write_str("workbench"),
+        }
+    }
+}
+impl ::std::str::FromStr for WindowKind {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "editor" => Ok(Self::Editor),
+            "workbench" => Ok(Self::Workbench),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for WindowKind {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for WindowKind {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///All that the gateway needs to know of a window. It is the first message on every link, and is sent again when the folders or settings change.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WindowReport {
+    ///The contract version that the window speaks.
+    pub contract: u64,
+    ///Milliseconds since it last had focus. Absent if it never had.
+    #[serde(
+        rename = "focusedAgo",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub focused_ago: ::std::option::Option<u64>,
+    ///The absolute paths of its workspace's folders.
+    pub folders: ::std::vec::Vec<::std::string::String>,
+    ///What sort of window it is.
+    pub kind: WindowKind,
+    ///How to name it to a person, such as `code-server` or `the workbench`.
+    pub name: ::std::string::String,
+    ///Every panel that it has.
+    pub panels: ::std::vec::Vec<PanelState>,
+    ///True when the person sits at another machine than the gateway's.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub remote: ::std::option::Option<bool>,
+    ///Absent for the workbench, which takes those of the command or editor that opened it.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub settings: ::std::option::Option<WindowSettings>,
+    ///A random id that the window keeps across links.
+    pub window: WindowReportWindow,
+}
+///A random id that the window keeps across links.
+#[derive(::serde::Serialize, Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[serde(transparent)]
+pub struct WindowReportWindow(::std::string::String);
+impl ::std::ops::Deref for WindowReportWindow {
+    type Target = ::std::string::String;
+    fn deref(&self) -> &::std::string::String {
+        &self.0
+    }
+}
+impl ::std::convert::From<WindowReportWindow> for ::std::string::String {
+    fn from(value: WindowReportWindow) -> Self {
+        value.0
+    }
+}
+impl ::std::str::FromStr for WindowReportWindow {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        if value.chars().count() < 1usize {
+            return Err("shorter than 1 characters".into());
+        }
+        Ok(Self(value.to_string()))
+    }
+}
+impl ::std::convert::TryFrom<&str> for WindowReportWindow {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for WindowReportWindow {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl<'de> ::serde::Deserialize<'de> for WindowReportWindow {
+    fn deserialize<D>(deserializer: D) -> ::std::result::Result<Self, D::Error>
+    where
+        D: ::serde::Deserializer<'de>,
+    {
+        ::std::string::String::deserialize(deserializer)?
+            .parse()
+            .map_err(|e: self::error::ConversionError| {
+                <D::Error as ::serde::de::Error>::custom(e.to_string())
+            })
+    }
+}
+///The person's own settings and secrets, sent on every link. A workspace's settings never supply them.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct WindowSettings {
+    ///An app's address, with `{app}` for its id. It wins over `hubUrl`.
+    #[serde(rename = "appUrl", skip_serializing_if = "::std::option::Option::is_none")]
+    pub app_url: ::std::option::Option<::std::string::String>,
+    ///The ids of the hub's apps. Absent or empty means the five craft apps.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub apps: ::std::vec::Vec<::std::string::String>,
+    ///The hub's address; an app is at `<hubUrl>/<app>/`.
+    #[serde(rename = "hubUrl", skip_serializing_if = "::std::option::Option::is_none")]
+    pub hub_url: ::std::option::Option<::std::string::String>,
+    ///A token that `/mcp` also accepts while its sender is linked.
+    #[serde(rename = "mcpToken", skip_serializing_if = "::std::option::Option::is_none")]
+    pub mcp_token: ::std::option::Option<::std::string::String>,
+    ///MCP URLs set by hand, by app id. They are secrets.
+    #[serde(
+        rename = "mcpUrls",
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub mcp_urls: ::std::collections::BTreeMap<
+        ::std::string::String,
+        ::std::string::String,
+    >,
+    ///The secret that lets the gateway mint keys.
+    #[serde(
+        rename = "relayToken",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub relay_token: ::std::option::Option<::std::string::String>,
+    ///The relay that mints keys.
+    #[serde(rename = "relayUrl", skip_serializing_if = "::std::option::Option::is_none")]
+    pub relay_url: ::std::option::Option<::std::string::String>,
+}
+///One linked window.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WindowStatus {
+    ///The apps that it can show.
+    pub apps: ::std::vec::Vec<AppStatus>,
+    ///Whether it answers the heartbeat.
+    pub awake: bool,
+    ///Its workspace's folders.
+    pub folders: ::std::vec::Vec<::std::string::String>,
+    ///The address of its first hub app.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub hub: ::std::option::Option<::std::string::String>,
+    ///Its name, for display.
+    pub name: ::std::string::String,
+    ///A fault in its settings.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub notice: ::std::option::Option<::std::string::String>,
+    ///The origin of its panels, once one has opened.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub origin: ::std::option::Option<::std::string::String>,
+}
+/// Error types.
+pub mod error {
+    /// Error from a `TryFrom` or `FromStr` implementation.
+    pub struct ConversionError(::std::borrow::Cow<'static, str>);
+    impl ::std::error::Error for ConversionError {}
+    impl ::std::fmt::Display for ConversionError {
+        fn fmt(
+            &self,
+            f: &mut ::std::fmt::Formatter<'_>,
+        ) -> Result<(), ::std::fmt::Error> {
+            ::std::fmt::Display::fmt(&self.0, f)
+        }
+    }
+    impl ::std::fmt::Debug for ConversionError {
+        fn fmt(
+            &self,
+            f: &mut ::std::fmt::Formatter<'_>,
+        ) -> Result<(), ::std::fmt::Error> {
+            ::std::fmt::Debug::fmt(&self.0, f)
+        }
+    }
+    impl From<&'static str> for ConversionError {
+        fn from(value: &'static str) -> Self {
+            Self(value.into())
+        }
+    }
+    impl From<String> for ConversionError {
+        fn from(value: String) -> Self {
+            Self(value.into())
+        }
+    }
+}
+///A request to the running gateway.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum ControlRequest {
+    #[serde(rename = "status")]
+    StatusRequest,
+    #[serde(rename = "stop")]
+    StopRequest,
+    #[serde(rename = "retire")]
+    RetireRequest,
+    #[serde(rename = "ticket")]
+    TicketRequest(TicketRequest),
+    #[serde(rename = "token")]
+    TokenRequest(TokenRequest),
+    #[serde(rename = "join")]
+    JoinRequest(JoinRequest),
+}
+///A message from the gateway to a window.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum LinkCommand {
+    #[serde(rename = "apps")]
+    AppsCommand(AppsCommand),
+    #[serde(rename = "open")]
+    OpenCommand(OpenCommand),
+    #[serde(rename = "view")]
+    ViewCommand(ViewCommand),
+    #[serde(rename = "locate")]
+    LocateCommand(LocateCommand),
+    #[serde(rename = "ping")]
+    PingCommand,
+    #[serde(rename = "bye")]
+    ByeCommand(ByeCommand),
+}
+///A message from a window to the gateway.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum LinkReport {
+    #[serde(rename = "window")]
+    WindowReport(WindowReport),
+    #[serde(rename = "focus")]
+    FocusReport,
+    #[serde(rename = "panel")]
+    PanelReport(PanelReport),
+    #[serde(rename = "closed")]
+    ClosedReport(ClosedReport),
+    #[serde(rename = "located")]
+    LocatedReport(LocatedReport),
+    #[serde(rename = "pong")]
+    PongReport,
+}
+///A message from the page to the panel.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum PageToPanel {
+    #[serde(rename = "craft-embed:session", alias = "craft-hub:session")]
+    EmbedSession(EmbedSession),
+    #[serde(rename = "craft-embed:refused")]
+    EmbedRefused(EmbedRefused),
+    #[serde(rename = "craft-embed:mcp")]
+    EmbedMcp(EmbedMcp),
+    #[serde(rename = "craft-embed:files")]
+    EmbedFilesRequest(EmbedFilesRequest),
+}
+///A message from the panel to the page.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum PanelToPage {
+    #[serde(rename = "craft-embed:hello")]
+    EmbedHello(EmbedHello),
+    #[serde(rename = "craft-embed:mcp")]
+    EmbedMcp(EmbedMcp),
+    #[serde(rename = "craft-embed:files-reply")]
+    EmbedFilesReply(EmbedFilesReply),
+    #[serde(rename = "craft-embed:open-files")]
+    EmbedOpenFiles(EmbedOpenFiles),
+}
+///A message from a panel to its window.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum PanelToWindow {
+    #[serde(rename = "panel")]
+    PanelReport(PanelReport),
+    #[serde(rename = "action")]
+    PanelAction(PanelAction),
+    #[serde(rename = "mcp")]
+    PanelMcp(PanelMcp),
+}
+///A message from a window to one of its panels.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum WindowToPanel {
+    #[serde(rename = "view")]
+    ViewCommand(ViewCommand),
+    #[serde(rename = "open")]
+    OpenCommand(OpenCommand),
+    #[serde(rename = "reload")]
+    ReloadCommand,
+    #[serde(rename = "mcp")]
+    PanelMcp(PanelMcp),
+}
+pub static CONTROL_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/control.schema.json"),
+);
+impl super::Definition for Health {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "Health",
+    );
+}
+impl super::Definition for SignInRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "SignInRequest",
+    );
+}
+impl super::Definition for SignIn {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "SignIn",
+    );
+}
+impl super::Definition for ControlRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "ControlRequest",
+    );
+}
+impl super::Definition for TicketRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "TicketRequest",
+    );
+}
+impl super::Definition for Ticket {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "Ticket",
+    );
+}
+impl super::Definition for TokenRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "TokenRequest",
+    );
+}
+impl super::Definition for Token {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "Token",
+    );
+}
+impl super::Definition for JoinRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "JoinRequest",
+    );
+}
+impl super::Definition for Attachment {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "Attachment",
+    );
+}
+impl super::Definition for GatewayStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "GatewayStatus",
+    );
+}
+impl super::Definition for WindowStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "WindowStatus",
+    );
+}
+impl super::Definition for WindowAccess {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "WindowAccess",
+    );
+}
+impl super::Definition for WindowSettings {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "WindowSettings",
+    );
+}
+impl super::Definition for AppStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "AppStatus",
+    );
+}
+impl super::Definition for AppState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "AppState",
+    );
+}
+pub static EMBED_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/embed.schema.json"),
+);
+impl super::Definition for PanelToPage {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "PanelToPage",
+    );
+}
+impl super::Definition for PageToPanel {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "PageToPanel",
+    );
+}
+impl super::Definition for EmbedHello {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedHello",
+    );
+}
+impl super::Definition for EmbedWorkspace {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedWorkspace",
+    );
+}
+impl super::Definition for RelaySession {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "RelaySession",
+    );
+}
+impl super::Definition for FileLending {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "FileLending",
+    );
+}
+impl super::Definition for EmbedSession {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedSession",
+    );
+}
+impl super::Definition for PageState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "PageState",
+    );
+}
+impl super::Definition for KnownPageState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "KnownPageState",
+    );
+}
+impl super::Definition for EmbedRefused {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedRefused",
+    );
+}
+impl super::Definition for EmbedMcp {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedMcp",
+    );
+}
+impl super::Definition for EmbedFilesRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedFilesRequest",
+    );
+}
+impl super::Definition for EmbedFilesReply {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedFilesReply",
+    );
+}
+impl super::Definition for EmbedOpenFiles {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedOpenFiles",
+    );
+}
+impl super::Definition for HandedFile {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "HandedFile",
+    );
+}
+impl super::Definition for EmbedConfig {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &EMBED_SCHEMA,
+        "EmbedConfig",
+    );
+}
+pub static LINK_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/link.schema.json"),
+);
+impl super::Definition for LinkReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "LinkReport",
+    );
+}
+impl super::Definition for LinkCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "LinkCommand",
+    );
+}
+impl super::Definition for WindowToPanel {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "WindowToPanel",
+    );
+}
+impl super::Definition for PanelToWindow {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelToWindow",
+    );
+}
+impl super::Definition for WindowReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "WindowReport",
+    );
+}
+impl super::Definition for WindowKind {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "WindowKind",
+    );
+}
+impl super::Definition for PanelReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelReport",
+    );
+}
+impl super::Definition for PanelState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelState",
+    );
+}
+impl super::Definition for PanelPhase {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelPhase",
+    );
+}
+impl super::Definition for ClosedReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ClosedReport",
+    );
+}
+impl super::Definition for LocatedReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "LocatedReport",
+    );
+}
+impl super::Definition for AppsCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "AppsCommand",
+    );
+}
+impl super::Definition for OpenCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "OpenCommand",
+    );
+}
+impl super::Definition for ViewCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ViewCommand",
+    );
+}
+impl super::Definition for PanelNote {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelNote",
+    );
+}
+impl super::Definition for NoteAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "NoteAction",
+    );
+}
+impl super::Definition for LocateCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "LocateCommand",
+    );
+}
+impl super::Definition for ByeCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ByeCommand",
+    );
+}
+impl super::Definition for ByeReason {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ByeReason",
+    );
+}
+impl super::Definition for PanelAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelAction",
+    );
+}
+impl super::Definition for PanelMcp {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelMcp",
+    );
+}
+impl super::Definition for ChunkHeader {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ChunkHeader",
+    );
+}
+pub static MCP_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/mcp.schema.json"),
+);
+impl super::Definition for Envelope {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&MCP_SCHEMA, "Envelope");
+}
+impl super::Definition for JsonRpcVersion {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "JsonRpcVersion",
+    );
+}
+impl super::Definition for RpcError {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&MCP_SCHEMA, "RpcError");
+}
+impl super::Definition for RequestParams {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "RequestParams",
+    );
+}
+impl super::Definition for RequestMeta {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "RequestMeta",
+    );
+}
+impl super::Definition for CompletionTarget {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "CompletionTarget",
+    );
+}
+impl super::Definition for ListenFilter {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "ListenFilter",
+    );
+}
+impl super::Definition for ProgressParams {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "ProgressParams",
+    );
+}
+impl super::Definition for ServerGreeting {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "ServerGreeting",
+    );
+}
+impl super::Definition for ServerOffers {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "ServerOffers",
+    );
+}
+impl super::Definition for ListOffer {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "ListOffer",
+    );
+}
+impl super::Definition for ServerName {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "ServerName",
+    );
+}
+impl super::Definition for ListPage {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&MCP_SCHEMA, "ListPage");
+}
+pub static STORED_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/stored.schema.json"),
+);
+impl super::Definition for StoredState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &STORED_SCHEMA,
+        "StoredState",
+    );
+}
+impl super::Definition for StoredWindow {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &STORED_SCHEMA,
+        "StoredWindow",
+    );
+}
+impl super::Definition for StoredCatalog {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &STORED_SCHEMA,
+        "StoredCatalog",
+    );
+}
+pub static TOOLS_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/tools.schema.json"),
+);
+impl super::Definition for CraftAppsInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftAppsInput",
+    );
+}
+impl super::Definition for CraftAppsResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftAppsResult",
+    );
+}
+impl super::Definition for CraftOpenInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftOpenInput",
+    );
+}
+impl super::Definition for CraftOpenResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftOpenResult",
+    );
+}
+impl super::Definition for CraftCallInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftCallInput",
+    );
+}
+impl super::Definition for CraftCallResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftCallResult",
+    );
+}
+impl super::Definition for CraftFindInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftFindInput",
+    );
+}
+impl super::Definition for CraftFindResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftFindResult",
+    );
+}
+impl super::Definition for FoundTool {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "FoundTool",
+    );
+}

@@ -1,0 +1,104 @@
+//! Validates what a window sends, and applies it. An error ends the link and is shown to the person.
+
+use std::rc::Rc;
+
+use bytes::Bytes;
+use tokio::time::Instant;
+
+use super::Outbox;
+use super::chunks::Assembler;
+use crate::apps::{self, workspace};
+use crate::contract::{self, LinkReport, WindowReport};
+use crate::net;
+use crate::server::Gateway;
+
+pub struct Inbox {
+    gateway: &'static Gateway,
+    outbox: Rc<Outbox>,
+    assembler: Assembler,
+}
+
+impl Inbox {
+    pub fn new(gateway: &'static Gateway, outbox: Rc<Outbox>) -> Self {
+        Self { gateway, outbox, assembler: Assembler::default() }
+    }
+
+    pub fn report(&mut self, text: &str) -> Result<(), String> {
+        let value: serde_json::Value =
+            serde_json::from_str(text).map_err(|error| format!("A report is not JSON: {error}."))?;
+        // Checked first, since another version's report need not fit our schema.
+        if let Some(theirs) =
+            value["contract"].as_u64().filter(|&theirs| value["type"] == "window" && theirs != contract::VERSION)
+        {
+            let ours = contract::VERSION;
+            return Err(format!(
+                "This window speaks contract {theirs} and the gateway {ours}. Upgrade the older of the two, and reload."
+            ));
+        }
+        let Some(report) =
+            contract::read_message(&value).map_err(|cause| format!("A report is malformed: {cause}."))?
+        else {
+            return Ok(());
+        };
+        if self.apply(report, Instant::now())? {
+            apps::refresh(self.gateway);
+        }
+        Ok(())
+    }
+
+    /// Returns whether anything may follow from it.
+    fn apply(&self, report: LinkReport, now: Instant) -> Result<bool, String> {
+        if let LinkReport::WindowReport(report) = report {
+            return self.link(report, now).map(|()| true);
+        }
+        let mut windows = self.gateway.apps.windows.borrow_mut();
+        let window = windows.on_link(&self.outbox).ok_or("A link must begin with a window report.")?;
+        match report {
+            LinkReport::PongReport => {
+                self.gateway.apps.changed.notify_waiters();
+                return Ok(window.hear(now));
+            }
+            LinkReport::FocusReport => window.focused_at = Some(now),
+            LinkReport::PanelReport(report) => window.update_panel(report.panel),
+            LinkReport::ClosedReport(report) => _ = window.panels.remove(&report.app),
+            LinkReport::LocatedReport(report) => {
+                let outside = net::parse_web_url(&report.outside)
+                    .map_err(|cause| format!("A site's outside address is unusable: {cause}."))?;
+                window.outside.entry(report.url).and_modify(|asked| *asked = Some(outside));
+            }
+            LinkReport::WindowReport(_) => {}
+        }
+        Ok(true)
+    }
+
+    fn link(&self, mut report: WindowReport, now: Instant) -> Result<(), String> {
+        let apps = &self.gateway.apps;
+        let folder = report.folders.first().and_then(|folder| workspace::resolve(folder));
+        let settings = report.settings.take().unwrap_or_else(|| apps.workbench_settings(folder.as_deref()));
+        apps.windows.borrow_mut().link(&self.outbox, report, settings, now)
+    }
+
+    pub fn chunk(&mut self, frame: &Bytes) -> Result<(), String> {
+        let message = self.assembler.take(frame)?;
+        let mut windows = self.gateway.apps.windows.borrow_mut();
+        let window = windows.on_link(&self.outbox).ok_or("A link must begin with a window report.")?;
+        if let Some((header, json)) = message {
+            let panel = window.panels.get(&header.app).filter(|panel| panel.state.page.as_ref() == Some(&header.page));
+            let upstream = panel.and_then(|panel| panel.upstream.as_ref()).filter(|upstream| upstream.peer.is_page());
+            upstream.inspect(|upstream| upstream.peer.receive(&json, None));
+        }
+        let has_woken = window.hear(Instant::now());
+        drop(windows);
+        if has_woken {
+            apps::refresh(self.gateway);
+        }
+        Ok(())
+    }
+
+    pub fn end(self, has_left: bool) {
+        let mut windows = self.gateway.apps.windows.borrow_mut();
+        windows.on_link(&self.outbox).into_iter().for_each(|window| window.unlink(has_left, Instant::now()));
+        drop(windows);
+        apps::refresh(self.gateway);
+    }
+}

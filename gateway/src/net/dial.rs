@@ -1,0 +1,78 @@
+//! Opens one HTTP or HTTPS connection. Errors name the host at most: a URL's path may be a secret.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use hyper::header::{HOST, USER_AGENT};
+use hyper::http::request::Builder;
+use hyper_util::rt::TokioIo;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::sync::OnceCell;
+use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::crypto::ring;
+use tokio_rustls::rustls::{ClientConfig, RootCertStore};
+use url::{Host, Position, Url};
+
+use super::Sender;
+
+const CONNECT_TIME: Duration = Duration::from_secs(10);
+
+/// Starts a request to `url`.
+pub fn request(method: hyper::Method, url: &Url) -> Builder {
+    let builder = hyper::Request::builder().method(method).uri(&url[Position::BeforePath..Position::AfterQuery]);
+    builder.header(HOST, authority(url)).header(USER_AGENT, crate::product())
+}
+
+pub fn authority(url: &Url) -> &str {
+    &url[Position::BeforeHost..Position::AfterPort]
+}
+
+pub async fn dial(url: &Url) -> Result<Sender> {
+    let connected = tokio::time::timeout(CONNECT_TIME, connect(url)).await.context("no answer in 10 s");
+    connected.flatten().with_context(|| format!("cannot connect to {}", authority(url)))
+}
+
+async fn connect(url: &Url) -> Result<Sender> {
+    let port = url.port_or_known_default().context("no port")?;
+    let (stream, name) = match url.host().context("no host")? {
+        Host::Ipv4(address) => (TcpStream::connect((address, port)).await?, address.to_string()),
+        Host::Ipv6(address) => (TcpStream::connect((address, port)).await?, address.to_string()),
+        // As in browsers, these names never go to a resolver, and a server on either family is found.
+        Host::Domain(name) if super::is_loopback(url) => {
+            let both = [SocketAddr::from((Ipv6Addr::LOCALHOST, port)), SocketAddr::from((Ipv4Addr::LOCALHOST, port))];
+            (TcpStream::connect(&both[..]).await?, name.to_owned())
+        }
+        Host::Domain(name) => (TcpStream::connect((name, port)).await?, name.to_owned()),
+    };
+    stream.set_nodelay(true)?;
+    match url.scheme() {
+        "https" => start(tls().await?.connect(name.try_into()?, stream).await?).await,
+        _ => start(stream).await,
+    }
+}
+
+async fn start(stream: impl AsyncRead + AsyncWrite + Unpin + 'static) -> Result<Sender> {
+    let (sender, connection) = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await?;
+    tokio::task::spawn_local(connection);
+    Ok(sender)
+}
+
+/// Reading the system's trust store takes tens of milliseconds, so it waits for the first HTTPS connection.
+async fn tls() -> Result<&'static TlsConnector> {
+    static CONNECTOR: OnceCell<TlsConnector> = OnceCell::const_new();
+    let load = || {
+        let mut roots = RootCertStore::empty();
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        #[allow(
+            deprecated,
+            reason = "aws-lc would add post-quantum key exchange, at several times the size and build time"
+        )]
+        let builder = ClientConfig::builder_with_provider(ring::default_provider().into());
+        let builder = builder.with_safe_default_protocol_versions().expect("ring has the default versions");
+        Arc::new(builder.with_root_certificates(roots).with_no_client_auth()).into()
+    };
+    Ok(CONNECTOR.get_or_try_init(|| tokio::task::spawn_blocking(load)).await?)
+}

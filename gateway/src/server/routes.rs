@@ -1,0 +1,53 @@
+//! Every route on the gateway's port, and what each demands.
+
+use hyper::StatusCode;
+use hyper::header::{HeaderValue, WWW_AUTHENTICATE};
+use rmcp::model::ErrorData;
+
+use super::access::{bearer, proof, same_secret};
+use super::{Gateway, control, workbench};
+use crate::contract::{self, Health};
+use crate::link;
+use crate::mcp::endpoint::{self, NOT_ADMITTED, Refusal};
+use crate::net::{self, Request, Response};
+
+pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
+    let access = &gateway.access;
+    if let Err(cause) = access.check_source(request.headers()) {
+        return refuse(StatusCode::FORBIDDEN, cause);
+    }
+    match request.uri().path() {
+        "/mcp" | "/mcp/" => {
+            let is_accepted =
+                |offered| access.is_token(offered) || gateway.apps.vouches_for(|token| same_secret(offered, token));
+            if !bearer(request.headers()).is_some_and(is_accepted) {
+                let mut response = refuse(StatusCode::UNAUTHORIZED, "The token is missing or wrong. Send `Authorization: Bearer <token>`; `craft-gateway token` prints it.".into());
+                response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+                return response;
+            }
+            gateway.life.touch();
+            endpoint::handle(gateway, request).await
+        }
+        "/link" | "/control" if !access.has_window_key(request.headers()) => {
+            refuse(StatusCode::UNAUTHORIZED, "This route needs the window key. The MCP token does not open it.".into())
+        }
+        "/link" => link::accept(gateway, request),
+        "/control" => Box::pin(control::handle(gateway, request)).await,
+        "/healthz" => {
+            let proof =
+                net::query_value(request.uri(), "nonce").map(|nonce| proof(&access.window_key, gateway.port, &nonce));
+            net::respond_json(&Health {
+                craft: crate::version().into(),
+                contract: contract::VERSION,
+                auth: true,
+                proof,
+            })
+        }
+        "/sign-in" => Box::pin(workbench::sign_in(gateway, request)).await,
+        _ => workbench::page(&request),
+    }
+}
+
+fn refuse(status: StatusCode, cause: String) -> Response {
+    Refusal(status, ErrorData::new(NOT_ADMITTED, cause, None)).respond(None)
+}

@@ -1,0 +1,72 @@
+//! `craft_open`.
+
+use super::input;
+use crate::apps::{Failure, Purpose, Wait};
+use crate::catalog::{AppCatalog, ListKind, Tool};
+use crate::contract::{CraftOpenInput, RawObject};
+use crate::mcp::{Caller, message};
+use crate::server::Gateway;
+use crate::text::{clip, one_line};
+
+/// Leaves room under 8 KB for the closing line and for JSON's escapes.
+const RESULT_BYTES: usize = 7000;
+const INSTRUCTION_BYTES: usize = 2500;
+
+pub async fn run(
+    gateway: &'static Gateway,
+    caller: &Caller,
+    arguments: Option<RawObject>,
+) -> Result<RawObject, Failure> {
+    let CraftOpenInput { app } = input::read("craft_open", arguments, &[input::APP, ("app", &["name", "id"])])?;
+    let app = input::app_id(gateway, caller, app);
+    let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
+    let mut wait = Wait::new(gateway, caller, &app, Purpose::Open);
+    let catalog = match wait.until_ready().await {
+        Ok((_, catalog)) => catalog,
+        Err(failure) => {
+            return Ok(message::error_result(format!(
+                "Cannot use {} yet (not run): {}",
+                clip(&app, 60),
+                failure.cause()
+            )));
+        }
+    };
+    gateway
+        .clients
+        .wait_until_listed(&caller.agent, gateway.catalog.edition(ListKind::Tools, caller.agent.listing))
+        .await;
+    Ok(message::text_result(describe(&catalog, wait.foreign_window())))
+}
+
+fn describe(catalog: &AppCatalog, foreign_window: Option<&str>) -> String {
+    let (app, title) = (&catalog.app, &catalog.offer.title);
+    let place = foreign_window
+        .map(|window| format!(" in {} (no window matches your workspace)", clip(window, 300)))
+        .unwrap_or_default();
+    let mut text = format!("{title} is open and connected{place}.\n");
+    if let Some(instructions) = catalog.offer.instructions.as_deref().map(str::trim).filter(|text| !text.is_empty()) {
+        text += &format!("\n{}\n", clip(instructions, INSTRUCTION_BYTES));
+    }
+    text += &format!("\nCall its tools as {app}_<tool>, or through craft_call. craft_find gives their input schemas.");
+
+    let room = RESULT_BYTES.saturating_sub(text.len());
+    let listed: Vec<&Tool> = catalog.tools.iter().filter(|tool| tool.is_listed).collect();
+    let share = (room / listed.len().max(1)).clamp(40, 300);
+    let mut shown = 0;
+    for tool in listed {
+        let name = &tool.listed_name[app.len() + 1..];
+        let line = format!("\n- {name}: {}", one_line(&tool.description, share.saturating_sub(name.len() + 5).max(16)));
+        if text.len() + line.len() > RESULT_BYTES {
+            break;
+        }
+        text += line.trim_end_matches([':', ' ']);
+        shown += 1;
+    }
+    if shown < catalog.tools.len() {
+        text += &format!(
+            "\n\n{} more tools are not shown. Search them with craft_find, and run them with craft_call.",
+            catalog.tools.len() - shown
+        );
+    }
+    text
+}

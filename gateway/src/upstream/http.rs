@@ -1,0 +1,212 @@
+//! Streamable HTTP towards an upstream. Its URL may hold a relay key, so no text from here repeats it.
+
+use std::cell::RefCell;
+use std::convert::Infallible;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::header::{ACCEPT, HeaderMap, HeaderValue};
+use hyper::{Method, StatusCode};
+use rmcp::model::ErrorCode;
+use serde_json::json;
+use tokio::sync::{Notify, Semaphore};
+use tokio::time::{sleep, timeout};
+use url::Url;
+
+use super::peer::{Fault, Peer, Request};
+use crate::contract::{Members, RawId, RawValue};
+use crate::limits;
+use crate::mcp::{Incoming, Revision, headers, message};
+use crate::net::{self, Body, Parts, Pool, ReadError, Reply, SendError, dial};
+
+const SHORT_WAIT: Duration = Duration::from_secs(5);
+const PING_INTERVAL: Duration = Duration::from_secs(15);
+
+pub struct Http {
+    pub url: Url,
+    pool: Pool,
+    session: RefCell<Option<HeaderValue>>,
+    /// Bounds the messages that nobody waits for, which an upstream can provoke at will.
+    unattended: Arc<Semaphore>,
+}
+
+impl Http {
+    pub fn new(url: Url) -> Self {
+        Self { url, pool: Pool::default(), session: RefCell::default(), unattended: Arc::new(Semaphore::new(256)) }
+    }
+
+    /// Sends a request, and hands `peer` what comes back until the request is answered.
+    pub async fn exchange(&self, peer: &Peer, id: u64, message: Parts, request: Request<'_>) -> Result<(), Fault> {
+        let mut headers = request.mirrored;
+        headers::add_for_post(&mut headers, peer.revision(), Some(request.method), request.name);
+        let reply = self.send(Method::POST, headers, message).await?;
+        if !reply.status.is_success() {
+            return Box::pin(judge_failure(peer, id, reply)).await;
+        }
+        if request.method == "initialize" {
+            self.session.replace(reply.headers.get(headers::SESSION).cloned());
+        }
+        let mut incoming = Incoming::new(reply);
+        let mut resumed_at = None;
+        loop {
+            let cut = match incoming.next().await {
+                Ok(Some(json)) => {
+                    peer.receive(&json, Some(id));
+                    if peer.is_waiting_for(id) {
+                        continue;
+                    }
+                    incoming.finish();
+                    return Ok(());
+                }
+                Err(ReadError::TooLarge) => {
+                    return Err(Fault::Lost(format!(
+                        "its answer was over {}; ask for less at once",
+                        limits::MESSAGE_LIMIT
+                    )));
+                }
+                Ok(None) if incoming.events.is_none() => "its answer was not a valid MCP response",
+                Ok(None) | Err(ReadError::Cut) => "its connection ended before the answer",
+            };
+            incoming =
+                Box::pin(self.resume(peer, incoming, &mut resumed_at)).await.ok_or_else(|| Fault::Lost(cut.into()))?;
+        }
+    }
+
+    /// In the older era a server may end a stream early, and give the rest to a GET that names the last event.
+    async fn resume(&self, peer: &Peer, cut: Incoming, resumed_at: &mut Option<String>) -> Option<Incoming> {
+        let events = cut.events.filter(|_| !peer.is_stateless())?;
+        let last_id = events.last_id.filter(|id| resumed_at.replace(id.clone()).as_ref() != Some(id))?;
+        sleep(events.retry.unwrap_or_default().clamp(Duration::from_millis(20), SHORT_WAIT)).await;
+        let mut headers = stream_headers(peer.revision());
+        headers.insert("last-event-id", last_id.try_into().ok()?);
+        let reply = timeout(SHORT_WAIT, self.send(Method::GET, headers, Parts::default())).await.ok()?.ok()?;
+        reply.status.is_success().then(|| Incoming::new(reply))
+    }
+
+    pub async fn deliver(&self, revision: Option<Revision>, message: Parts) {
+        let mut headers = HeaderMap::new();
+        headers::add_for_post(&mut headers, revision, None, None);
+        let delivered = async { self.send(Method::POST, headers, message).await.ok()?.read(4096).await.ok() };
+        _ = timeout(SHORT_WAIT, delivered).await;
+    }
+
+    pub fn deliver_later(self: &Rc<Self>, revision: Option<Revision>, message: Parts) {
+        if let Ok(permit) = self.unattended.clone().try_acquire_owned() {
+            let http = self.clone();
+            tokio::task::spawn_local(async move { (http.deliver(revision, message).await, permit) });
+        }
+    }
+
+    /// A relay keeps a process for each session, so we say when we are done with one.
+    pub fn end_session(self: &Rc<Self>, revision: Option<Revision>) {
+        if let Some(session) = self.session.take() {
+            let mut headers = stream_headers(revision);
+            headers.insert(headers::SESSION, session);
+            let http = self.clone();
+            let farewell = async move { _ = http.send(Method::DELETE, headers, Parts::default()).await };
+            tokio::task::spawn_local(timeout(SHORT_WAIT, farewell));
+        }
+    }
+
+    pub async fn keep_watch(&self, peer: &Peer, announces_changes: bool, listening: &Notify) -> Infallible {
+        let follow_notices = async {
+            let mut pause = Duration::from_millis(100);
+            // A stateless upstream that announces nothing has nothing to stream.
+            let mut is_offered = announces_changes || !peer.is_stateless();
+            while is_offered {
+                is_offered = self.follow_stream(peer, listening).await;
+                listening.notify_one();
+                if is_offered {
+                    sleep(pause).await;
+                    pause = PING_INTERVAL.min(pause * 2);
+                    // Something may have changed meanwhile; and if the upstream is gone, listing shows it.
+                    peer.stale.notify_one();
+                }
+            }
+        };
+        let ping = async {
+            loop {
+                sleep(PING_INTERVAL).await;
+                let method = if peer.is_stateless() { "server/discover" } else { "ping" };
+                // Its only use is to fail, which the peer then notes.
+                _ = Box::pin(peer.request(Request::new(method, Members::new(), PING_INTERVAL))).await;
+            }
+        };
+        tokio::join!(follow_notices, ping).1
+    }
+
+    /// Returns whether it is worth opening again.
+    async fn follow_stream(&self, peer: &Peer, listening: &Notify) -> bool {
+        let opened = if peer.is_stateless() {
+            let all = json!({"toolsListChanged": true, "promptsListChanged": true, "resourcesListChanged": true});
+            let meta = message::object(&message::stateless_meta()).into_value();
+            let params = Members::from([("notifications".into(), RawValue::of(&all)), ("_meta".into(), meta)]);
+            let mut headers = HeaderMap::new();
+            headers::add_for_post(&mut headers, peer.revision(), Some("subscriptions/listen"), None);
+            let request = message::request(Some(&RawId::of("listen")), "subscriptions/listen", &params);
+            self.send(Method::POST, headers, request).await
+        } else {
+            self.send(Method::GET, stream_headers(peer.revision()), Parts::default()).await
+        };
+        let Ok(reply) = opened else { return true };
+        let status = reply.status;
+        let mut incoming = Incoming::new(reply);
+        if !status.is_success() || incoming.events.is_none() {
+            _ = timeout(SHORT_WAIT, incoming.next()).await;
+            return status == StatusCode::CONFLICT
+                || (status.is_server_error() && status != StatusCode::NOT_IMPLEMENTED);
+        }
+        listening.notify_one();
+        while let Ok(Some(json)) = incoming.next().await {
+            peer.receive(&json, None);
+        }
+        true
+    }
+
+    async fn send(&self, method: Method, mut headers: HeaderMap, body: Parts) -> Result<Reply, Fault> {
+        if let Some(session) = &*self.session.borrow() {
+            headers.entry(headers::SESSION).or_insert_with(|| session.clone());
+        }
+        let request = dial::request(method, &self.url).body(Body::from(body));
+        let mut request = request.map_err(|_| Fault::Refused("its URL cannot be sent in a request".into()))?;
+        request.headers_mut().extend(headers);
+        self.pool.send(request, async || dial::dial(&self.url).await).await.map_err(|error| match error {
+            SendError::NotSent(cause) => Fault::Disconnected(format!("{cause:#}")),
+            SendError::Lost => Fault::Lost("its connection ended before the answer".into()),
+        })
+    }
+}
+
+fn stream_headers(revision: Option<Revision>) -> HeaderMap {
+    let mut headers = HeaderMap::from_iter([(ACCEPT, HeaderValue::from_static(net::EVENT_STREAM))]);
+    headers.extend(revision.map(|revision| (headers::REVISION, HeaderValue::from_static(revision.as_str()))));
+    headers
+}
+
+/// Decides what an HTTP error says about the request. A body that is not our answer is never repeated.
+async fn judge_failure(peer: &Peer, id: u64, mut reply: Reply) -> Result<(), Fault> {
+    let status = reply.status;
+    let body = timeout(SHORT_WAIT, reply.read(1 << 20)).await.ok().and_then(Result::ok);
+    let envelope = body.and_then(|body| message::read(&body).ok());
+    let error = envelope.filter(|envelope| envelope.id == Some(RawId::of(&id))).and_then(|envelope| envelope.error);
+    let is_own_answer = |error: &_| {
+        // What servers say when they have forgotten a session, or now speak another revision.
+        let lost_footing = [-32000, -32001, ErrorCode::INVALID_REQUEST.0, ErrorCode::UNSUPPORTED_PROTOCOL_VERSION.0];
+        let is_forgotten = status == StatusCode::NOT_FOUND && !peer.is_stateless();
+        status.is_server_error()
+            || !(is_forgotten || lost_footing.map(i64::from).contains(&message::read_error(error).code))
+    };
+    if let Some(error) = error.filter(is_own_answer) {
+        peer.settle(id, Ok(Err(error)));
+        return Ok(());
+    }
+    let answered = format!("its server answered HTTP {status}");
+    Err(match status.as_u16() {
+        404 => Fault::Disconnected(format!("{answered}, so its URL is wrong or its key has expired")),
+        400 | 401 | 403 => Fault::Disconnected(answered),
+        300..400 => Fault::Refused(format!("{answered}; redirects are not followed, so give the final URL")),
+        405..500 | 402 => Fault::Refused(answered),
+        _ => Fault::Lost(answered),
+    })
+}

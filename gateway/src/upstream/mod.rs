@@ -1,0 +1,179 @@
+//! The MCP server behind an app: connected, listed, and connected again whenever it is lost.
+
+mod handshake;
+mod http;
+mod lists;
+mod peer;
+
+use std::cell::{Cell, RefCell};
+use std::convert::Infallible;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Mutex, Notify};
+use tokio::task::AbortHandle;
+use tokio::time::{Instant, sleep, timeout};
+
+pub use self::peer::{Fault, Peer, Request, Source};
+use crate::catalog::AppCatalog;
+
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+const LATE_RETRY: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+
+type OnChange = dyn Fn(Option<&Arc<AppCatalog>>);
+
+pub struct Upstream {
+    pub peer: Rc<Peer>,
+    /// Calls that the app turned away as busy queue here.
+    pub turn: Arc<Mutex<()>>,
+    pub started: Instant,
+    app: String,
+    title: Option<String>,
+    /// The last good catalog. It stays while the upstream is down.
+    catalog: RefCell<Option<Arc<AppCatalog>>>,
+    is_listed: Cell<bool>,
+    problem: RefCell<Option<String>>,
+    round_ended: Notify,
+    on_change: Box<OnChange>,
+    task: Cell<Option<AbortHandle>>,
+}
+
+impl Upstream {
+    /// `on_change` runs whenever the state changes, with the catalog if that is new.
+    pub fn start(
+        app: &str,
+        title: Option<&str>,
+        source: Source,
+        on_change: impl Fn(Option<&Arc<AppCatalog>>) + 'static,
+    ) -> Rc<Self> {
+        let upstream = Rc::new(Self {
+            peer: Rc::new(Peer::new(source)),
+            turn: Arc::default(),
+            started: Instant::now(),
+            app: app.to_owned(),
+            title: title.map(str::to_owned),
+            catalog: RefCell::default(),
+            is_listed: Cell::new(false),
+            problem: RefCell::default(),
+            round_ended: Notify::new(),
+            on_change: Box::new(on_change),
+            task: Cell::default(),
+        });
+        upstream.task.set(Some(tokio::task::spawn_local(upstream.clone().supervise()).abort_handle()));
+        upstream
+    }
+
+    /// Ends the upstream, and its running calls with `reason`.
+    pub fn close(&self, reason: &str) {
+        self.task.take().inspect(AbortHandle::abort);
+        self.is_listed.set(false);
+        self.peer.close(reason);
+        self.round_ended.notify_waiters();
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.is_listed.get() && !self.peer.is_broken()
+    }
+
+    pub fn catalog(&self) -> Option<Arc<AppCatalog>> {
+        self.catalog.borrow().clone()
+    }
+
+    pub fn title(&self) -> String {
+        let listed = self.catalog().map(|catalog| catalog.offer.title.clone());
+        listed.or_else(|| self.title.clone()).unwrap_or_else(|| self.app.clone())
+    }
+
+    /// Why the last attempt to connect failed.
+    pub fn problem(&self) -> Option<String> {
+        self.problem.borrow().clone()
+    }
+
+    /// Asks for an attempt to connect, or a fresh listing if connected, and waits for its outcome.
+    pub async fn next_round(&self) {
+        let ended = self.round_ended.notified();
+        self.peer.stale.notify_one();
+        ended.await;
+    }
+
+    async fn supervise(self: Rc<Self>) {
+        let mut retry = FIRST_RETRY;
+        loop {
+            let began = Instant::now();
+            let Err(problem) = self.attend().await;
+            self.peer.end_session();
+            if self.is_listed.replace(false) {
+                // It worked until now, so it is only reported if connecting again fails.
+                (self.on_change)(None);
+                retry = FIRST_RETRY;
+                sleep(FIRST_RETRY.saturating_sub(began.elapsed())).await;
+                continue;
+            }
+            if self.problem.replace(Some(problem.clone())).as_ref() != Some(&problem) {
+                tracing::warn!("{}: {problem}", self.app);
+            }
+            self.end_round(None);
+            // An attempt that was costly, such as an endless list, is repeated less often.
+            _ = timeout(retry.max(began.elapsed() * 2).min(LONGEST_PAUSE), self.peer.stale.notified()).await;
+            retry = LATE_RETRY.min(retry * 2);
+        }
+    }
+
+    /// Connects and keeps the catalog fresh, until that stops working.
+    async fn attend(&self) -> Result<Infallible, String> {
+        let greeting = handshake::greet(&self.peer).await?;
+        let listening = Notify::new();
+        let follow_lists = async {
+            if greeting.announces_changes() {
+                // A change between the listing and the stream's opening would go unheard.
+                _ = timeout(FIRST_RETRY, listening.notified()).await;
+            }
+            loop {
+                let began = Instant::now();
+                futures_util::FutureExt::now_or_never(self.peer.stale.notified());
+                match self.load(&greeting).await {
+                    Ok(fresh) => self.end_round(fresh.as_ref()),
+                    Err(problem) if !self.is_listed.get() => return problem,
+                    Err(problem) => {
+                        tracing::warn!("{}: keeping the last good list: {problem}", self.app);
+                        self.end_round(None);
+                        sleep(LATE_RETRY).await;
+                        self.peer.stale.notify_one();
+                    }
+                }
+                // However often an app announces changes, listing it takes a small share of our time.
+                sleep((began.elapsed() * 4).clamp(Duration::from_millis(20), LATE_RETRY)).await;
+                self.peer.stale.notified().await;
+            }
+        };
+        tokio::select! {
+            biased;
+            problem = self.peer.broken() => Err(problem),
+            never = self.peer.keep_watch(greeting.announces_changes(), &listening) => match never {},
+            problem = follow_lists => Err(problem),
+        }
+    }
+
+    /// Returns the catalog if it differs from the last one.
+    async fn load(&self, greeting: &handshake::Greeting) -> Result<Option<Arc<AppCatalog>>, String> {
+        let title = self.title.as_ref().or(greeting.title.as_ref()).unwrap_or(&self.app);
+        let offer = lists::fetch(&self.peer, greeting, title.clone()).await?;
+        let mut fresh = None;
+        if self.catalog().is_none_or(|catalog| catalog.offer != offer) {
+            fresh = Some(AppCatalog::build_off_thread(self.app.clone(), offer).await);
+            self.catalog.replace(fresh.clone());
+        }
+        if !self.is_listed.replace(true) {
+            tracing::info!("{}: connected", self.app);
+        }
+        self.problem.take();
+        Ok(fresh)
+    }
+
+    fn end_round(&self, fresh: Option<&Arc<AppCatalog>>) {
+        (self.on_change)(fresh);
+        self.round_ended.notify_waiters();
+    }
+}
