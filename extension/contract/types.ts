@@ -1,6 +1,8 @@
 // Generated from schema/ by `cargo run -p codegen`. Do not edit.
 
 export type AnyDefinition =
+  | AgentReport
+  | AgentSetup
   | AppState
   | AppStatus
   | AppsCommand
@@ -19,6 +21,8 @@ export type AnyDefinition =
   | CraftFindResult
   | CraftOpenInput
   | CraftOpenResult
+  | DoctorCheck
+  | DoctorReport
   | EmbedConfig
   | EmbedFilesReply
   | EmbedFilesRequest
@@ -28,6 +32,7 @@ export type AnyDefinition =
   | EmbedRefused
   | EmbedSession
   | EmbedWorkspace
+  | EntryState
   | Envelope
   | FileLending
   | FocusReport
@@ -74,6 +79,7 @@ export type AnyDefinition =
   | ServerGreeting
   | ServerName
   | ServerOffers
+  | SetupOutcome
   | SignIn
   | SignInRequest
   | StatusRequest
@@ -85,6 +91,7 @@ export type AnyDefinition =
   | TicketRequest
   | Token
   | TokenRequest
+  | Verdict
   | ViewCommand
   | WindowAccess
   | WindowKind
@@ -129,6 +136,10 @@ export type CraftCallResult = RawObject;
  * The result of `craft_open`, at most 8 KB: a heading, the app's instructions, then a line `- <tool>: <description>` for each tool that fits.
  */
 export type CraftOpenResult = string;
+/**
+ * `absent`: the agent is not installed. `missing`: it has no entry. `current`: ours, as we would write it. `outdated`: ours, but it needs rewriting. `original`: left by the original Craft Apps extension. `foreign`: another server named `craft`. `unreadable`: the file cannot be parsed.
+ */
+export type EntryState = "absent" | "missing" | "current" | "outdated" | "original" | "foreign" | "unreadable";
 /**
  * A string or a number, carried as the bytes it arrived in.
  */
@@ -191,6 +202,14 @@ export type PanelToWindow = PanelReport | PanelAction | PanelMcp;
  */
 export type RawObject = object;
 /**
+ * What happened to the entry.
+ */
+export type SetupOutcome = "unchanged" | "added" | "updated" | "removed" | "failed";
+/**
+ * `note` marks something that may be as the person wants it.
+ */
+export type Verdict = "ok" | "note" | "failed";
+/**
  * An editor's extension host, or a workbench browser tab.
  */
 export type WindowKind = "editor" | "workbench";
@@ -199,6 +218,44 @@ export type WindowKind = "editor" | "workbench";
  */
 export type WindowToPanel = ViewCommand | OpenCommand | ReloadCommand | PanelMcp;
 
+/**
+ * What `register` and `unregister` found and did.
+ */
+export interface AgentReport {
+  /**
+   * One entry for each agent that was looked at.
+   */
+  agents: AgentSetup[];
+}
+/**
+ * One agent's `craft` entry.
+ */
+export interface AgentSetup {
+  /**
+   * The agent's id on the command line, such as `claude` or `codex`.
+   */
+  agent: string;
+  /**
+   * Its name, for display.
+   */
+  title: string;
+  /**
+   * The entry before the command ran.
+   */
+  found: EntryState;
+  /**
+   * What the command did.
+   */
+  outcome: SetupOutcome;
+  /**
+   * The file that holds the entry.
+   */
+  path?: string;
+  /**
+   * The cause of a failure and how to mend it, or what the person must still do.
+   */
+  message?: string;
+}
 /**
  * One app as an agent or a window sees it.
  */
@@ -500,6 +557,44 @@ export interface CraftOpenInput {
    * The app's id from craft_apps, such as sketch.
    */
   app: string;
+}
+/**
+ * One link in the chain.
+ */
+export interface DoctorCheck {
+  /**
+   * What was checked.
+   */
+  name: string;
+  /**
+   * How it stands.
+   */
+  verdict: Verdict;
+  /**
+   * What was seen.
+   */
+  detail: string;
+  /**
+   * How to mend it.
+   */
+  fix?: string;
+}
+/**
+ * What `doctor` found.
+ */
+export interface DoctorReport {
+  /**
+   * Whether no check failed.
+   */
+  ok: boolean;
+  /**
+   * The checks, from the gateway outwards.
+   */
+  checks: DoctorCheck[];
+  /**
+   * The path of the gateway's log.
+   */
+  log: string;
 }
 /**
  * What a page may fetch from `_embed/config.json`, relative to itself, to learn who may frame it.

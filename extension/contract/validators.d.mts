@@ -1,6 +1,8 @@
 // Generated from schema/ by `cargo run -p codegen`. Do not edit.
 import type * as contract from "./types";
 
+export declare function isAgentReport(value: unknown): value is contract.AgentReport;
+export declare function isAgentSetup(value: unknown): value is contract.AgentSetup;
 export declare function isAppState(value: unknown): value is contract.AppState;
 export declare function isAppStatus(value: unknown): value is contract.AppStatus;
 export declare function isAppsCommand(value: unknown): value is contract.AppsCommand;
@@ -19,6 +21,8 @@ export declare function isCraftFindInput(value: unknown): value is contract.Craf
 export declare function isCraftFindResult(value: unknown): value is contract.CraftFindResult;
 export declare function isCraftOpenInput(value: unknown): value is contract.CraftOpenInput;
 export declare function isCraftOpenResult(value: unknown): value is contract.CraftOpenResult;
+export declare function isDoctorCheck(value: unknown): value is contract.DoctorCheck;
+export declare function isDoctorReport(value: unknown): value is contract.DoctorReport;
 export declare function isEmbedConfig(value: unknown): value is contract.EmbedConfig;
 export declare function isEmbedFilesReply(value: unknown): value is contract.EmbedFilesReply;
 export declare function isEmbedFilesRequest(value: unknown): value is contract.EmbedFilesRequest;
@@ -28,6 +32,7 @@ export declare function isEmbedOpenFiles(value: unknown): value is contract.Embe
 export declare function isEmbedRefused(value: unknown): value is contract.EmbedRefused;
 export declare function isEmbedSession(value: unknown): value is contract.EmbedSession;
 export declare function isEmbedWorkspace(value: unknown): value is contract.EmbedWorkspace;
+export declare function isEntryState(value: unknown): value is contract.EntryState;
 export declare function isEnvelope(value: unknown): value is contract.Envelope;
 export declare function isFileLending(value: unknown): value is contract.FileLending;
 export declare function isFocusReport(value: unknown): value is contract.FocusReport;
@@ -74,6 +79,7 @@ export declare function isRpcError(value: unknown): value is contract.RpcError;
 export declare function isServerGreeting(value: unknown): value is contract.ServerGreeting;
 export declare function isServerName(value: unknown): value is contract.ServerName;
 export declare function isServerOffers(value: unknown): value is contract.ServerOffers;
+export declare function isSetupOutcome(value: unknown): value is contract.SetupOutcome;
 export declare function isSignIn(value: unknown): value is contract.SignIn;
 export declare function isSignInRequest(value: unknown): value is contract.SignInRequest;
 export declare function isStatusRequest(value: unknown): value is contract.StatusRequest;
@@ -85,6 +91,7 @@ export declare function isTicket(value: unknown): value is contract.Ticket;
 export declare function isTicketRequest(value: unknown): value is contract.TicketRequest;
 export declare function isToken(value: unknown): value is contract.Token;
 export declare function isTokenRequest(value: unknown): value is contract.TokenRequest;
+export declare function isVerdict(value: unknown): value is contract.Verdict;
 export declare function isViewCommand(value: unknown): value is contract.ViewCommand;
 export declare function isWindowAccess(value: unknown): value is contract.WindowAccess;
 export declare function isWindowKind(value: unknown): value is contract.WindowKind;

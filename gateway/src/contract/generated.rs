@@ -1,5 +1,29 @@
 // Generated from schema/ by `cargo run -p codegen`. Do not edit.
 
+///What `register` and `unregister` found and did.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct AgentReport {
+    ///One entry for each agent that was looked at.
+    pub agents: ::std::vec::Vec<AgentSetup>,
+}
+///One agent's `craft` entry.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct AgentSetup {
+    ///The agent's id on the command line, such as `claude` or `codex`.
+    pub agent: ::std::string::String,
+    ///The entry before the command ran.
+    pub found: EntryState,
+    ///The cause of a failure and how to mend it, or what the person must still do.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub message: ::std::option::Option<::std::string::String>,
+    ///What the command did.
+    pub outcome: SetupOutcome,
+    ///The file that holds the entry.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub path: ::std::option::Option<::std::string::String>,
+    ///Its name, for display.
+    pub title: ::std::string::String,
+}
 ///`closed`: no panel. `dormant`: a restored panel that has not been shown yet. `loading`: the page has not answered yet. `silent`: it has not answered for long. `refused`: it does not allow the window's origin. `asleep`: the window does not answer. `failed`: the panel or the app's server does not work. The rest are the page's own states.
 #[derive(
     ::serde::Deserialize,
@@ -381,6 +405,29 @@ impl ::std::str::FromStr for CraftOpenResult {
         Ok(Self(value.to_string()))
     }
 }
+///One link in the chain.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DoctorCheck {
+    ///What was seen.
+    pub detail: ::std::string::String,
+    ///How to mend it.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub fix: ::std::option::Option<::std::string::String>,
+    ///What was checked.
+    pub name: ::std::string::String,
+    ///How it stands.
+    pub verdict: Verdict,
+}
+///What `doctor` found.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DoctorReport {
+    ///The checks, from the gateway outwards.
+    pub checks: ::std::vec::Vec<DoctorCheck>,
+    ///The path of the gateway's log.
+    pub log: ::std::string::String,
+    ///Whether no check failed.
+    pub ok: bool,
+}
 ///What a page may fetch from `_embed/config.json`, relative to itself, to learn who may frame it.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct EmbedConfig {
@@ -548,6 +595,81 @@ pub struct EmbedWorkspace {
     pub id: ::std::string::String,
     ///The folder's name, for display.
     pub name: ::std::string::String,
+}
+///`absent`: the agent is not installed. `missing`: it has no entry. `current`: ours, as we would write it. `outdated`: ours, but it needs rewriting. `original`: left by the original Craft Apps extension. `foreign`: another server named `craft`. `unreadable`: the file cannot be parsed.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum EntryState {
+    #[serde(rename = "absent")]
+    Absent,
+    #[serde(rename = "missing")]
+    Missing,
+    #[serde(rename = "current")]
+    Current,
+    #[serde(rename = "outdated")]
+    Outdated,
+    #[serde(rename = "original")]
+    Original,
+    #[serde(rename = "foreign")]
+    Foreign,
+    #[serde(rename = "unreadable")]
+    Unreadable,
+}
+impl ::std::fmt::Display for EntryState {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Absent => f.write_str("absent"),
+            Self::Missing => f.write_str("missing"),
+            Self::Current => f.write_str("current"),
+            Self::Outdated => f.write_str("outdated"),
+            Self::Original => f.write_str("original"),
+            Self::Foreign => f.write_str("foreign"),
+            Self::Unreadable => f.write_str("unreadable"),
+        }
+    }
+}
+impl ::std::str::FromStr for EntryState {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "absent" => Ok(Self::Absent),
+            "missing" => Ok(Self::Missing),
+            "current" => Ok(Self::Current),
+            "outdated" => Ok(Self::Outdated),
+            "original" => Ok(Self::Original),
+            "foreign" => Ok(Self::Foreign),
+            "unreadable" => Ok(Self::Unreadable),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for EntryState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for EntryState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
 }
 ///One JSON-RPC message: a request (`id` and `method`), a notification (`method`) or a response (`result` or `error`).
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1213,6 +1335,73 @@ pub struct ServerOffers {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub tools: ::std::option::Option<ListOffer>,
 }
+///What happened to the entry.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum SetupOutcome {
+    #[serde(rename = "unchanged")]
+    Unchanged,
+    #[serde(rename = "added")]
+    Added,
+    #[serde(rename = "updated")]
+    Updated,
+    #[serde(rename = "removed")]
+    Removed,
+    #[serde(rename = "failed")]
+    Failed,
+}
+impl ::std::fmt::Display for SetupOutcome {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Unchanged => f.write_str("unchanged"),
+            Self::Added => f.write_str("added"),
+            Self::Updated => f.write_str("updated"),
+            Self::Removed => f.write_str("removed"),
+            Self::Failed => f.write_str("failed"),
+        }
+    }
+}
+impl ::std::str::FromStr for SetupOutcome {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "unchanged" => Ok(Self::Unchanged),
+            "added" => Ok(Self::Added),
+            "updated" => Ok(Self::Updated),
+            "removed" => Ok(Self::Removed),
+            "failed" => Ok(Self::Failed),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for SetupOutcome {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for SetupOutcome {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
 ///The reply of `POST /sign-in`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct SignIn {
@@ -1300,6 +1489,65 @@ pub struct TokenRequest {
     ///Replace the token first.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub renew: ::std::option::Option<bool>,
+}
+///`note` marks something that may be as the person wants it.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum Verdict {
+    #[serde(rename = "ok")]
+    Ok,
+    #[serde(rename = "note")]
+    Note,
+    #[serde(rename = "failed")]
+    Failed,
+}
+impl ::std::fmt::Display for Verdict {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Ok => f.write_str("ok"),
+            Self::Note => f.write_str("note"),
+            Self::Failed => f.write_str("failed"),
+        }
+    }
+}
+impl ::std::str::FromStr for Verdict {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "ok" => Ok(Self::Ok),
+            "note" => Ok(Self::Note),
+            "failed" => Ok(Self::Failed),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for Verdict {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for Verdict {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
 }
 ///All that a panel should show. The panel loads `url` when it differs from the last one, and sends `hello` after each load and when it differs. A field that is absent leaves the page as it is.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2062,6 +2310,51 @@ impl super::Definition for ServerName {
 }
 impl super::Definition for ListPage {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (&MCP_SCHEMA, "ListPage");
+}
+pub static SETUP_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/setup.schema.json"),
+);
+impl super::Definition for AgentReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "AgentReport",
+    );
+}
+impl super::Definition for AgentSetup {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "AgentSetup",
+    );
+}
+impl super::Definition for EntryState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "EntryState",
+    );
+}
+impl super::Definition for SetupOutcome {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "SetupOutcome",
+    );
+}
+impl super::Definition for DoctorReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "DoctorReport",
+    );
+}
+impl super::Definition for DoctorCheck {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "DoctorCheck",
+    );
+}
+impl super::Definition for Verdict {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "Verdict",
+    );
 }
 pub static STORED_SCHEMA: super::SchemaFile = super::SchemaFile::new(
     include_str!("../../../schema/stored.schema.json"),
