@@ -1,9 +1,7 @@
 import type { AppState, AppStatus } from "../contract/types";
 import { button, element } from "../panel/dom";
-import { dot, showText } from "./page";
-
-/** Picks the colour of an app's dot. */
-export type Tone = "idle" | "busy" | "good" | "bad";
+import { dot, showText, type Tone } from "./page";
+import type { Tabs } from "./tabs";
 
 const STATES: Record<AppState, [label: string, tone: Tone]> = {
   closed: ["Closed", "idle"],
@@ -22,9 +20,11 @@ const STATES: Record<AppState, [label: string, tone: Tone]> = {
 };
 
 /** An app's state in a few words. Without a link, the last state that was heard no longer holds. */
-export function summary({ connected, tools, state }: AppStatus, linked: boolean): [label: string, tone: Tone] {
+function summary(status: AppStatus, linked: boolean, needsNoPanel: boolean): [label: string, tone: Tone] {
   if (!linked) return ["Waiting for the gateway", "idle"];
-  return connected ? [`Connected · ${tools} ${tools === 1 ? "tool" : "tools"}`, "good"] : STATES[state];
+  if (!status.connected) return STATES[status.state];
+  const tools = `${status.tools} ${status.tools === 1 ? "tool" : "tools"}`;
+  return [needsNoPanel ? `No panel · ${tools}` : `Connected · ${tools}`, "good"];
 }
 
 /** Rows are updated in place, so that a change of state takes neither the focus nor a click from the person. */
@@ -33,14 +33,14 @@ export class AppList {
 
   constructor(
     private readonly list: HTMLElement,
-    private readonly onOpen: (app: string, title: string) => void,
+    private readonly tabs: Tabs,
   ) {}
 
-  show(apps: AppStatus[], linked: boolean, selected: string | undefined): void {
+  show(apps: AppStatus[], linked: boolean): void {
     const rows = new Map<string, Row>();
     for (const status of apps) {
-      const row = this.rows.get(status.app) ?? new Row(status.app, this.onOpen);
-      row.show(status, linked, status.app === selected);
+      const row = this.rows.get(status.app) ?? new Row(status.app, this.tabs);
+      row.show(status, linked);
       rows.set(status.app, row);
     }
     if ([...rows.keys()].join() !== [...this.rows.keys()].join()) {
@@ -58,21 +58,29 @@ class Row {
   private readonly label = element("span");
   private readonly error = element("p", { class: "error" });
 
-  constructor(app: string, onOpen: (app: string, title: string) => void) {
+  constructor(
+    app: string,
+    private readonly tabs: Tabs,
+  ) {
     const state = element("span", { class: "state" }, dot(), this.label);
-    this.opener = button({}, () => onOpen(app, this.title.textContent), this.initial, this.title, state);
+    const open = (): void => tabs.open({ type: "open", app, title: this.title.textContent });
+    this.opener = button({}, open, this.initial, this.title, state);
     this.item = element("li", { "data-app": app }, this.opener, this.error);
     const hue = [...app].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
     this.initial.style.setProperty("--hue", String(hue));
   }
 
-  show(status: AppStatus, linked: boolean, selected: boolean): void {
-    const [label, tone] = summary(status, linked);
+  show(status: AppStatus, linked: boolean): void {
+    const needsNoPanel = status.open && !this.tabs.panel(status.app);
+    const [label, tone] = summary(status, linked, needsNoPanel);
+    this.tabs.setTone(status.app, tone);
+    this.opener.disabled = needsNoPanel;
     this.item.dataset.tone = tone;
-    this.opener.setAttribute("aria-current", String(selected));
+    this.opener.setAttribute("aria-current", String(status.app === this.tabs.selected));
     this.initial.textContent = [...status.title][0] ?? "";
     this.title.textContent = status.title;
     this.label.textContent = label;
-    showText(this.error, linked ? status.error : undefined);
+    // While an app loads, its error only repeats the label, and would make the list jump at every opening.
+    showText(this.error, linked && status.state !== "loading" ? status.error : undefined);
   }
 }

@@ -11,6 +11,9 @@ export function showText(target: HTMLElement, text: string | undefined): void {
   target.textContent = text ?? "";
 }
 
+/** Colours the dots inside an element that has it as `data-tone`. */
+export type Tone = "idle" | "busy" | "good" | "bad";
+
 export function dot(): HTMLElement {
   return element("span", { class: "dot" });
 }

@@ -3,8 +3,7 @@ import { isOpenCommand } from "../contract/validators.mjs";
 import { parseJson } from "../link/text";
 import { button, element } from "../panel/dom";
 import { Panel } from "../panel/panel";
-import type { Tone } from "./app-list";
-import { dot } from "./page";
+import { dot, type Tone } from "./page";
 
 interface Tab {
   panel: Panel;

@@ -1,7 +1,7 @@
 // The workbench as a window: it carries messages between the link and its panels.
 import type { AppStatus, PanelToWindow } from "../contract/types";
 import { Link, type LinkStatus, type WindowCommand } from "../link/link";
-import { AppList, summary } from "./app-list";
+import { AppList } from "./app-list";
 import { byId } from "./page";
 import { showLinkStatus, showSetUp, showStage, showWorkspace } from "./shell";
 import { storedKey } from "./sign-in";
@@ -12,7 +12,7 @@ const FOCUS_CHECK_MS = 500;
 export class WorkbenchWindow {
   private readonly link: Link;
   private readonly tabs: Tabs;
-  private readonly appList = new AppList(byId("apps"), (app, title) => this.tabs.open({ type: "open", app, title }));
+  private readonly appList: AppList;
   private apps?: AppStatus[];
 
   constructor(
@@ -41,6 +41,7 @@ export class WorkbenchWindow {
         this.showApps();
       },
     });
+    this.appList = new AppList(byId("apps"), this.tabs);
   }
 
   /** True when the key has never worked in this page, which so has nothing to show but how to sign in. */
@@ -104,9 +105,6 @@ export class WorkbenchWindow {
   }
 
   private showApps(): void {
-    const apps = this.apps ?? [];
-    const linked = this.link.status.state === "linked";
-    this.appList.show(apps, linked, this.tabs.selected);
-    for (const status of apps) this.tabs.setTone(status.app, summary(status, linked)[1]);
+    this.appList.show(this.apps ?? [], this.link.status.state === "linked");
   }
 }
