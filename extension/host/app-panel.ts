@@ -1,0 +1,95 @@
+// The extension host's side of one live panel.
+import * as vscode from "vscode";
+import type { NoteAction, PanelMcp, PanelPhase, PanelState, ViewCommand, WindowToPanel } from "../contract/types";
+import { isPanelToWindow } from "../contract/validators.mjs";
+import { webviewHtml } from "./html";
+
+const STUCK_AFTER_MS = 20_000;
+
+/** The script and the style are in the HTML, so the webview may read no file. */
+export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+
+export interface PanelOwner {
+  onState(state: PanelState): void;
+  onClosed(app: string): void;
+  onMcp(app: string, message: PanelMcp): void;
+  onAction(app: string, action: NoteAction): void;
+}
+
+export class AppPanel {
+  private phase: PanelPhase = "starting";
+  private view?: ViewCommand;
+  private stuckTimer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly app: string,
+    readonly webview: vscode.WebviewPanel,
+    private readonly extensionUri: vscode.Uri,
+    private readonly owner: PanelOwner,
+  ) {
+    webview.iconPath = vscode.Uri.joinPath(extensionUri, "media", "craft.svg");
+    webview.webview.options = WEBVIEW_OPTIONS;
+    webview.webview.onDidReceiveMessage((message) => this.hear(message));
+    webview.onDidChangeViewState(() => this.watchStart());
+    webview.onDidDispose(() => clearTimeout(this.stuckTimer));
+    this.restart();
+  }
+
+  /** The address of the app's page. */
+  get url(): string | undefined {
+    return this.view?.url;
+  }
+
+  get isStuck(): boolean {
+    return this.phase === "stuck";
+  }
+
+  post(message: WindowToPanel): void {
+    if (this.phase === "ready") void this.webview.webview.postMessage(message);
+  }
+
+  show(view: ViewCommand): void {
+    this.webview.title = view.title;
+    // A document's policy can only be narrowed, so another origin needs a new document. The gateway then repeats this.
+    if (view.url && this.url && new URL(view.url).origin !== new URL(this.url).origin) return this.restart();
+    this.view = { ...view, url: view.url ?? this.url, hello: view.hello ?? this.view?.hello };
+    this.post(this.view);
+  }
+
+  reload(): void {
+    if (this.phase === "ready") this.post({ type: "reload" });
+    else this.restart();
+  }
+
+  private restart(): void {
+    this.view = undefined;
+    this.webview.webview.html = webviewHtml(this.extensionUri.fsPath, this.app);
+    this.report({ app: this.app, phase: "starting" });
+  }
+
+  private hear(message: unknown): void {
+    if (!isPanelToWindow(message)) return;
+    if (message.type === "mcp") return this.owner.onMcp(this.app, message);
+    if (message.type === "action") return this.owner.onAction(this.app, message.action);
+    if (message.panel.app !== this.app) return;
+    this.report(message.panel);
+    // The editor may start the script afresh, as when the tab moves to another window, and the gateway cannot tell.
+    if (this.view && message.panel.page === undefined) this.post(this.view);
+  }
+
+  private report(state: PanelState): void {
+    this.phase = state.phase;
+    this.watchStart();
+    this.owner.onState(state);
+  }
+
+  /** The editor starts a webview only once it is visible, so only that time counts. */
+  private watchStart(): void {
+    if (this.phase === "starting" && this.webview.visible) {
+      this.stuckTimer ??= setTimeout(() => this.report({ app: this.app, phase: "stuck" }), STUCK_AFTER_MS);
+    } else {
+      clearTimeout(this.stuckTimer);
+      this.stuckTimer = undefined;
+    }
+  }
+}

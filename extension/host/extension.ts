@@ -1,0 +1,38 @@
+// The editor extension. It shows things and carries messages; the gateway decides.
+import type * as vscode from "vscode";
+import { Agents } from "./agents";
+import { provideToChat } from "./chat-provider";
+import { Commands } from "./commands";
+import { guarded, log } from "./messages";
+import { mentionOriginal } from "./original";
+import { Program } from "./program";
+import { Settings } from "./settings";
+import { Starter } from "./starter";
+import { showApps } from "./view";
+import { EditorWindow } from "./window";
+
+let window: EditorWindow | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  mentionOriginal(context.globalState);
+  const program = new Program(context.extensionPath);
+  const settings = new Settings(context);
+  const starter = new Starter(program);
+  const agents = new Agents(program, context.globalState);
+  window = new EditorWindow(context, settings, starter);
+  log.info(`The gateway's program is ${program.path}`);
+
+  context.subscriptions.push(
+    log,
+    showApps(window, settings),
+    provideToChat(starter.onAccess),
+    ...new Commands(window, settings, program, agents).register(),
+  );
+  // The secrets come first, since a page that is offered no relay key fetches its own or gives up.
+  void settings.loadSecrets().then(() => window?.start());
+  void guarded(() => agents.setUpOnStart());
+}
+
+export function deactivate(): void {
+  window?.close();
+}

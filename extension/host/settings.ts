@@ -1,0 +1,103 @@
+// The person's settings and secrets. Only user-level values are read, so a workspace can never choose where a
+// secret goes.
+import * as vscode from "vscode";
+import type { WindowSettings } from "../contract/types";
+import { isWindowSettings } from "../contract/validators.mjs";
+import { messageOf, parseJson } from "../link/text";
+import { log } from "./messages";
+
+const RELAY_TOKEN = "craft.relayToken";
+
+/** Undefined unless the person has set it. */
+export function userSetting<Value>(name: string): Value | undefined {
+  return vscode.workspace.getConfiguration("craft").inspect<Value>(name)?.globalValue;
+}
+
+export function settingOrDefault<Value>(name: string): Value | undefined {
+  return userSetting(name) ?? vscode.workspace.getConfiguration("craft").inspect<Value>(name)?.defaultValue;
+}
+
+export function folderPaths(): string[] {
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  return folders.filter(({ uri }) => uri.scheme === "file").map(({ uri }) => uri.fsPath);
+}
+
+export function showSettings(query = "@ext:craft-gateway.craft-gateway"): Thenable<unknown> {
+  return vscode.commands.executeCommand("workbench.action.openSettings", query);
+}
+
+export class Settings {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onChange = this.changed.event;
+  private relayToken?: string;
+  private mcpUrls: Record<string, string> = {};
+
+  constructor(private readonly context: vscode.ExtensionContext) {
+    context.subscriptions.push(
+      this.changed,
+      context.secrets.onDidChange(() => this.loadSecrets()),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.changed.fire()),
+      vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("craft") && this.changed.fire()),
+    );
+  }
+
+  get current(): WindowSettings {
+    // The editor underlines a value of the wrong type but still hands it over, and it must not cost the link.
+    const apps = [userSetting("apps") ?? []].flat().map(String);
+    const appsVariable = text(process.env.CRAFT_APPS);
+    return {
+      hubUrl: text(userSetting("hubUrl")) ?? text(process.env.CRAFT_HUB_URL),
+      appUrl: text(userSetting("appUrl")) ?? text(process.env.CRAFT_APP_URL),
+      relayUrl: text(userSetting("relayUrl")) ?? text(process.env.CRAFT_RELAY_URL),
+      apps: apps.length === 0 && appsVariable ? [appsVariable] : apps,
+      relayToken: text(process.env.CRAFT_RELAY_TOKEN) ?? this.relayToken,
+      mcpToken: text(process.env.CRAFT_MCP_TOKEN),
+      mcpUrls: this.mcpUrls,
+    };
+  }
+
+  /** The same, as a command takes them. */
+  get variables(): NodeJS.ProcessEnv {
+    const { hubUrl, appUrl, relayUrl, relayToken, apps } = this.current;
+    return {
+      CRAFT_HUB_URL: hubUrl,
+      CRAFT_APP_URL: appUrl,
+      CRAFT_RELAY_URL: relayUrl,
+      CRAFT_RELAY_TOKEN: relayToken,
+      CRAFT_APPS: apps?.join(","),
+    };
+  }
+
+  async loadSecrets(): Promise<void> {
+    try {
+      const { secrets } = this.context;
+      const [relayToken, urls] = await Promise.all([secrets.get(RELAY_TOKEN), secrets.get(mcpUrlsKey())]);
+      const stored = { mcpUrls: parseJson(urls ?? "{}") };
+      this.relayToken = relayToken;
+      this.mcpUrls = (isWindowSettings(stored) && stored.mcpUrls) || {};
+      this.changed.fire();
+    } catch (error) {
+      log.warn(`The editor's secret storage cannot be read: ${messageOf(error)}`);
+    }
+  }
+
+  /** An empty token removes it. */
+  async setRelayToken(token: string): Promise<void> {
+    await (token ? this.context.secrets.store(RELAY_TOKEN, token) : this.context.secrets.delete(RELAY_TOKEN));
+  }
+
+  /** An empty URL removes it. */
+  async setMcpUrl(app: string, url: string): Promise<void> {
+    await this.context.secrets.store(mcpUrlsKey(), JSON.stringify({ ...this.mcpUrls, [app]: url || undefined }));
+  }
+}
+
+/** An MCP URL leads to one tab's canvas, so each workspace has its own. */
+function mcpUrlsKey(): string {
+  const workspace = vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+  return `craft.mcpUrls.v1:${workspace?.toString() ?? ""}`;
+}
+
+function text(value: unknown): string | undefined {
+  return String(value ?? "").trim() || undefined;
+}

@@ -1,0 +1,160 @@
+// The editor as a window: it carries messages between the link and its panels.
+import * as vscode from "vscode";
+import WebSocket from "ws";
+import type { AppsCommand, AppStatus, NoteAction } from "../contract/types";
+import { Link, type LinkStatus, type WindowCommand } from "../link/link";
+import { guarded, log, warn } from "./messages";
+import { outsideUrl } from "./outside";
+import { Panels } from "./panels";
+import { folderPaths, type Settings } from "./settings";
+import type { Starter } from "./starter";
+
+const LINK_WAIT_MS = 10_000;
+
+const ACTION_COMMANDS: Record<NoteAction, string> = {
+  signIn: "craft.signIn",
+  reload: "craft.reload",
+  workbench: "craft.openWorkbench",
+  setMcpUrl: "craft.setMcpUrl",
+  settings: "craft.showSettings",
+};
+
+export class EditorWindow {
+  private readonly changed = new vscode.EventEmitter<void>();
+  /** The link's status or the apps changed. */
+  readonly onChange = this.changed.event;
+  readonly panels: Panels;
+  private readonly link: Link;
+  private latest?: AppsCommand;
+  private shownRefusal?: string;
+
+  constructor(
+    context: vscode.ExtensionContext,
+    settings: Settings,
+    private readonly starter: Starter,
+  ) {
+    this.link = new Link({
+      WebSocket,
+      access: () => starter.access(this.link.status.bye),
+      describe: () => ({
+        kind: "editor",
+        name: vscode.env.appName,
+        folders: folderPaths(),
+        remote: vscode.env.remoteName !== undefined,
+        settings: settings.current,
+      }),
+      // This process outlives a frozen or crashed tab, and only the tab can run a command.
+      roundTrip: async () => vscode.commands.executeCommand("noop"),
+      onCommand: (command) => void guarded(() => this.obey(command)),
+      onMcp: (app, message) => this.panels.get(app)?.post(message),
+      onStatus: (status) => this.showStatus(status),
+      warn: (text) => log.warn(text),
+    });
+    this.panels = new Panels(context, {
+      onState: (state) => this.link.reportPanel(state),
+      onClosed: (app) => this.link.reportClosed(app),
+      onMcp: (app, message) => this.link.sendMcp(app, message),
+      onAction: (app, action) => void vscode.commands.executeCommand(ACTION_COMMANDS[action], app),
+    });
+    this.link.reportFocus(vscode.window.state.focused);
+    context.subscriptions.push(
+      this.changed,
+      vscode.window.onDidChangeWindowState(({ focused }) => this.link.reportFocus(focused)),
+      settings.onChange(() => {
+        this.link.reportWindow();
+        if (this.status.bye?.reason !== "stopped") this.wake();
+      }),
+    );
+  }
+
+  get status(): LinkStatus {
+    return this.link.status;
+  }
+
+  get isLinked(): boolean {
+    return this.status.state === "linked";
+  }
+
+  /** As last heard, which may be before the link broke. */
+  get apps(): AppStatus[] {
+    return this.latest?.apps ?? [];
+  }
+
+  get notice(): string | undefined {
+    return this.latest?.notice;
+  }
+
+  start(): void {
+    this.link.start();
+  }
+
+  close(): void {
+    this.link.close();
+    this.starter.close();
+  }
+
+  /** The person did something that needs the gateway. */
+  wake(): void {
+    if (!this.isLinked) this.starter.hurry();
+  }
+
+  /** Starts the gateway if need be, and gives what it last said of the apps. */
+  linked(): Promise<AppsCommand> {
+    if (this.isLinked && this.latest) return Promise.resolve(this.latest);
+    this.wake();
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => {
+        listener.dispose();
+        reject(new Error(describeLink(this.status)));
+      }, LINK_WAIT_MS);
+      const listener = this.onChange(() => {
+        if (!this.isLinked || !this.latest) return;
+        clearTimeout(deadline);
+        listener.dispose();
+        resolve(this.latest);
+      });
+    });
+  }
+
+  private async obey(command: WindowCommand): Promise<void> {
+    switch (command.type) {
+      case "apps":
+        this.logChanges(command.apps);
+        this.latest = command;
+        return this.changed.fire();
+      case "open":
+        return this.panels.open(command, "agent");
+      case "view":
+        return this.panels.show(command);
+      case "locate":
+        return this.link.reportLocated(command.url, (await outsideUrl(command.url)).href);
+    }
+  }
+
+  private showStatus(status: LinkStatus): void {
+    if (status.state === "closed") return;
+    log.info(describeLink(status));
+    if (status.state === "linked") {
+      this.starter.settle();
+      this.shownRefusal = undefined;
+    } else if (status.bye?.reason === "refused" && status.bye.message !== this.shownRefusal) {
+      this.shownRefusal = status.bye.message;
+      warn(`Craft: ${status.bye.message}`);
+    }
+    this.changed.fire();
+  }
+
+  private logChanges(apps: AppStatus[]): void {
+    for (const { app, state, error } of apps) {
+      const before = this.apps.find((status) => status.app === app)?.state ?? "closed";
+      if (state !== before) log.info(`${app}: ${state}. ${error ?? ""}`.trim());
+    }
+  }
+}
+
+export function describeLink({ state, bye, error }: LinkStatus): string {
+  if (state === "linked") return "The gateway is running.";
+  if (bye) return bye.message;
+  if (state === "unproven") return "Another program answers on the gateway's port.";
+  return error ? `No gateway: ${error}` : "Starting the gateway…";
+}
