@@ -1,0 +1,129 @@
+import type { Envelope, ProgressParams, RawId, RequestParams, RpcError } from "../contract/types";
+import { isEnvelope, isRawId, isRequestMeta, isRequestParams } from "../contract/validators.mjs";
+import { runTool, ToolRegistry } from "./tools";
+
+const NEWEST_REVISION = "2025-11-25";
+const REVISIONS = ["2025-03-26", "2025-06-18", NEWEST_REVISION];
+
+const INVALID_REQUEST = -32600;
+const METHOD_NOT_FOUND = -32601;
+const INVALID_PARAMS = -32602;
+
+export interface Identity {
+  /** The app's id: lower-case letters, digits and hyphens. */
+  app: string;
+  /** The app's name, for display. */
+  title: string;
+  /** Advice that an agent gets when it opens the app. */
+  instructions?: string;
+}
+
+/** The MCP server of a page in direct mode. */
+export class PageServer {
+  readonly tools = new ToolRegistry(() => this.#announceTools());
+  readonly #running = new Map<RawId, AbortController>();
+  readonly #identity: Identity;
+  readonly #post: (message: Envelope) => void;
+  #initialized = false;
+  #isAnnouncing = false;
+
+  constructor(identity: Identity, post: (message: Envelope) => void) {
+    this.#identity = identity;
+    this.#post = post;
+  }
+
+  receive(message: object): void {
+    if (!isEnvelope(message)) {
+      if ("id" in message && isRawId(message.id))
+        this.#fail(message.id, INVALID_REQUEST, "Not a JSON-RPC 2.0 request.");
+      return;
+    }
+    const { id, method, params = {} } = message;
+    if (method === undefined) return;
+    if (id === undefined || id === null) {
+      if (method === "notifications/cancelled" && isRequestParams(params) && params.requestId !== undefined) {
+        this.#abort(params.requestId);
+      }
+    } else if (isRequestParams(params)) {
+      this.#answer(id, method, params);
+    } else {
+      this.#fail(id, INVALID_PARAMS, `A parameter of ${method} has the wrong type.`);
+    }
+  }
+
+  #answer(id: RawId, method: string, params: RequestParams): void {
+    switch (method) {
+      case "initialize":
+        return this.#send({ id, result: this.#initialize(params) });
+      case "ping":
+        return this.#send({ id, result: {} });
+      case "tools/list":
+        return this.#send({ id, result: { tools: this.tools.list() } });
+      case "tools/call":
+        return void this.#call(id, params);
+      default:
+        return this.#fail(id, METHOD_NOT_FOUND, `Method not found: ${method}`);
+    }
+  }
+
+  #initialize({ protocolVersion }: RequestParams): object {
+    for (const id of this.#running.keys()) this.#abort(id);
+    this.#initialized = true;
+    const { app, title, instructions } = this.#identity;
+    return {
+      protocolVersion: REVISIONS.find((revision) => revision === protocolVersion) ?? NEWEST_REVISION,
+      capabilities: { tools: { listChanged: true } },
+      serverInfo: { name: app, title, version: "1" },
+      ...(instructions && { instructions }),
+    };
+  }
+
+  async #call(id: RawId, { name = "", arguments: input = {}, _meta }: RequestParams): Promise<void> {
+    const tool = this.tools.find(name);
+    if (!tool) return this.#fail(id, INVALID_PARAMS, `Unknown tool: ${JSON.stringify(name)}`);
+    if (this.#running.has(id)) return this.#fail(id, INVALID_REQUEST, `Request ${id} is already running.`);
+
+    const controller = new AbortController();
+    this.#running.set(id, controller);
+    // Ids start again after an initialize, so the id alone does not say that this call is still wanted.
+    const isWanted = (): boolean => this.#running.get(id) === controller;
+    const progressToken = isRequestMeta(_meta) ? _meta.progressToken : undefined;
+    const result = await runTool(tool, input, {
+      signal: controller.signal,
+      progress: (progress, total, message) => {
+        if (progressToken === undefined || !isWanted() || !Number.isFinite(progress)) return;
+        const params: ProgressParams = { progressToken, progress };
+        if (Number.isFinite(total)) params.total = total;
+        if (typeof message === "string") params.message = message;
+        this.#send({ method: "notifications/progress", params });
+      },
+    });
+    if (!isWanted()) return;
+    this.#running.delete(id);
+    this.#send({ id, result });
+  }
+
+  #abort(id: RawId): void {
+    const controller = this.#running.get(id);
+    this.#running.delete(id);
+    controller?.abort();
+  }
+
+  #announceTools(): void {
+    if (!this.#initialized || this.#isAnnouncing) return;
+    this.#isAnnouncing = true;
+    // A task rather than a microtask, so that a run of awaited registrations is one change.
+    setTimeout(() => {
+      this.#isAnnouncing = false;
+      this.#send({ method: "notifications/tools/list_changed" });
+    });
+  }
+
+  #fail(id: RawId, code: number, message: string): void {
+    this.#send({ id, error: { code, message } satisfies RpcError });
+  }
+
+  #send(message: Omit<Envelope, "jsonrpc">): void {
+    this.#post({ jsonrpc: "2.0", ...message });
+  }
+}
