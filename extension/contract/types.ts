@@ -38,6 +38,7 @@ export type AnyDefinition =
   | FocusReport
   | FoundTool
   | GatewayStatus
+  | GreetingMeta
   | HandedFile
   | Health
   | JoinRequest
@@ -953,6 +954,15 @@ export interface WindowStatus {
   notice?: string;
 }
 /**
+ * The part of a greeting's `_meta` that the gateway reads.
+ */
+export interface GreetingMeta {
+  /**
+   * Who it is.
+   */
+  "io.modelcontextprotocol/serverInfo"?: ServerName;
+}
+/**
  * The reply of `GET /healthz`, which needs no key.
  */
 export interface Health {
@@ -1111,9 +1121,9 @@ export interface PanelState {
    */
   page?: string;
   /**
-   * This document's latest `EmbedSession` or `EmbedRefused`, as it was sent.
+   * This document's latest `EmbedSession` or `EmbedRefused`, as JSON text, so that nothing in it can make the report unreadable.
    */
-  answer?: JsonObject;
+  answer?: string;
   /**
    * True once this document has left ten hellos unanswered.
    */
@@ -1382,9 +1392,13 @@ export interface ServerGreeting {
    */
   capabilities?: ServerOffers;
   /**
-   * Who it is.
+   * Who it is, from `initialize`.
    */
   serverInfo?: ServerName;
+  /**
+   * Who it is, from `server/discover`.
+   */
+  _meta?: GreetingMeta;
   /**
    * Advice for the agent, as a string.
    */

@@ -38,6 +38,7 @@ export declare function isFileLending(value: unknown): value is contract.FileLen
 export declare function isFocusReport(value: unknown): value is contract.FocusReport;
 export declare function isFoundTool(value: unknown): value is contract.FoundTool;
 export declare function isGatewayStatus(value: unknown): value is contract.GatewayStatus;
+export declare function isGreetingMeta(value: unknown): value is contract.GreetingMeta;
 export declare function isHandedFile(value: unknown): value is contract.HandedFile;
 export declare function isHealth(value: unknown): value is contract.Health;
 export declare function isJoinRequest(value: unknown): value is contract.JoinRequest;

@@ -584,285 +584,293 @@ let data7=data.apps;const _errs14=errors;if(errors===_errs14)if(Array.isArray(da
 validate33(data7[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data7,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate33.errors:vErrors.
 concat(validate33.errors),errors=vErrors.length);var valid2=_errs16===errors;if(!valid2)break}}else return validate121.errors=[{instancePath:instancePath+"/apps",
 schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}else return validate121.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate121.errors=vErrors,errors===0}const isHandedFile=validate126;function validate126(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.name===void 0&&(missing0="name")||data.bytes===void 0&&(missing0="bytes"))return validate126.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate126.errors=[{instancePath:instancePath+
-"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.bytes!==
-void 0){const _errs3=errors;validate72(data.bytes,{instancePath:instancePath+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||(vErrors=vErrors===
-null?validate72.errors:vErrors.concat(validate72.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){
-const _errs4=errors;if(typeof data.path!="string")return validate126.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"typ\
-e",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.type!==void 0){const _errs6=errors;if(typeof data.type!="string")
-return validate126.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
-errors}else var valid0=!0}}}else return validate126.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate126.errors=
-vErrors,errors===0}const isHealth=validate128,schema70={type:"object",required:["craft","contract","auth"],properties:{craft:{type:"string"},contract:{type:"int\
-eger",minimum:0},auth:{type:"boolean"},proof:{type:"string"}}};function validate128(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.craft===void 0&&(missing0="craft")||data.contract===void 0&&(missing0=
-"contract")||data.auth===void 0&&(missing0="auth"))return validate128.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.craft!==void 0){const _errs1=errors;if(typeof data.craft!="string")return validate128.errors=[{instancePath:instancePath+"/craft",schemaPath:"#/prope\
-rties/craft/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.contract!==void 0){let data1=data.
-contract;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate128.errors=[{instancePath:instancePath+"/co\
-ntract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<
-0||isNaN(data1)))return validate128.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.auth!==void 0){const _errs5=errors;if(typeof data.auth!="boolean")return validate128.
-errors=[{instancePath:instancePath+"/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
-if(valid0)if(data.proof!==void 0){const _errs7=errors;if(typeof data.proof!="string")return validate128.errors=[{instancePath:instancePath+"/proof",schemaPath:"\
-#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate128.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate128.errors=vErrors,errors===0}const isJoinRequest=validate129;function validate129(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.attach===void 0&&(missing0="attach")||data.settings===void 0&&(missing0="settings"))return validate129.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="join")return validate129.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"join"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.attach!==void 0){let data1=data.attach;const _errs2=errors;if(errors===_errs2)if(Array.isArray(data1)){var valid1=!0;const len0=data1.
-length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate37(data1[i0],{instancePath:instancePath+"/attach/"+i0,parentData:data1,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate37.errors:vErrors.concat(validate37.errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate129.
-errors=[{instancePath:instancePath+"/attach",schemaPath:"#/properties/attach/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0){if(data.settings!==void 0){const _errs5=errors;validate53(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"se\
-ttings",rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;
-if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate129.errors=[{instancePath:instancePath+"/workspace",
-schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate129.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate129.errors=vErrors,errors===0}const isJsonObject=validate132;function validate132(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate132.
-errors=vErrors,errors===0):(validate132.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isJsonRpcVersion=validate133;
-function validate133(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate133.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate133.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
-enum",params:{allowedValues:schema62.enum}}],!1):(validate133.errors=vErrors,errors===0)}const isJsonValue=validate134;function validate134(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){return validate134.errors=null,!0}const isKnownPageState=validate135;function validate135(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate135.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"string"}}],!1):data==="off"||data==="connecting"||data==="on"||data==="replaced"||data==="expired"||data==="unsupported"?(validate135.errors=
-vErrors,errors===0):(validate135.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema58.enum}}],!1)}const isLinkCommand=validate136,
-schema76={oneOf:[{$ref:"#/$defs/AppsCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/LocateCommand"},{$ref:"#/$defs/PingComman\
-d"},{$ref:"#/$defs/ByeCommand"}]},schema77={type:"object",required:["type","app","title"],properties:{type:{const:"open"},app:{type:"string"},title:{type:"strin\
-g"}}};function validate138(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="titl\
-e"))return validate138.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="open")return validate138.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"o\
-pen"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate138.errors=
-[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)
-if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate138.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properti\
-es/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate138.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate138.errors=vErrors,errors===0}const schema78={type:"object",required:["type","app","title"],properties:{
-type:{const:"view"},app:{type:"string"},title:{type:"string"},url:{type:"string"},hello:{$ref:"#/$defs/JsonObject"},note:{$ref:"#/$defs/PanelNote"}}},schema79={
-type:"object",required:["text","actions"],properties:{text:{type:"string"},actions:{type:"array",items:{$ref:"#/$defs/NoteAction"}}}},schema80={type:"string",enum:[
-"signIn","reload","workbench","setMcpUrl","settings"]};function validate143(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate143.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="signIn"||data===
-"reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"?(validate143.errors=vErrors,errors===0):(validate143.errors=[{instancePath,schemaPath:"#/enu\
-m",keyword:"enum",params:{allowedValues:schema80.enum}}],!1)}function validate142(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text")||data.actions===void 0&&(missing0=
-"actions"))return validate142.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;
-if(typeof data.text!="string")return validate142.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.actions!==void 0){let data1=data.actions;const _errs3=errors;if(errors===_errs3)if(Array.
-isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate143(data1[i0],{instancePath:instancePath+"/actions/"+
-i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate143.errors:vErrors.concat(validate143.errors),errors=vErrors.length);var valid1=_errs5===
-errors;if(!valid1)break}}else return validate142.errors=[{instancePath:instancePath+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"\
-array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate142.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate142.errors=vErrors,errors===0}function validate140(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate121.errors=vErrors,errors===0}const isGreetingMeta=validate126,schema69={
+type:"object",properties:{"io.modelcontextprotocol/serverInfo":{$ref:"#/$defs/ServerName"}}},schema70={type:"object",properties:{title:{type:"string"}}};function validate127(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
+title!==void 0&&typeof data.title!="string")return validate127.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{
+type:"string"}}],!1}else return validate127.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate127.errors=vErrors,
+errors===0}function validate126(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data))data["io.modelcontextprotocol/serverInfo"]!==void 0&&(validate127(data["io.modelcontextprotocol/serverInfo"],{instancePath:instancePath+
+"/io.modelcontextprotocol~1serverInfo",parentData:data,parentDataProperty:"io.modelcontextprotocol/serverInfo",rootData})||(vErrors=vErrors===null?validate127.errors:
+vErrors.concat(validate127.errors),errors=vErrors.length));else return validate126.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate126.errors=vErrors,errors===0}const isHandedFile=validate129;function validate129(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.bytes===
+void 0&&(missing0="bytes"))return validate129.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==
+void 0){const _errs1=errors;if(typeof data.name!="string")return validate129.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.bytes!==void 0){const _errs3=errors;validate72(data.bytes,{instancePath:instancePath+
+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||(vErrors=vErrors===null?validate72.errors:vErrors.concat(validate72.errors),errors=vErrors.length);
+var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate129.errors=[{instancePath:instancePath+
+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.type!==void 0){
+const _errs6=errors;if(typeof data.type!="string")return validate129.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"typ\
+e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate129.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate129.errors=vErrors,errors===0}const isHealth=validate131,schema72={type:"object",required:["craft","contract","auth"],
+properties:{craft:{type:"string"},contract:{type:"integer",minimum:0},auth:{type:"boolean"},proof:{type:"string"}}};function validate131(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.craft===
+void 0&&(missing0="craft")||data.contract===void 0&&(missing0="contract")||data.auth===void 0&&(missing0="auth"))return validate131.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.craft!==void 0){const _errs1=errors;if(typeof data.craft!="string")return validate131.
+errors=[{instancePath:instancePath+"/craft",schemaPath:"#/properties/craft/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate131.
+errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1==
+"number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate131.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",
+keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.auth!==void 0){const _errs5=errors;if(typeof data.
+auth!="boolean")return validate131.errors=[{instancePath:instancePath+"/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs7=errors;if(typeof data.proof!="string")return validate131.errors=[{instancePath:instancePath+
+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate131.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate131.errors=vErrors,errors===0}const isJoinRequest=validate132;
+function validate132(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.attach===void 0&&(missing0="attach")||data.settings===void 0&&(missing0="s\
+ettings"))return validate132.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="join")return validate132.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"j\
+oin"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.attach!==void 0){let data1=data.attach;const _errs2=errors;if(errors===_errs2)if(Array.
+isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate37(data1[i0],{instancePath:instancePath+"/attach/"+
+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate37.errors:vErrors.concat(validate37.errors),errors=vErrors.length);var valid1=_errs4===
+errors;if(!valid1)break}}else return validate132.errors=[{instancePath:instancePath+"/attach",schemaPath:"#/properties/attach/type",keyword:"type",params:{type:"\
+array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs5=errors;validate53(data.settings,{instancePath:instancePath+
+"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.
+length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate132.
+errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
+var valid0=!0}}}else return validate132.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate132.errors=vErrors,errors===
+0}const isJsonObject=validate135;function validate135(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&
+typeof data=="object"&&!Array.isArray(data)?(validate135.errors=vErrors,errors===0):(validate135.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1)}const isJsonRpcVersion=validate136;function validate136(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate136.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate136.
+errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema62.enum}}],!1):(validate136.errors=vErrors,errors===0)}const isJsonValue=validate137;
+function validate137(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate137.errors=null,!0}const isKnownPageState=validate138;
+function validate138(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate138.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="connecting"||data==="on"||data==="replaced"||data===
+"expired"||data==="unsupported"?(validate138.errors=vErrors,errors===0):(validate138.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema58.
+enum}}],!1)}const isLinkCommand=validate139,schema78={oneOf:[{$ref:"#/$defs/AppsCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ViewCommand"},{$ref:"#/$de\
+fs/LocateCommand"},{$ref:"#/$defs/PingCommand"},{$ref:"#/$defs/ByeCommand"}]},schema79={type:"object",required:["type","app","title"],properties:{type:{const:"o\
+pen"},app:{type:"string"},title:{type:"string"}}};function validate141(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||
-data.title===void 0&&(missing0="title"))return validate140.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate140.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
-const",keyword:"const",params:{allowedValue:"view"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.
-app!="string")return validate140.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate140.errors=[{instancePath:instancePath+
-"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==
-void 0){const _errs6=errors;if(typeof data.url!="string")return validate140.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate95(data.hello,{instancePath:instancePath+
-"/hello",parentData:data,parentDataProperty:"hello",rootData})||(vErrors=vErrors===null?validate95.errors:vErrors.concat(validate95.errors),errors=vErrors.length);
-var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.note!==void 0){const _errs9=errors;validate142(data.note,{instancePath:instancePath+"/note",parentData:data,
-parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate142.errors:vErrors.concat(validate142.errors),errors=vErrors.length);var valid0=_errs9===errors}else
-var valid0=!0}}}}}else return validate140.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate140.errors=vErrors,
-errors===0}const schema81={type:"object",required:["type","url"],properties:{type:{const:"locate"},url:{type:"string"}}};function validate147(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate147.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate147.errors=[{instancePath:instancePath+"/type",
-schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){
-const _errs2=errors;if(typeof data.url!="string")return validate147.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",
-params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate147.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate147.errors=vErrors,errors===0}const schema82={type:"object",required:["type"],properties:{type:{const:"ping"}}};function validate149(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate149.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="ping")return validate149.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"ping"}}],!1}else return validate149.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate149.
-errors=vErrors,errors===0}function validate136(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
-let valid0=!1,passing0=null;const _errs1=errors;validate35(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate35.errors:
-vErrors.concat(validate35.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate138(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate138.errors:vErrors.concat(validate138.errors),errors=vErrors.length);var _valid0=_errs2===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate140(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate140.errors:vErrors.concat(validate140.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate147(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate147.errors:vErrors.concat(validate147.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate149(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate149.errors:vErrors.concat(validate149.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
-_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate38(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate38.errors:
-vErrors.concat(validate38.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,5]):_valid0&&(valid0=!0,passing0=
-5)}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{
-passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate136.errors=vErrors,!1}return validate136.errors=vErrors,errors===
-0}const isLinkReport=validate152,schema83={oneOf:[{$ref:"#/$defs/WindowReport"},{$ref:"#/$defs/FocusReport"},{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/ClosedR\
-eport"},{$ref:"#/$defs/LocatedReport"},{$ref:"#/$defs/PongReport"}]},schema84={type:"object",required:["type","contract","window","kind","name","folders","panel\
-s"],properties:{type:{const:"window"},contract:{type:"integer",minimum:0},window:{type:"string",minLength:1},kind:{$ref:"#/$defs/WindowKind"},name:{type:"string"},
-folders:{type:"array",items:{type:"string"}},panels:{type:"array",items:{$ref:"#/$defs/PanelState"}},settings:{$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"\
-integer",minimum:0},remote:{type:"boolean"}}},schema85={type:"string",enum:["editor","workbench"]};function validate154(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate154.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="editor"||data==="workbench"?(validate154.errors=vErrors,errors===0):(validate154.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{
-allowedValues:schema85.enum}}],!1)}const schema86={type:"object",required:["app","phase"],properties:{app:{type:"string"},phase:{$ref:"#/$defs/PanelPhase"},origin:{
-type:"string"},secure:{type:"boolean"},page:{type:"string"},answer:{$ref:"#/$defs/JsonObject"},silent:{type:"boolean"}}},schema87={type:"string",enum:["dormant",
-"starting","stuck","ready"]};function validate157(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
-"string"?(validate157.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||
-data==="ready"?(validate157.errors=vErrors,errors===0):(validate157.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema87.enum}}],
-!1)}function validate156(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="o\
-bject"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0="phase"))return validate156.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate156.
-errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.phase!==void 0){const _errs3=errors;validate157(data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||
-(vErrors=vErrors===null?validate157.errors:vErrors.concat(validate157.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
-origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate156.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/or\
-igin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.
-secure!="boolean")return validate156.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate156.errors=[
-{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.answer!==void 0){const _errs10=errors;validate95(data.answer,{instancePath:instancePath+"/answer",parentData:data,parentDataProperty:"answer",
-rootData})||(vErrors=vErrors===null?validate95.errors:vErrors.concat(validate95.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)
-if(data.silent!==void 0){const _errs11=errors;if(typeof data.silent!="boolean")return validate156.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/pro\
-perties/silent/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs11===errors}else var valid0=!0}}}}}}else return validate156.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate156.errors=vErrors,errors===0}function validate153(data,{instancePath="",parentData,
+data.title===void 0&&(missing0="title"))return validate141.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate141.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+const",keyword:"const",params:{allowedValue:"open"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.
+app!="string")return validate141.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate141.errors=[{instancePath:instancePath+
+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate141.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate141.errors=vErrors,errors===0}const schema80={type:"object",
+required:["type","app","title"],properties:{type:{const:"view"},app:{type:"string"},title:{type:"string"},url:{type:"string"},hello:{$ref:"#/$defs/JsonObject"},
+note:{$ref:"#/$defs/PanelNote"}}},schema81={type:"object",required:["text","actions"],properties:{text:{type:"string"},actions:{type:"array",items:{$ref:"#/$def\
+s/NoteAction"}}}},schema82={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings"]};function validate146(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate146.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"?(validate146.errors=vErrors,errors===0):(validate146.errors=
+[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema82.enum}}],!1)}function validate145(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="\
+text")||data.actions===void 0&&(missing0="actions"))return validate145.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate145.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properti\
+es/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.actions!==void 0){let data1=data.actions;
+const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate146(
+data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate146.errors:vErrors.concat(
+validate146.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate145.errors=[{instancePath:instancePath+"/actions",schemaPath:"\
+#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate145.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate145.errors=vErrors,errors===0}function validate143(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0="kind")||data.
-name===void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate153.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate153.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(
-data1)))return validate153.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs2&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate153.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/propert\
-ies/contract/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==void 0){
-let data2=data.window;const _errs4=errors;if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate153.errors=[{instancePath:instancePath+
-"/window",schemaPath:"#/properties/window/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate153.errors=[{instancePath:instancePath+"/wind\
+void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate143.errors=[{instancePath,schemaPath:"#/r\
+equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate143.errors=[{
+instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"view"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate143.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;
+if(typeof data.title!="string")return validate143.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs6=errors;if(typeof data.url!="string")return validate143.
+errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
+if(valid0){if(data.hello!==void 0){const _errs8=errors;validate95(data.hello,{instancePath:instancePath+"/hello",parentData:data,parentDataProperty:"hello",rootData})||
+(vErrors=vErrors===null?validate95.errors:vErrors.concat(validate95.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.
+note!==void 0){const _errs9=errors;validate145(data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===
+null?validate145.errors:vErrors.concat(validate145.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}}else return validate143.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate143.errors=vErrors,errors===0}const schema83={type:"object",required:[
+"type","url"],properties:{type:{const:"locate"},url:{type:"string"}}};function validate150(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.url===
+void 0&&(missing0="url"))return validate150.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="locate")return validate150.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
+const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.url!=
+"string")return validate150.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate150.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate150.errors=
+vErrors,errors===0}const schema84={type:"object",required:["type"],properties:{type:{const:"ping"}}};function validate152(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
+type"))return validate152.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!==
+"ping")return validate152.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else
+return validate152.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate152.errors=vErrors,errors===0}function validate139(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate35(
+data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate35.errors:vErrors.concat(validate35.errors),errors=vErrors.length);
+var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate141(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
+1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate143(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate143.
+errors:vErrors.concat(validate143.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
+!0,passing0=2);const _errs4=errors;validate150(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate150.errors:vErrors.concat(
+validate150.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;
+validate152(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate152.errors:vErrors.concat(validate152.errors),errors=vErrors.
+length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate38(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate38.errors:vErrors.concat(validate38.errors),errors=vErrors.length);var _valid0=_errs6===
+errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,5]):_valid0&&(valid0=!0,passing0=5)}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:
+vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.
+push(err0),errors++,validate139.errors=vErrors,!1}return validate139.errors=vErrors,errors===0}const isLinkReport=validate155,schema85={oneOf:[{$ref:"#/$defs/Wi\
+ndowReport"},{$ref:"#/$defs/FocusReport"},{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/ClosedReport"},{$ref:"#/$defs/LocatedReport"},{$ref:"#/$defs/PongReport"}]},
+schema86={type:"object",required:["type","contract","window","kind","name","folders","panels"],properties:{type:{const:"window"},contract:{type:"integer",minimum:0},
+window:{type:"string",minLength:1},kind:{$ref:"#/$defs/WindowKind"},name:{type:"string"},folders:{type:"array",items:{type:"string"}},panels:{type:"array",items:{
+$ref:"#/$defs/PanelState"}},settings:{$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"integer",minimum:0},remote:{type:"boolean"}}},schema87={type:"string",enum:[
+"editor","workbench"]};function validate157(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
+"string"?(validate157.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate157.errors=
+vErrors,errors===0):(validate157.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema87.enum}}],!1)}const schema88={type:"objec\
+t",required:["app","phase"],properties:{app:{type:"string"},phase:{$ref:"#/$defs/PanelPhase"},origin:{type:"string"},secure:{type:"boolean"},page:{type:"string"},
+answer:{type:"string"},silent:{type:"boolean"}}},schema89={type:"string",enum:["dormant","starting","stuck","ready"]};function validate160(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate160.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"string"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate160.errors=vErrors,errors===0):(validate160.errors=
+[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema89.enum}}],!1)}function validate159(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="a\
+pp")||data.phase===void 0&&(missing0="phase"))return validate159.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate159.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
+app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate160(
+data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate160.errors:vErrors.concat(
+validate160.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.
+origin!="string")return validate159.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate159.errors=
+[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
+if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate159.errors=[{instancePath:instancePath+"/page",schemaPath:"#/\
+properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;
+if(typeof data.answer!="string")return validate159.errors=[{instancePath:instancePath+"/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate159.
+errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else
+return validate159.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate159.errors=vErrors,errors===0}function validate156(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.type===void 0&&(missing0="type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0=
+"kind")||data.name===void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate156.errors=
+[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="wind\
+ow")return validate156.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&
+isFinite(data1)))return validate156.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],
+!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate156.errors=[{instancePath:instancePath+"/contract",schemaPath:"\
+#/properties/contract/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==
+void 0){let data2=data.window;const _errs4=errors;if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate156.errors=[{instancePath:instancePath+
+"/window",schemaPath:"#/properties/window/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate156.errors=[{instancePath:instancePath+"/wind\
 ow",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){
-const _errs6=errors;validate154(data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate154.
-errors:vErrors.concat(validate154.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;
-if(typeof data.name!="string")return validate153.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+const _errs6=errors;validate157(data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate157.
+errors:vErrors.concat(validate157.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;
+if(typeof data.name!="string")return validate156.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.
-isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate153.errors=[{
+isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate156.errors=[{
 instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)
-break}}else return validate153.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===
+break}}else return validate156.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===
 errors}else var valid0=!0;if(valid0){if(data.panels!==void 0){let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;
-const len1=data7.length;for(let i1=0;i1<len1;i1++){const _errs15=errors;validate156(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,
-rootData})||(vErrors=vErrors===null?validate156.errors:vErrors.concat(validate156.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else
-return validate153.errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===
+const len1=data7.length;for(let i1=0;i1<len1;i1++){const _errs15=errors;validate159(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,
+rootData})||(vErrors=vErrors===null?validate159.errors:vErrors.concat(validate159.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else
+return validate156.errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===
 errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs16=errors;validate53(data.settings,{instancePath:instancePath+"/settings",parentData:data,
 parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.length);var valid0=_errs16===
 errors}else var valid0=!0;if(valid0){if(data.focusedAgo!==void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(
-data10)&&isFinite(data10)))return validate153.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{
-type:"integer"}}],!1;if(errors===_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate153.errors=[{instancePath:instancePath+
+data10)&&isFinite(data10)))return validate156.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{
+type:"integer"}}],!1;if(errors===_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate156.errors=[{instancePath:instancePath+
 "/focusedAgo",schemaPath:"#/properties/focusedAgo/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;
-if(valid0)if(data.remote!==void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate153.errors=[{instancePath:instancePath+"/remote",schemaPath:"\
-#/properties/remote/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0}}}}}}}}}else return validate153.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate153.errors=vErrors,errors===0}const schema88={type:"object",required:["type","pane\
-l"],properties:{type:{const:"panel"},panel:{$ref:"#/$defs/PanelState"}}};function validate164(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(valid0)if(data.remote!==void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate156.errors=[{instancePath:instancePath+"/remote",schemaPath:"\
+#/properties/remote/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0}}}}}}}}}else return validate156.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate156.errors=vErrors,errors===0}const schema90={type:"object",required:["type","pane\
+l"],properties:{type:{const:"panel"},panel:{$ref:"#/$defs/PanelState"}}};function validate166(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===
-void 0&&(missing0="panel"))return validate164.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="panel")return validate164.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
-onst",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate156(data.panel,
-{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"panel",rootData})||(vErrors=vErrors===null?validate156.errors:vErrors.concat(validate156.
-errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate164.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate164.errors=vErrors,errors===0}const schema89={type:"object",required:["type","url","outside"],properties:{type:{const:"locate\
-d"},url:{type:"string"},outside:{type:"string"}}};function validate168(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+void 0&&(missing0="panel"))return validate166.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="panel")return validate166.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
+onst",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate159(data.panel,
+{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"panel",rootData})||(vErrors=vErrors===null?validate159.errors:vErrors.concat(validate159.
+errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate166.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate166.errors=vErrors,errors===0}const schema91={type:"object",required:["type","url","outside"],properties:{type:{const:"locate\
+d"},url:{type:"string"},outside:{type:"string"}}};function validate170(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||
-data.outside===void 0&&(missing0="outside"))return validate168.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate168.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/ty\
+data.outside===void 0&&(missing0="outside"))return validate170.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate170.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/ty\
 pe/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs2=errors;
-if(typeof data.url!="string")return validate168.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;if(typeof data.outside!="string")return validate168.errors=
+if(typeof data.url!="string")return validate170.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;if(typeof data.outside!="string")return validate170.errors=
 [{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else
-return validate168.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate168.errors=vErrors,errors===0}const schema90={
-type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate170(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate170.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="pong")return validate170.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"pong"}}],!1}else return validate170.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate170.errors=vErrors,errors===0}function validate152(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate153(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate153.errors:vErrors.concat(validate153.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,
+return validate170.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate170.errors=vErrors,errors===0}const schema92={
+type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate172(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate172.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="pong")return validate172.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"pong"}}],!1}else return validate172.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate172.errors=vErrors,errors===0}function validate155(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate156(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate156.errors:vErrors.concat(validate156.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,
 passing0=0);const _errs2=errors;validate118(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate118.errors:vErrors.concat(
 validate118.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;
-validate164(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate164.errors:vErrors.concat(validate164.errors),errors=vErrors.
+validate166(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate166.errors:vErrors.concat(validate166.errors),errors=vErrors.
 length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate43(data,
 {instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate43.errors:vErrors.concat(validate43.errors),errors=vErrors.length);var _valid0=_errs4===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate168(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate168.errors:vErrors.concat(validate168.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate170(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate170.errors:vErrors.concat(validate170.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate170(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate170.errors:vErrors.concat(validate170.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate172(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate172.errors:vErrors.concat(validate172.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=
 [passing0,5]):_valid0&&(valid0=!0,passing0=5)}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,
-schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate152.errors=vErrors,
-!1}return validate152.errors=vErrors,errors===0}const isListOffer=validate172,schema91={type:"object",properties:{listChanged:{type:"boolean"}}};function validate172(data,{
+schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate155.errors=vErrors,
+!1}return validate155.errors=vErrors,errors===0}const isListOffer=validate174,schema93={type:"object",properties:{listChanged:{type:"boolean"}}};function validate174(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
-listChanged!==void 0&&typeof data.listChanged!="boolean")return validate172.errors=[{instancePath:instancePath+"/listChanged",schemaPath:"#/properties/listChang\
-ed/type",keyword:"type",params:{type:"boolean"}}],!1}else return validate172.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate172.errors=vErrors,errors===0}const isListPage=validate173,schema92={type:"object",properties:{tools:{type:"array",items:{$ref:"#/$defs/RawValue"}},
+listChanged!==void 0&&typeof data.listChanged!="boolean")return validate174.errors=[{instancePath:instancePath+"/listChanged",schemaPath:"#/properties/listChang\
+ed/type",keyword:"type",params:{type:"boolean"}}],!1}else return validate174.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate174.errors=vErrors,errors===0}const isListPage=validate175,schema94={type:"object",properties:{tools:{type:"array",items:{$ref:"#/$defs/RawValue"}},
 prompts:{type:"array",items:{$ref:"#/$defs/RawValue"}},resources:{type:"array",items:{$ref:"#/$defs/RawValue"}},resourceTemplates:{type:"array",items:{$ref:"#/$\
-defs/RawValue"}},nextCursor:{type:["string","null"]}}},schema93={};function validate174(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate174.
-errors=null,!0}function validate173(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+defs/RawValue"}},nextCursor:{type:["string","null"]}}},schema95={};function validate176(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate176.
+errors=null,!0}function validate175(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){if(data.tools!==void 0){let data0=data.tools;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.
-length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate174(data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate173.
+length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate176(data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||
+(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate175.
 errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.prompts!==void 0){let data2=data.prompts;const _errs4=errors;if(errors===_errs4)if(Array.isArray(data2)){var valid2=!0;const len1=data2.length;
-for(let i1=0;i1<len1;i1++){const _errs6=errors;validate174(data2[i1],{instancePath:instancePath+"/prompts/"+i1,parentData:data2,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid2=_errs6===errors;if(!valid2)break}}else return validate173.
+for(let i1=0;i1<len1;i1++){const _errs6=errors;validate176(data2[i1],{instancePath:instancePath+"/prompts/"+i1,parentData:data2,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var valid2=_errs6===errors;if(!valid2)break}}else return validate175.
 errors=[{instancePath:instancePath+"/prompts",schemaPath:"#/properties/prompts/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
 if(valid0){if(data.resources!==void 0){let data4=data.resources;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data4)){var valid3=!0;const len2=data4.length;
-for(let i2=0;i2<len2;i2++){const _errs9=errors;validate174(data4[i2],{instancePath:instancePath+"/resources/"+i2,parentData:data4,parentDataProperty:i2,rootData})||
-(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid3=_errs9===errors;if(!valid3)break}}else return validate173.
+for(let i2=0;i2<len2;i2++){const _errs9=errors;validate176(data4[i2],{instancePath:instancePath+"/resources/"+i2,parentData:data4,parentDataProperty:i2,rootData})||
+(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var valid3=_errs9===errors;if(!valid3)break}}else return validate175.
 errors=[{instancePath:instancePath+"/resources",schemaPath:"#/properties/resources/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else
 var valid0=!0;if(valid0){if(data.resourceTemplates!==void 0){let data6=data.resourceTemplates;const _errs10=errors;if(errors===_errs10)if(Array.isArray(data6)){
-var valid4=!0;const len3=data6.length;for(let i3=0;i3<len3;i3++){const _errs12=errors;validate174(data6[i3],{instancePath:instancePath+"/resourceTemplates/"+i3,
-parentData:data6,parentDataProperty:i3,rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid4=_errs12===
-errors;if(!valid4)break}}else return validate173.errors=[{instancePath:instancePath+"/resourceTemplates",schemaPath:"#/properties/resourceTemplates/type",keyword:"\
+var valid4=!0;const len3=data6.length;for(let i3=0;i3<len3;i3++){const _errs12=errors;validate176(data6[i3],{instancePath:instancePath+"/resourceTemplates/"+i3,
+parentData:data6,parentDataProperty:i3,rootData})||(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var valid4=_errs12===
+errors;if(!valid4)break}}else return validate175.errors=[{instancePath:instancePath+"/resourceTemplates",schemaPath:"#/properties/resourceTemplates/type",keyword:"\
 type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.nextCursor!==void 0){let data8=data.nextCursor;const _errs13=errors;
-if(typeof data8!="string"&&data8!==null)return validate173.errors=[{instancePath:instancePath+"/nextCursor",schemaPath:"#/properties/nextCursor/type",keyword:"t\
-ype",params:{type:schema92.properties.nextCursor.type}}],!1;var valid0=_errs13===errors}else var valid0=!0}}}}else return validate173.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate173.errors=vErrors,errors===0}const isListenFilter=validate179,schema94={type:"object",properties:{
-toolsListChanged:{type:"boolean"},promptsListChanged:{type:"boolean"},resourcesListChanged:{type:"boolean"}}};function validate179(data,{instancePath="",parentData,
+if(typeof data8!="string"&&data8!==null)return validate175.errors=[{instancePath:instancePath+"/nextCursor",schemaPath:"#/properties/nextCursor/type",keyword:"t\
+ype",params:{type:schema94.properties.nextCursor.type}}],!1;var valid0=_errs13===errors}else var valid0=!0}}}}else return validate175.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate175.errors=vErrors,errors===0}const isListenFilter=validate181,schema96={type:"object",properties:{
+toolsListChanged:{type:"boolean"},promptsListChanged:{type:"boolean"},resourcesListChanged:{type:"boolean"}}};function validate181(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.toolsListChanged!==void 0){
-const _errs1=errors;if(typeof data.toolsListChanged!="boolean")return validate179.errors=[{instancePath:instancePath+"/toolsListChanged",schemaPath:"#/propertie\
+const _errs1=errors;if(typeof data.toolsListChanged!="boolean")return validate181.errors=[{instancePath:instancePath+"/toolsListChanged",schemaPath:"#/propertie\
 s/toolsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.promptsListChanged!==void 0){
-const _errs3=errors;if(typeof data.promptsListChanged!="boolean")return validate179.errors=[{instancePath:instancePath+"/promptsListChanged",schemaPath:"#/prope\
+const _errs3=errors;if(typeof data.promptsListChanged!="boolean")return validate181.errors=[{instancePath:instancePath+"/promptsListChanged",schemaPath:"#/prope\
 rties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.resourcesListChanged!==
-void 0){const _errs5=errors;if(typeof data.resourcesListChanged!="boolean")return validate179.errors=[{instancePath:instancePath+"/resourcesListChanged",schemaPath:"\
-#/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate179.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate179.errors=vErrors,errors===0}const isLocateCommand=validate180;function validate180(data,{
+void 0){const _errs5=errors;if(typeof data.resourcesListChanged!="boolean")return validate181.errors=[{instancePath:instancePath+"/resourcesListChanged",schemaPath:"\
+#/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate181.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate181.errors=vErrors,errors===0}const isLocateCommand=validate182;function validate182(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate180.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate180.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate182.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate182.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
-url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate180.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate180.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate180.errors=vErrors,errors===0}const isLocatedReport=validate181;function validate181(data,{instancePath="",parentData,
+url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate182.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate182.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate182.errors=vErrors,errors===0}const isLocatedReport=validate183;function validate183(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate181.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate181.errors=
+void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate183.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate183.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate181.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
+if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate183.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
 perties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;
-if(typeof data.outside!="string")return validate181.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate181.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate181.errors=vErrors,errors===0}const isNoteAction=validate182;function validate182(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate182.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"?(validate182.errors=vErrors,errors===0):(validate182.errors=
-[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema80.enum}}],!1)}const isOpenCommand=validate183;function validate183(data,{instancePath="",
+if(typeof data.outside!="string")return validate183.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate183.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate183.errors=vErrors,errors===0}const isNoteAction=validate184;function validate184(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate184.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"?(validate184.errors=vErrors,errors===0):(validate184.errors=
+[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema82.enum}}],!1)}const isOpenCommand=validate185;function validate185(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate183.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate183.errors=
+type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate185.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate185.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"open"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate183.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate185.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
 perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;
-if(typeof data.title!="string")return validate183.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate183.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate183.errors=vErrors,errors===0}const isPageState=validate184;function validate184(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(typeof data.title!="string")return validate185.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate185.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate185.errors=vErrors,errors===0}const isPageState=validate186;function validate186(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;const _errs0=errors;let valid0=!1;const _errs1=errors;validate104(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
 vErrors===null?validate104.errors:vErrors.concat(validate104.errors),errors=vErrors.length);var _valid0=_errs1===errors;if(valid0=valid0||_valid0,!valid0){const _errs2=errors;
 if(typeof data!="string"){const err0={instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"string"}};vErrors===null?vErrors=[err0]:vErrors.push(
 err0),errors++}var _valid0=_errs2===errors;valid0=valid0||_valid0}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err1={
-instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate184.errors=vErrors,!1}return validate184.
-errors=vErrors,errors===0}const isPageToPanel=validate186,schema100={oneOf:[{$ref:"#/$defs/EmbedSession"},{$ref:"#/$defs/EmbedRefused"},{$ref:"#/$defs/EmbedMcp"},
-{$ref:"#/$defs/EmbedFilesRequest"}]};function validate186(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
+instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate186.errors=vErrors,!1}return validate186.
+errors=vErrors,errors===0}const isPageToPanel=validate188,schema102={oneOf:[{$ref:"#/$defs/EmbedSession"},{$ref:"#/$defs/EmbedRefused"},{$ref:"#/$defs/EmbedMcp"},
+{$ref:"#/$defs/EmbedFilesRequest"}]};function validate188(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
 let valid0=!1,passing0=null;const _errs1=errors;validate102(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate102.errors:
 vErrors.concat(validate102.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate101(data,{instancePath,
 parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate101.errors:vErrors.concat(validate101.errors),errors=vErrors.length);var _valid0=_errs2===
@@ -871,456 +879,454 @@ rootData})||(vErrors=vErrors===null?validate94.errors:vErrors.concat(validate94.
 !1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate85(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
 vErrors===null?validate85.errors:vErrors.concat(validate85.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,
 3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"\
-#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate186.errors=vErrors,!1}return validate186.
-errors=vErrors,errors===0}const isPanelAction=validate191,schema101={type:"object",required:["type","action"],properties:{type:{const:"action"},action:{$ref:"#/\
-$defs/NoteAction"}}};function validate191(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.action===void 0&&(missing0="action"))return validate191.
+#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate188.errors=vErrors,!1}return validate188.
+errors=vErrors,errors===0}const isPanelAction=validate193,schema103={type:"object",required:["type","action"],properties:{type:{const:"action"},action:{$ref:"#/\
+$defs/NoteAction"}}};function validate193(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.action===void 0&&(missing0="action"))return validate193.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"action")return validate191.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"action"}}],!1;
-var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.action!==void 0){const _errs2=errors;validate143(data.action,{instancePath:instancePath+"/action",
-parentData:data,parentDataProperty:"action",rootData})||(vErrors=vErrors===null?validate143.errors:vErrors.concat(validate143.errors),errors=vErrors.length);var valid0=_errs2===
-errors}else var valid0=!0}else return validate191.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate191.errors=
-vErrors,errors===0}const isPanelMcp=validate193,schema102={type:"object",required:["type","page","text"],properties:{type:{const:"mcp"},page:{type:"string"},text:{
-type:"string"}}};function validate193(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"action")return validate193.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"action"}}],!1;
+var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.action!==void 0){const _errs2=errors;validate146(data.action,{instancePath:instancePath+"/action",
+parentData:data,parentDataProperty:"action",rootData})||(vErrors=vErrors===null?validate146.errors:vErrors.concat(validate146.errors),errors=vErrors.length);var valid0=_errs2===
+errors}else var valid0=!0}else return validate193.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate193.errors=
+vErrors,errors===0}const isPanelMcp=validate195,schema104={type:"object",required:["type","page","text"],properties:{type:{const:"mcp"},page:{type:"string"},text:{
+type:"string"}}};function validate195(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.page===void 0&&(missing0="page")||data.text===void 0&&(missing0="tex\
-t"))return validate193.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="mcp")return validate193.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"mc\
-p"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs2=errors;if(typeof data.page!="string")return validate193.errors=
+t"))return validate195.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="mcp")return validate195.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"mc\
+p"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs2=errors;if(typeof data.page!="string")return validate195.errors=
 [{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0)if(data.text!==void 0){const _errs4=errors;if(typeof data.text!="string")return validate193.errors=[{instancePath:instancePath+"/text",schemaPath:"#/p\
-roperties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate193.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate193.errors=vErrors,errors===0}const isPanelNote=validate194;function validate194(data,{instancePath="",
+if(valid0)if(data.text!==void 0){const _errs4=errors;if(typeof data.text!="string")return validate195.errors=[{instancePath:instancePath+"/text",schemaPath:"#/p\
+roperties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate195.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate195.errors=vErrors,errors===0}const isPanelNote=validate196;function validate196(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-text===void 0&&(missing0="text")||data.actions===void 0&&(missing0="actions"))return validate194.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate194.errors=[{instancePath:instancePath+
+text===void 0&&(missing0="text")||data.actions===void 0&&(missing0="actions"))return validate196.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate196.errors=[{instancePath:instancePath+
 "/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.actions!==
 void 0){let data1=data.actions;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){
-const _errs5=errors;validate143(data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate143.
-errors:vErrors.concat(validate143.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate194.errors=[{instancePath:instancePath+
-"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate194.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate194.errors=vErrors,errors===0}const isPanelPhase=validate196;
-function validate196(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate196.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate196.
-errors=vErrors,errors===0):(validate196.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema87.enum}}],!1)}const isPanelReport=validate197;
-function validate197(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate197.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="panel")return validate197.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate156(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"\
-panel",rootData})||(vErrors=vErrors===null?validate156.errors:vErrors.concat(validate156.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else
-return validate197.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate197.errors=vErrors,errors===0}const isPanelState=validate199;
+const _errs5=errors;validate146(data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate146.
+errors:vErrors.concat(validate146.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate196.errors=[{instancePath:instancePath+
+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate196.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate196.errors=vErrors,errors===0}const isPanelPhase=validate198;
+function validate198(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate198.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate198.
+errors=vErrors,errors===0):(validate198.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema89.enum}}],!1)}const isPanelReport=validate199;
 function validate199(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0="phase"))return validate199.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate199.
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate199.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="panel")return validate199.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else
+var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate159(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"\
+panel",rootData})||(vErrors=vErrors===null?validate159.errors:vErrors.concat(validate159.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else
+return validate199.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate199.errors=vErrors,errors===0}const isPanelState=validate201;
+function validate201(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0="phase"))return validate201.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate201.
 errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.phase!==void 0){const _errs3=errors;validate157(data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||
-(vErrors=vErrors===null?validate157.errors:vErrors.concat(validate157.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
-origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate199.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/or\
+if(valid0){if(data.phase!==void 0){const _errs3=errors;validate160(data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||
+(vErrors=vErrors===null?validate160.errors:vErrors.concat(validate160.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
+origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate201.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/or\
 igin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.
-secure!="boolean")return validate199.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate199.errors=[
+secure!="boolean")return validate201.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/type",keyword:"type",params:{type:"boolean"}}],
+!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate201.errors=[
 {instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.answer!==void 0){const _errs10=errors;validate95(data.answer,{instancePath:instancePath+"/answer",parentData:data,parentDataProperty:"answer",
-rootData})||(vErrors=vErrors===null?validate95.errors:vErrors.concat(validate95.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)
-if(data.silent!==void 0){const _errs11=errors;if(typeof data.silent!="boolean")return validate199.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/pro\
-perties/silent/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs11===errors}else var valid0=!0}}}}}}else return validate199.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate199.errors=vErrors,errors===0}const isPanelToPage=validate202,schema107={oneOf:[{$ref:"\
-#/$defs/EmbedHello"},{$ref:"#/$defs/EmbedMcp"},{$ref:"#/$defs/EmbedFilesReply"},{$ref:"#/$defs/EmbedOpenFiles"}]};function validate202(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate87(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate87.errors:vErrors.concat(validate87.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate94(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate94.
-errors:vErrors.concat(validate94.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate83(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(
-validate83.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate97(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate97.errors:vErrors.concat(validate97.errors),errors=vErrors.
-length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?
-vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=
-[err0]:vErrors.push(err0),errors++,validate202.errors=vErrors,!1}return validate202.errors=vErrors,errors===0}const isPanelToWindow=validate207,schema108={oneOf:[
-{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/PanelAction"},{$ref:"#/$defs/PanelMcp"}]};function validate207(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate164(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate164.errors:vErrors.concat(validate164.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);
-const _errs2=errors;validate191(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate191.errors:vErrors.concat(validate191.
-errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;
-validate193(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate193.errors:vErrors.concat(validate193.errors),errors=vErrors.
-length);var _valid0=_errs3===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,2]):_valid0&&(valid0=!0,passing0=2)}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?
-vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=
-[err0]:vErrors.push(err0),errors++,validate207.errors=vErrors,!1}return validate207.errors=vErrors,errors===0}const isPingCommand=validate211;function validate211(data,{
+if(valid0){if(data.answer!==void 0){const _errs10=errors;if(typeof data.answer!="string")return validate201.errors=[{instancePath:instancePath+"/answer",schemaPath:"\
+#/properties/answer/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==void 0){const _errs12=errors;
+if(typeof data.silent!="boolean")return validate201.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/type",keyword:"type",params:{type:"\
+boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else return validate201.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate201.errors=vErrors,errors===0}const isPanelToPage=validate203,schema109={oneOf:[{$ref:"#/$defs/EmbedHello"},{$ref:"#/$defs/EmbedMcp"},
+{$ref:"#/$defs/EmbedFilesReply"},{$ref:"#/$defs/EmbedOpenFiles"}]};function validate203(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate87(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate87.errors:vErrors.concat(validate87.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;
+validate94(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate94.errors:vErrors.concat(validate94.errors),errors=vErrors.
+length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate83(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var _valid0=_errs3===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate97(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate97.errors:vErrors.concat(validate97.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=
+!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={
+instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate203.
+errors=vErrors,!1}return validate203.errors=vErrors,errors===0}const isPanelToWindow=validate208,schema110={oneOf:[{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/P\
+anelAction"},{$ref:"#/$defs/PanelMcp"}]};function validate208(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
+let valid0=!1,passing0=null;const _errs1=errors;validate166(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate166.errors:
+vErrors.concat(validate166.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate193(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate193.errors:vErrors.concat(validate193.errors),errors=vErrors.length);var _valid0=_errs2===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate195(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate195.errors:vErrors.concat(validate195.errors),errors=vErrors.length);var _valid0=_errs3===errors;_valid0&&valid0?(valid0=
+!1,passing0=[passing0,2]):_valid0&&(valid0=!0,passing0=2)}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,
+schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate208.errors=vErrors,
+!1}return validate208.errors=vErrors,errors===0}const isPingCommand=validate212;function validate212(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate212.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="ping")return validate212.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else return validate212.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate212.errors=vErrors,errors===0}const isPongReport=validate213;function validate213(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate211.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="ping")return validate211.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"ping"}}],!1}else return validate211.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate211.
-errors=vErrors,errors===0}const isPongReport=validate212;function validate212(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate212.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="pong")return validate212.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"pong"}}],!1}else return validate212.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate212.errors=vErrors,errors===0}const isProgressParams=validate213,schema111={type:"object",required:["p\
-rogressToken","progress"],properties:{progressToken:{$ref:"#/$defs/RawId"},progress:{type:"number"},total:{type:"number"},message:{$ref:"#/$defs/RawValue"}}};function validate213(data,{
+if(data.type===void 0&&(missing0="type"))return validate213.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="pong")return validate213.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"pong"}}],!1}else return validate213.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate213.
+errors=vErrors,errors===0}const isProgressParams=validate214,schema113={type:"object",required:["progressToken","progress"],properties:{progressToken:{$ref:"#/$\
+defs/RawId"},progress:{type:"number"},total:{type:"number"},message:{$ref:"#/$defs/RawValue"}}};function validate214(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.progressToken===void 0&&(missing0=
+"progressToken")||data.progress===void 0&&(missing0="progress"))return validate214.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.progressToken!==void 0){const _errs1=errors;validate112(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,parentDataProperty:"\
+progressToken",rootData})||(vErrors=vErrors===null?validate112.errors:vErrors.concat(validate112.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.progress!==void 0){let data1=data.progress;const _errs2=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate214.errors=[{instancePath:instancePath+
+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.
+total!==void 0){let data2=data.total;const _errs4=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate214.errors=[{instancePath:instancePath+"/t\
+otal",schemaPath:"#/properties/total/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.message!==
+void 0){const _errs6=errors;validate176(data.message,{instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===
+null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate214.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate214.errors=vErrors,errors===0}const isRawId=validate217;function validate217(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"&&!(typeof data=="number"&&isFinite(data))?
+(validate217.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:schema63.type}}],!1):(validate217.errors=vErrors,errors===0)}const isRawObject=validate218;
+function validate218(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.
+isArray(data)?(validate218.errors=vErrors,errors===0):(validate218.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isRawValue=validate219;
+function validate219(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate219.errors=null,!0}const isRelaySession=validate220;function validate220(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.progressToken===void 0&&(missing0="progressToken")||data.progress===void 0&&(missing0="progress"))return validate213.errors=[{instancePath,schemaPath:"#\
-/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.progressToken!==void 0){const _errs1=errors;validate112(data.progressToken,{instancePath:instancePath+
-"/progressToken",parentData:data,parentDataProperty:"progressToken",rootData})||(vErrors=vErrors===null?validate112.errors:vErrors.concat(validate112.errors),errors=
-vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.progress!==void 0){let data1=data.progress;const _errs2=errors;if(!(typeof data1==
-"number"&&isFinite(data1)))return validate213.errors=[{instancePath:instancePath+"/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type:"\
-number"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.total!==void 0){let data2=data.total;const _errs4=errors;if(!(typeof data2=="numb\
-er"&&isFinite(data2)))return validate213.errors=[{instancePath:instancePath+"/total",schemaPath:"#/properties/total/type",keyword:"type",params:{type:"number"}}],
-!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.message!==void 0){const _errs6=errors;validate174(data.message,{instancePath:instancePath+"/m\
-essage",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);
-var valid0=_errs6===errors}else var valid0=!0}}}else return validate213.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate213.
-errors=vErrors,errors===0}const isRawId=validate216;function validate216(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"&&!(typeof data=="number"&&isFinite(data))?(validate216.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:schema63.
-type}}],!1):(validate216.errors=vErrors,errors===0)}const isRawObject=validate217;function validate217(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate217.errors=vErrors,errors===0):(validate217.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1)}const isRawValue=validate218;function validate218(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-return validate218.errors=null,!0}const isRelaySession=validate219;function validate219(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.tab===void 0&&(missing0="tab")||data.mcp===void 0&&(missing0="\
-mcp")||data.expires===void 0&&(missing0="expires"))return validate219.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate219.errors=[{instancePath:instancePath+"/tab",schemaPath:"#/properties/\
-tab/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){const _errs3=errors;if(typeof data.
-mcp!="string")return validate219.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate219.
-errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
-return validate219.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate219.errors=vErrors,errors===0}const isReloadCommand=validate220,
-schema116={type:"object",required:["type"],properties:{type:{const:"reload"}}};function validate220(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate220.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="reload")return validate220.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"reload"}}],!1}else return validate220.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate220.errors=vErrors,errors===0}const isRequestMeta=validate221,schema117={
-type:"object",properties:{progressToken:{$ref:"#/$defs/RawId"},"io.modelcontextprotocol/protocolVersion":{type:"string"},"io.modelcontextprotocol/clientCapabili\
-ties":{$ref:"#/$defs/RawObject"}}};function validate221(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.progressToken!==void 0){const _errs1=errors;validate112(data.progressToken,{instancePath:instancePath+
-"/progressToken",parentData:data,parentDataProperty:"progressToken",rootData})||(vErrors=vErrors===null?validate112.errors:vErrors.concat(validate112.errors),errors=
-vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data["io.modelcontextprotocol/protocolVersion"]!==void 0){const _errs2=errors;if(typeof data["\
-io.modelcontextprotocol/protocolVersion"]!="string")return validate221.errors=[{instancePath:instancePath+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"\
-#/properties/io.modelcontextprotocol~1protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data["\
-io.modelcontextprotocol/clientCapabilities"]!==void 0){const _errs4=errors;validate66(data["io.modelcontextprotocol/clientCapabilities"],{instancePath:instancePath+
-"/io.modelcontextprotocol~1clientCapabilities",parentData:data,parentDataProperty:"io.modelcontextprotocol/clientCapabilities",rootData})||(vErrors=vErrors===null?
-validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate221.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate221.errors=vErrors,errors===0}const isRequestParams=validate224,schema118={type:"o\
-bject",properties:{_meta:{$ref:"#/$defs/RawObject"},name:{type:"string"},arguments:{$ref:"#/$defs/RawObject"},uri:{type:"string"},ref:{$ref:"#/$defs/CompletionT\
-arget"},argument:{$ref:"#/$defs/RawObject"},context:{$ref:"#/$defs/RawObject"},protocolVersion:{type:"string"},notifications:{$ref:"#/$defs/ListenFilter"},requestId:{
-$ref:"#/$defs/RawId"},cursor:{type:"string"}}};function validate224(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data._meta!==void 0){const _errs1=errors;validate66(data._meta,{instancePath:instancePath+
-"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);
-var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate224.errors=[{instancePath:instancePath+
-"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.arguments!==
-void 0){const _errs4=errors;validate66(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",rootData})||(vErrors=
-vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.uri!==
-void 0){const _errs5=errors;if(typeof data.uri!="string")return validate224.errors=[{instancePath:instancePath+"/uri",schemaPath:"#/properties/uri/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.ref!==void 0){const _errs7=errors;validate44(data.ref,{instancePath:instancePath+
-"/ref",parentData:data,parentDataProperty:"ref",rootData})||(vErrors=vErrors===null?validate44.errors:vErrors.concat(validate44.errors),errors=vErrors.length);var valid0=_errs7===
-errors}else var valid0=!0;if(valid0){if(data.argument!==void 0){const _errs8=errors;validate66(data.argument,{instancePath:instancePath+"/argument",parentData:data,
-parentDataProperty:"argument",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs8===
-errors}else var valid0=!0;if(valid0){if(data.context!==void 0){const _errs9=errors;validate66(data.context,{instancePath:instancePath+"/context",parentData:data,
-parentDataProperty:"context",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs9===
-errors}else var valid0=!0;if(valid0){if(data.protocolVersion!==void 0){const _errs10=errors;if(typeof data.protocolVersion!="string")return validate224.errors=[
-{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else
-var valid0=!0;if(valid0){if(data.notifications!==void 0){const _errs12=errors;validate179(data.notifications,{instancePath:instancePath+"/notifications",parentData:data,
-parentDataProperty:"notifications",rootData})||(vErrors=vErrors===null?validate179.errors:vErrors.concat(validate179.errors),errors=vErrors.length);var valid0=_errs12===
-errors}else var valid0=!0;if(valid0){if(data.requestId!==void 0){const _errs13=errors;validate112(data.requestId,{instancePath:instancePath+"/requestId",parentData:data,
-parentDataProperty:"requestId",rootData})||(vErrors=vErrors===null?validate112.errors:vErrors.concat(validate112.errors),errors=vErrors.length);var valid0=_errs13===
-errors}else var valid0=!0;if(valid0)if(data.cursor!==void 0){const _errs14=errors;if(typeof data.cursor!="string")return validate224.errors=[{instancePath:instancePath+
-"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}}}}else return validate224.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate224.errors=vErrors,errors===0}const isRetireRequest=validate232;
-function validate232(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate232.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate232.errors=[{instancePath:instancePath+"/type",schemaPath:"\
-#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate232.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate232.errors=vErrors,errors===0}const isRpcError=validate233,schema120={type:"object",required:["code","message"],properties:{code:{
-type:"integer"},message:{type:"string"},data:{$ref:"#/$defs/RawValue"}}};function validate233(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.code===void 0&&(missing0="code")||data.message===
-void 0&&(missing0="message"))return validate233.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-code!==void 0){let data0=data.code;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate233.errors=[{instancePath:instancePath+
-"/code",schemaPath:"#/properties/code/type",keyword:"type",params:{type:"integer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.message!==
-void 0){const _errs3=errors;if(typeof data.message!="string")return validate233.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/t\
-ype",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs5=errors;validate174(data.
-data,{instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.
-errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}else return validate233.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate233.errors=vErrors,errors===0}const isServerGreeting=validate235,schema121={type:"object",properties:{protocolVersion:{type:"\
-string"},supportedVersions:{type:"array",items:{type:"string"}},capabilities:{$ref:"#/$defs/ServerOffers"},serverInfo:{$ref:"#/$defs/ServerName"},instructions:{
-$ref:"#/$defs/RawValue"}}},schema122={type:"object",properties:{tools:{$ref:"#/$defs/ListOffer"},prompts:{$ref:"#/$defs/ListOffer"},resources:{$ref:"#/$defs/Lis\
-tOffer"},completions:{$ref:"#/$defs/RawObject"}}};function validate236(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate172(data.tools,{instancePath:instancePath+
-"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate172.errors:vErrors.concat(validate172.errors),errors=vErrors.length);
-var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate172(data.prompts,{instancePath:instancePath+"/pro\
-mpts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate172.errors:vErrors.concat(validate172.errors),errors=vErrors.length);
-var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate172(data.resources,{instancePath:instancePath+"\
-/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate172.errors:vErrors.concat(validate172.errors),errors=vErrors.
-length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate66(data.completions,{instancePath:instancePath+
-"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.
-length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate236.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate236.errors=vErrors,errors===0}const schema123={type:"object",properties:{title:{type:"string"}}};function validate242(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.title!==void 0&&typeof data.
-title!="string")return validate242.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1}else
-return validate242.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate242.errors=vErrors,errors===0}function validate235(data,{
+if(data.tab===void 0&&(missing0="tab")||data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate220.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate220.
+errors=[{instancePath:instancePath+"/tab",schemaPath:"#/properties/tab/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.mcp!==void 0){const _errs3=errors;if(typeof data.mcp!="string")return validate220.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/pro\
+perties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;
+const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate220.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expi\
+res/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate220.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate220.errors=vErrors,errors===0}const isReloadCommand=validate221,schema118={type:"object",required:[
+"type"],properties:{type:{const:"reload"}}};function validate221(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate221.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="reload")return validate221.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"reload"}}],!1}else return validate221.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate221.errors=vErrors,errors===0}const isRequestMeta=validate222,schema119={type:"object",properties:{
+progressToken:{$ref:"#/$defs/RawId"},"io.modelcontextprotocol/protocolVersion":{type:"string"},"io.modelcontextprotocol/clientCapabilities":{$ref:"#/$defs/RawOb\
+ject"}}};function validate222(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){if(data.progressToken!==void 0){const _errs1=errors;validate112(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,
+parentDataProperty:"progressToken",rootData})||(vErrors=vErrors===null?validate112.errors:vErrors.concat(validate112.errors),errors=vErrors.length);var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data["io.modelcontextprotocol/protocolVersion"]!==void 0){const _errs2=errors;if(typeof data["io.modelcontextprotocol/pr\
+otocolVersion"]!="string")return validate222.errors=[{instancePath:instancePath+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"#/properties/io.modelcon\
+textprotocol~1protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data["io.modelcontextp\
+rotocol/clientCapabilities"]!==void 0){const _errs4=errors;validate66(data["io.modelcontextprotocol/clientCapabilities"],{instancePath:instancePath+"/io.modelco\
+ntextprotocol~1clientCapabilities",parentData:data,parentDataProperty:"io.modelcontextprotocol/clientCapabilities",rootData})||(vErrors=vErrors===null?validate66.
+errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate222.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate222.errors=vErrors,errors===0}const isRequestParams=validate225,schema120={type:"object",properties:{
+_meta:{$ref:"#/$defs/RawObject"},name:{type:"string"},arguments:{$ref:"#/$defs/RawObject"},uri:{type:"string"},ref:{$ref:"#/$defs/CompletionTarget"},argument:{$ref:"\
+#/$defs/RawObject"},context:{$ref:"#/$defs/RawObject"},protocolVersion:{type:"string"},notifications:{$ref:"#/$defs/ListenFilter"},requestId:{$ref:"#/$defs/RawI\
+d"},cursor:{type:"string"}}};function validate225(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)
+if(data&&typeof data=="object"&&!Array.isArray(data)){if(data._meta!==void 0){const _errs1=errors;validate66(data._meta,{instancePath:instancePath+"/_meta",parentData:data,
+parentDataProperty:"_meta",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs1===errors}else
+var valid0=!0;if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate225.errors=[{instancePath:instancePath+"/name",
+schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.arguments!==void 0){
+const _errs4=errors;validate66(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",rootData})||(vErrors=vErrors===
+null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.uri!==void 0){const _errs5=errors;
+if(typeof data.uri!="string")return validate225.errors=[{instancePath:instancePath+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.ref!==void 0){const _errs7=errors;validate44(data.ref,{instancePath:instancePath+"/ref",parentData:data,
+parentDataProperty:"ref",rootData})||(vErrors=vErrors===null?validate44.errors:vErrors.concat(validate44.errors),errors=vErrors.length);var valid0=_errs7===errors}else
+var valid0=!0;if(valid0){if(data.argument!==void 0){const _errs8=errors;validate66(data.argument,{instancePath:instancePath+"/argument",parentData:data,parentDataProperty:"\
+argument",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;
+if(valid0){if(data.context!==void 0){const _errs9=errors;validate66(data.context,{instancePath:instancePath+"/context",parentData:data,parentDataProperty:"conte\
+xt",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;
+if(valid0){if(data.protocolVersion!==void 0){const _errs10=errors;if(typeof data.protocolVersion!="string")return validate225.errors=[{instancePath:instancePath+
+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){
+if(data.notifications!==void 0){const _errs12=errors;validate181(data.notifications,{instancePath:instancePath+"/notifications",parentData:data,parentDataProperty:"\
+notifications",rootData})||(vErrors=vErrors===null?validate181.errors:vErrors.concat(validate181.errors),errors=vErrors.length);var valid0=_errs12===errors}else
+var valid0=!0;if(valid0){if(data.requestId!==void 0){const _errs13=errors;validate112(data.requestId,{instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"\
+requestId",rootData})||(vErrors=vErrors===null?validate112.errors:vErrors.concat(validate112.errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0;
+if(valid0)if(data.cursor!==void 0){const _errs14=errors;if(typeof data.cursor!="string")return validate225.errors=[{instancePath:instancePath+"/cursor",schemaPath:"\
+#/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}}}}else return validate225.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate225.errors=vErrors,errors===0}const isRetireRequest=validate233;function validate233(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.type===void 0&&(missing0="type"))return validate233.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="retire")return validate233.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"retire"}}],!1}else return validate233.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate233.
+errors=vErrors,errors===0}const isRpcError=validate234,schema122={type:"object",required:["code","message"],properties:{code:{type:"integer"},message:{type:"str\
+ing"},data:{$ref:"#/$defs/RawValue"}}};function validate234(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.code===void 0&&(missing0="code")||data.message===void 0&&(missing0="message"))return validate234.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.code!==void 0){let data0=data.code;const _errs1=errors;
+if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate234.errors=[{instancePath:instancePath+"/code",schemaPath:"#/properties/\
+code/type",keyword:"type",params:{type:"integer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.message!==void 0){const _errs3=errors;if(typeof data.
+message!="string")return validate234.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs5=errors;validate176(data.data,{instancePath:instancePath+"/data",parentData:data,
+parentDataProperty:"data",rootData})||(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var valid0=_errs5===errors}else
+var valid0=!0}}else return validate234.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate234.errors=vErrors,errors===
+0}const isServerGreeting=validate236,schema123={type:"object",properties:{protocolVersion:{type:"string"},supportedVersions:{type:"array",items:{type:"string"}},
+capabilities:{$ref:"#/$defs/ServerOffers"},serverInfo:{$ref:"#/$defs/ServerName"},_meta:{$ref:"#/$defs/GreetingMeta"},instructions:{$ref:"#/$defs/RawValue"}}},schema124={
+type:"object",properties:{tools:{$ref:"#/$defs/ListOffer"},prompts:{$ref:"#/$defs/ListOffer"},resources:{$ref:"#/$defs/ListOffer"},completions:{$ref:"#/$defs/Ra\
+wObject"}}};function validate237(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate174(data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"\
+tools",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate174(data.prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prom\
+pts",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;
+if(valid0){if(data.resources!==void 0){const _errs3=errors;validate174(data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"\
+resources",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;
+if(valid0)if(data.completions!==void 0){const _errs4=errors;validate66(data.completions,{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"\
+completions",rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else
+return validate237.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate237.errors=vErrors,errors===0}function validate236(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
-protocolVersion!==void 0){const _errs1=errors;if(typeof data.protocolVersion!="string")return validate235.errors=[{instancePath:instancePath+"/protocolVersion",
+protocolVersion!==void 0){const _errs1=errors;if(typeof data.protocolVersion!="string")return validate236.errors=[{instancePath:instancePath+"/protocolVersion",
 schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.supportedVersions!==
 void 0){let data1=data.supportedVersions;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){
-const _errs5=errors;if(typeof data1[i0]!="string")return validate235.errors=[{instancePath:instancePath+"/supportedVersions/"+i0,schemaPath:"#/properties/suppor\
-tedVersions/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate235.errors=[{instancePath:instancePath+
+const _errs5=errors;if(typeof data1[i0]!="string")return validate236.errors=[{instancePath:instancePath+"/supportedVersions/"+i0,schemaPath:"#/properties/suppor\
+tedVersions/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate236.errors=[{instancePath:instancePath+
 "/supportedVersions",schemaPath:"#/properties/supportedVersions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
-if(data.capabilities!==void 0){const _errs7=errors;validate236(data.capabilities,{instancePath:instancePath+"/capabilities",parentData:data,parentDataProperty:"\
-capabilities",rootData})||(vErrors=vErrors===null?validate236.errors:vErrors.concat(validate236.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;
-if(valid0){if(data.serverInfo!==void 0){const _errs8=errors;validate242(data.serverInfo,{instancePath:instancePath+"/serverInfo",parentData:data,parentDataProperty:"\
-serverInfo",rootData})||(vErrors=vErrors===null?validate242.errors:vErrors.concat(validate242.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;
-if(valid0)if(data.instructions!==void 0){const _errs9=errors;validate174(data.instructions,{instancePath:instancePath+"/instructions",parentData:data,parentDataProperty:"\
-instructions",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else
-return validate235.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate235.errors=vErrors,errors===0}const isServerName=validate245;
-function validate245(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){if(data.title!==void 0&&typeof data.title!="string")return validate245.errors=[{instancePath:instancePath+"/title",schemaPath:"#/prope\
-rties/title/type",keyword:"type",params:{type:"string"}}],!1}else return validate245.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate245.errors=vErrors,errors===0}const isServerOffers=validate246;function validate246(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate172(
-data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate172.errors:vErrors.concat(
-validate172.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate172(data.
-prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate172.errors:vErrors.concat(
-validate172.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate172(
-data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate172.errors:vErrors.
-concat(validate172.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate66(
+if(data.capabilities!==void 0){const _errs7=errors;validate237(data.capabilities,{instancePath:instancePath+"/capabilities",parentData:data,parentDataProperty:"\
+capabilities",rootData})||(vErrors=vErrors===null?validate237.errors:vErrors.concat(validate237.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;
+if(valid0){if(data.serverInfo!==void 0){const _errs8=errors;validate127(data.serverInfo,{instancePath:instancePath+"/serverInfo",parentData:data,parentDataProperty:"\
+serverInfo",rootData})||(vErrors=vErrors===null?validate127.errors:vErrors.concat(validate127.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;
+if(valid0){if(data._meta!==void 0){const _errs9=errors;validate126(data._meta,{instancePath:instancePath+"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||
+(vErrors=vErrors===null?validate126.errors:vErrors.concat(validate126.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0)if(data.
+instructions!==void 0){const _errs10=errors;validate176(data.instructions,{instancePath:instancePath+"/instructions",parentData:data,parentDataProperty:"instruc\
+tions",rootData})||(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}else
+return validate236.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate236.errors=vErrors,errors===0}const isServerName=validate246;
+function validate246(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){if(data.title!==void 0&&typeof data.title!="string")return validate246.errors=[{instancePath:instancePath+"/title",schemaPath:"#/prope\
+rties/title/type",keyword:"type",params:{type:"string"}}],!1}else return validate246.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate246.errors=vErrors,errors===0}const isServerOffers=validate247;function validate247(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate174(
+data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(
+validate174.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate174(data.
+prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(
+validate174.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate174(
+data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.
+concat(validate174.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate66(
 data.completions,{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate66.errors:
-vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate246.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate246.errors=vErrors,errors===0}const isSetupOutcome=validate251;function validate251(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate251.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"string"}}],!1):data==="unchanged"||data==="added"||data==="updated"||data==="removed"||data==="failed"?(validate251.errors=vErrors,errors===
-0):(validate251.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema10.enum}}],!1)}const isSignIn=validate252,schema127={type:"\
-object",required:["key"],properties:{key:{type:"string"},workspace:{type:"string"}}};function validate252(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="key"))return validate252.
+vErrors.concat(validate66.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate247.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate247.errors=vErrors,errors===0}const isSetupOutcome=validate252;function validate252(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate252.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"string"}}],!1):data==="unchanged"||data==="added"||data==="updated"||data==="removed"||data==="failed"?(validate252.errors=vErrors,errors===
+0):(validate252.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema10.enum}}],!1)}const isSignIn=validate253,schema128={type:"\
+object",required:["key"],properties:{key:{type:"string"},workspace:{type:"string"}}};function validate253(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="key"))return validate253.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){const _errs1=errors;if(typeof data.
-key!="string")return validate252.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs3=errors;if(typeof data.workspace!="string")return validate252.errors=[{instancePath:instancePath+
-"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate252.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate252.errors=vErrors,errors===0}const isSignInRequest=validate253,
-schema128={type:"object",required:["ticket"],properties:{ticket:{type:"string"}}};function validate253(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.ticket===void 0&&(missing0="ticket"))return validate253.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ticket!==void 0&&typeof data.ticket!="string")return validate253.
-errors=[{instancePath:instancePath+"/ticket",schemaPath:"#/properties/ticket/type",keyword:"type",params:{type:"string"}}],!1}else return validate253.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate253.errors=vErrors,errors===0}const isStatusRequest=validate254;function validate254(data,{
+key!="string")return validate253.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs3=errors;if(typeof data.workspace!="string")return validate253.errors=[{instancePath:instancePath+
+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate253.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate253.errors=vErrors,errors===0}const isSignInRequest=validate254,
+schema129={type:"object",required:["ticket"],properties:{ticket:{type:"string"}}};function validate254(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.ticket===void 0&&(missing0="ticket"))return validate254.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ticket!==void 0&&typeof data.ticket!="string")return validate254.
+errors=[{instancePath:instancePath+"/ticket",schemaPath:"#/properties/ticket/type",keyword:"type",params:{type:"string"}}],!1}else return validate254.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate254.errors=vErrors,errors===0}const isStatusRequest=validate255;function validate255(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate254.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="status")return validate254.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"status"}}],!1}else return validate254.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate254.
-errors=vErrors,errors===0}const isStopRequest=validate255;function validate255(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate255.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="stop")return validate255.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"stop"}}],!1}else return validate255.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate255.errors=vErrors,errors===0}const isStoredCatalog=validate256,schema131={type:"object",required:["ve\
-rsion","title","tools"],properties:{version:{type:"integer",minimum:0},title:{type:"string"},tools:{type:"array",items:{$ref:"#/$defs/RawValue"}}}};function validate256(data,{
+if(data.type===void 0&&(missing0="type"))return validate255.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="status")return validate255.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"status"}}],!1}else return validate255.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate255.
+errors=vErrors,errors===0}const isStopRequest=validate256;function validate256(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate256.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="stop")return validate256.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"stop"}}],!1}else return validate256.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate256.errors=vErrors,errors===0}const isStoredCatalog=validate257,schema132={type:"object",required:["ve\
+rsion","title","tools"],properties:{version:{type:"integer",minimum:0},title:{type:"string"},tools:{type:"array",items:{$ref:"#/$defs/RawValue"}}}};function validate257(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.version===void 0&&(missing0="version")||data.title===void 0&&(missing0="title")||data.tools===void 0&&(missing0="tools"))return validate256.errors=[{instancePath,
+if(data.version===void 0&&(missing0="version")||data.title===void 0&&(missing0="title")||data.tools===void 0&&(missing0="tools"))return validate257.errors=[{instancePath,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0==
-"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate256.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"\
-type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate256.errors=[{instancePath:instancePath+
+"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate257.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate257.errors=[{instancePath:instancePath+
 "/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate256.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properti\
+if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate257.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properti\
 es/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data2=data.tools;const _errs5=errors;
-if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate174(data2[i0],{instancePath:instancePath+
-"/tools/"+i0,parentData:data2,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);
-var valid1=_errs7===errors;if(!valid1)break}}else return validate256.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"t\
-ype",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate256.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate256.errors=vErrors,errors===0}const isStoredState=validate258,schema132={type:"object",required:["version"],properties:{
+if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate176(data2[i0],{instancePath:instancePath+
+"/tools/"+i0,parentData:data2,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);
+var valid1=_errs7===errors;if(!valid1)break}}else return validate257.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"t\
+ype",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate257.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate257.errors=vErrors,errors===0}const isStoredState=validate259,schema133={type:"object",required:["version"],properties:{
 version:{type:"integer",minimum:0},port:{type:"integer",minimum:0},sitePorts:{type:"object",additionalProperties:{type:"integer",minimum:0}},workspaces:{type:"a\
-rray",items:{type:"string"}},windows:{type:"array",items:{$ref:"#/$defs/StoredWindow"}}}},schema133={type:"object",required:["window","folders","apps"],properties:{
-window:{type:"string"},folders:{type:"array",items:{type:"string"}},apps:{type:"array",items:{type:"string"}}}};function validate259(data,{instancePath="",parentData,
+rray",items:{type:"string"}},windows:{type:"array",items:{$ref:"#/$defs/StoredWindow"}}}},schema134={type:"object",required:["window","folders","apps"],properties:{
+window:{type:"string"},folders:{type:"array",items:{type:"string"}},apps:{type:"array",items:{type:"string"}}}};function validate260(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.window===
-void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate259.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate259.
+void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate260.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate260.
 errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;
-for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate259.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
-properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate259.errors=[{instancePath:instancePath+
+for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate260.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
+properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate260.errors=[{instancePath:instancePath+
 "/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.apps!==
 void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs9=errors;
-if(typeof data3[i1]!="string")return validate259.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate259.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
-s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate259.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate259.errors=vErrors,errors===0}function validate258(data,{instancePath="",parentData,parentDataProperty,
+if(typeof data3[i1]!="string")return validate260.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate260.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
+s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate260.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate260.errors=vErrors,errors===0}function validate259(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0=
-"version"))return validate258.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){
-let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate258.errors=[{instancePath:instancePath+
+"version"))return validate259.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){
+let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate259.errors=[{instancePath:instancePath+
 "/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<
-0||isNaN(data0)))return validate258.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:"\
+0||isNaN(data0)))return validate259.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:"\
 >=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.port!==void 0){let data1=data.port;const _errs3=errors;if(!(typeof data1=="nu\
-mber"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate258.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"ty\
-pe",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate258.errors=[{instancePath:instancePath+
+mber"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate259.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"ty\
+pe",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate259.errors=[{instancePath:instancePath+
 "/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
 if(data.sitePorts!==void 0){let data2=data.sitePorts;const _errs5=errors;if(errors===_errs5)if(data2&&typeof data2=="object"&&!Array.isArray(data2))for(const key0 in data2){
-let data3=data2[key0];const _errs8=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate258.errors=[{instancePath:instancePath+
+let data3=data2[key0];const _errs8=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate259.errors=[{instancePath:instancePath+
 "/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/type",keyword:"type",params:{type:"integer"}}],
-!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate258.errors=[{instancePath:instancePath+"/sitePorts/"+key0.
+!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate259.errors=[{instancePath:instancePath+"/sitePorts/"+key0.
 replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
-var valid1=_errs8===errors;if(!valid1)break}else return validate258.errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/sitePorts/type",keyword:"\
+var valid1=_errs8===errors;if(!valid1)break}else return validate259.errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/sitePorts/type",keyword:"\
 type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.workspaces!==void 0){let data4=data.workspaces;const _errs10=errors;
 if(errors===_errs10)if(Array.isArray(data4)){var valid2=!0;const len0=data4.length;for(let i0=0;i0<len0;i0++){const _errs12=errors;if(typeof data4[i0]!="string")
-return validate258.errors=[{instancePath:instancePath+"/workspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"string"}}],
-!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate258.errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/workspaces/ty\
+return validate259.errors=[{instancePath:instancePath+"/workspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"string"}}],
+!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate259.errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/workspaces/ty\
 pe",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.windows!==void 0){let data6=data.windows;const _errs14=errors;
-if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate259(data6[i1],{instancePath:instancePath+
-"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate259.errors:vErrors.concat(validate259.errors),errors=vErrors.length);
-var valid3=_errs16===errors;if(!valid3)break}}else return validate258.errors=[{instancePath:instancePath+"/windows",schemaPath:"#/properties/windows/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}else return validate258.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
-pe",params:{type:"object"}}],!1;return validate258.errors=vErrors,errors===0}const isStoredWindow=validate261;function validate261(data,{instancePath="",parentData,
+if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate260(data6[i1],{instancePath:instancePath+
+"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate260.errors:vErrors.concat(validate260.errors),errors=vErrors.length);
+var valid3=_errs16===errors;if(!valid3)break}}else return validate259.errors=[{instancePath:instancePath+"/windows",schemaPath:"#/properties/windows/type",keyword:"\
+type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}else return validate259.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
+pe",params:{type:"object"}}],!1;return validate259.errors=vErrors,errors===0}const isStoredWindow=validate262;function validate262(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.window===
-void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate261.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate261.
+void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate262.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate262.
 errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;
-for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate261.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
-properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate261.errors=[{instancePath:instancePath+
+for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate262.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
+properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate262.errors=[{instancePath:instancePath+
 "/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.apps!==
 void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs9=errors;
-if(typeof data3[i1]!="string")return validate261.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate261.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
-s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate261.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate261.errors=vErrors,errors===0}const isTicket=validate262,schema135={type:"object",required:["url"],
-properties:{url:{type:"string"}}};function validate262(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate262.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate262.errors=[{instancePath:instancePath+
-"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate262.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate262.errors=vErrors,errors===0}const isTicketRequest=validate263;function validate263(data,{instancePath="",parentData,
+if(typeof data3[i1]!="string")return validate262.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate262.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
+s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate262.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate262.errors=vErrors,errors===0}const isTicket=validate263,schema136={type:"object",required:["url"],
+properties:{url:{type:"string"}}};function validate263(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate263.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate263.errors=[{instancePath:instancePath+
+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate263.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate263.errors=vErrors,errors===0}const isTicketRequest=validate264;function validate264(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.once===void 0&&(missing0="once"))return validate263.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate263.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+void 0&&(missing0="type")||data.once===void 0&&(missing0="once"))return validate264.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate264.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"ticket"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.once!==void 0){const _errs2=errors;
-if(typeof data.once!="boolean")return validate263.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"bo\
-olean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate263.
+if(typeof data.once!="boolean")return validate264.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate264.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
 var valid0=!0;if(valid0)if(data.settings!==void 0){const _errs6=errors;validate53(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
 settings",rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate263.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate263.errors=vErrors,errors===0}const isToken=validate265,
-schema137={type:"object",required:["token"],properties:{token:{type:"string"}}};function validate265(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.token===void 0&&(missing0="token"))return validate265.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.token!==void 0&&typeof data.token!="string")return validate265.
-errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1}else return validate265.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate265.errors=vErrors,errors===0}const isTokenRequest=validate266;function validate266(data,{
+return validate264.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate264.errors=vErrors,errors===0}const isToken=validate266,
+schema138={type:"object",required:["token"],properties:{token:{type:"string"}}};function validate266(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.token===void 0&&(missing0="token"))return validate266.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.token!==void 0&&typeof data.token!="string")return validate266.
+errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1}else return validate266.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate266.errors=vErrors,errors===0}const isTokenRequest=validate267;function validate267(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate266.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate266.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
+if(data.type===void 0&&(missing0="type"))return validate267.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate267.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"token"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.renew!==void 0){const _errs2=errors;if(typeof data.
-renew!="boolean")return validate266.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"boolean"}}],!1;
-var valid0=_errs2===errors}else var valid0=!0}else return validate266.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate266.
-errors=vErrors,errors===0}const isVerdict=validate267;function validate267(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate267.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="no\
-te"||data==="failed"?(validate267.errors=vErrors,errors===0):(validate267.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema42.
-enum}}],!1)}const isViewCommand=validate268;function validate268(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+renew!="boolean")return validate267.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"boolean"}}],!1;
+var valid0=_errs2===errors}else var valid0=!0}else return validate267.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate267.
+errors=vErrors,errors===0}const isVerdict=validate268;function validate268(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate268.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="no\
+te"||data==="failed"?(validate268.errors=vErrors,errors===0):(validate268.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema42.
+enum}}],!1)}const isViewCommand=validate269;function validate269(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||
-data.title===void 0&&(missing0="title"))return validate268.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate268.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+data.title===void 0&&(missing0="title"))return validate269.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate269.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"view"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.
-app!="string")return validate268.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate268.errors=[{instancePath:instancePath+
+app!="string")return validate269.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate269.errors=[{instancePath:instancePath+
 "/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==
-void 0){const _errs6=errors;if(typeof data.url!="string")return validate268.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
+void 0){const _errs6=errors;if(typeof data.url!="string")return validate269.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate95(data.hello,{instancePath:instancePath+
 "/hello",parentData:data,parentDataProperty:"hello",rootData})||(vErrors=vErrors===null?validate95.errors:vErrors.concat(validate95.errors),errors=vErrors.length);
-var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.note!==void 0){const _errs9=errors;validate142(data.note,{instancePath:instancePath+"/note",parentData:data,
-parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate142.errors:vErrors.concat(validate142.errors),errors=vErrors.length);var valid0=_errs9===errors}else
-var valid0=!0}}}}}else return validate268.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate268.errors=vErrors,
-errors===0}const isWindowAccess=validate271,schema141={type:"object",required:["port","key","token","program","home"],properties:{port:{type:"integer",minimum:0},
-key:{type:"string"},token:{type:"string"},program:{type:"string"},home:{type:"string"}}};function validate271(data,{instancePath="",parentData,parentDataProperty,
+var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.note!==void 0){const _errs9=errors;validate145(data.note,{instancePath:instancePath+"/note",parentData:data,
+parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate145.errors:vErrors.concat(validate145.errors),errors=vErrors.length);var valid0=_errs9===errors}else
+var valid0=!0}}}}}else return validate269.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate269.errors=vErrors,
+errors===0}const isWindowAccess=validate272,schema142={type:"object",required:["port","key","token","program","home"],properties:{port:{type:"integer",minimum:0},
+key:{type:"string"},token:{type:"string"},program:{type:"string"},home:{type:"string"}}};function validate272(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.port===void 0&&(missing0="\
 port")||data.key===void 0&&(missing0="key")||data.token===void 0&&(missing0="token")||data.program===void 0&&(missing0="program")||data.home===void 0&&(missing0=
-"home"))return validate271.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.port!==void 0){let data0=data.
-port;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate271.errors=[{instancePath:instancePath+"/port",
+"home"))return validate272.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.port!==void 0){let data0=data.
+port;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate272.errors=[{instancePath:instancePath+"/port",
 schemaPath:"#/properties/port/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))
-return validate271.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.key!==void 0){const _errs3=errors;if(typeof data.key!="string")return validate271.errors=[{instancePath:instancePath+
+return validate272.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.key!==void 0){const _errs3=errors;if(typeof data.key!="string")return validate272.errors=[{instancePath:instancePath+
 "/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.token!==void 0){
-const _errs5=errors;if(typeof data.token!="string")return validate271.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"\
+const _errs5=errors;if(typeof data.token!="string")return validate272.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.program!==void 0){const _errs7=errors;if(typeof data.program!=
-"string")return validate271.errors=[{instancePath:instancePath+"/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
-errors}else var valid0=!0;if(valid0)if(data.home!==void 0){const _errs9=errors;if(typeof data.home!="string")return validate271.errors=[{instancePath:instancePath+
-"/home",schemaPath:"#/properties/home/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate271.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate271.errors=vErrors,errors===0}const isWindowKind=validate272;
-function validate272(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate272.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate272.errors=vErrors,errors===0):
-(validate272.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema85.enum}}],!1)}const isWindowReport=validate273;function validate273(data,{
+"string")return validate272.errors=[{instancePath:instancePath+"/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+errors}else var valid0=!0;if(valid0)if(data.home!==void 0){const _errs9=errors;if(typeof data.home!="string")return validate272.errors=[{instancePath:instancePath+
+"/home",schemaPath:"#/properties/home/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate272.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate272.errors=vErrors,errors===0}const isWindowKind=validate273;
+function validate273(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate273.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate273.errors=vErrors,errors===0):
+(validate273.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema87.enum}}],!1)}const isWindowReport=validate274;function validate274(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0=
-"kind")||data.name===void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate273.errors=
+"kind")||data.name===void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate274.errors=
 [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="wind\
-ow")return validate273.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===
+ow")return validate274.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===
 errors}else var valid0=!0;if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&
-isFinite(data1)))return validate273.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],
-!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate273.errors=[{instancePath:instancePath+"/contract",schemaPath:"\
+isFinite(data1)))return validate274.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],
+!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate274.errors=[{instancePath:instancePath+"/contract",schemaPath:"\
 #/properties/contract/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==
-void 0){let data2=data.window;const _errs4=errors;if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate273.errors=[{instancePath:instancePath+
-"/window",schemaPath:"#/properties/window/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate273.errors=[{instancePath:instancePath+"/wind\
+void 0){let data2=data.window;const _errs4=errors;if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate274.errors=[{instancePath:instancePath+
+"/window",schemaPath:"#/properties/window/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate274.errors=[{instancePath:instancePath+"/wind\
 ow",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){
-const _errs6=errors;validate154(data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate154.
-errors:vErrors.concat(validate154.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;
-if(typeof data.name!="string")return validate273.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+const _errs6=errors;validate157(data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate157.
+errors:vErrors.concat(validate157.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;
+if(typeof data.name!="string")return validate274.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.
-isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate273.errors=[{
+isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate274.errors=[{
 instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)
-break}}else return validate273.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===
+break}}else return validate274.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===
 errors}else var valid0=!0;if(valid0){if(data.panels!==void 0){let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;
-const len1=data7.length;for(let i1=0;i1<len1;i1++){const _errs15=errors;validate156(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,
-rootData})||(vErrors=vErrors===null?validate156.errors:vErrors.concat(validate156.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else
-return validate273.errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===
+const len1=data7.length;for(let i1=0;i1<len1;i1++){const _errs15=errors;validate159(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,
+rootData})||(vErrors=vErrors===null?validate159.errors:vErrors.concat(validate159.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else
+return validate274.errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===
 errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs16=errors;validate53(data.settings,{instancePath:instancePath+"/settings",parentData:data,
 parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.length);var valid0=_errs16===
 errors}else var valid0=!0;if(valid0){if(data.focusedAgo!==void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(
-data10)&&isFinite(data10)))return validate273.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{
-type:"integer"}}],!1;if(errors===_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate273.errors=[{instancePath:instancePath+
+data10)&&isFinite(data10)))return validate274.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{
+type:"integer"}}],!1;if(errors===_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate274.errors=[{instancePath:instancePath+
 "/focusedAgo",schemaPath:"#/properties/focusedAgo/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;
-if(valid0)if(data.remote!==void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate273.errors=[{instancePath:instancePath+"/remote",schemaPath:"\
-#/properties/remote/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0}}}}}}}}}else return validate273.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate273.errors=vErrors,errors===0}const isWindowSettings=validate277;function validate277(data,{
+if(valid0)if(data.remote!==void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate274.errors=[{instancePath:instancePath+"/remote",schemaPath:"\
+#/properties/remote/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0}}}}}}}}}else return validate274.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate274.errors=vErrors,errors===0}const isWindowSettings=validate278;function validate278(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
-hubUrl!==void 0){const _errs1=errors;if(typeof data.hubUrl!="string")return validate277.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hu\
+hubUrl!==void 0){const _errs1=errors;if(typeof data.hubUrl!="string")return validate278.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hu\
 bUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.appUrl!==void 0){const _errs3=errors;if(typeof data.
-appUrl!="string")return validate277.errors=[{instancePath:instancePath+"/appUrl",schemaPath:"#/properties/appUrl/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate277.errors=
+appUrl!="string")return validate278.errors=[{instancePath:instancePath+"/appUrl",schemaPath:"#/properties/appUrl/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate278.errors=
 [{instancePath:instancePath+"/relayUrl",schemaPath:"#/properties/relayUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
-if(valid0){if(data.relayToken!==void 0){const _errs7=errors;if(typeof data.relayToken!="string")return validate277.errors=[{instancePath:instancePath+"/relayTok\
+if(valid0){if(data.relayToken!==void 0){const _errs7=errors;if(typeof data.relayToken!="string")return validate278.errors=[{instancePath:instancePath+"/relayTok\
 en",schemaPath:"#/properties/relayToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcpToken!==
-void 0){const _errs9=errors;if(typeof data.mcpToken!="string")return validate277.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToke\
+void 0){const _errs9=errors;if(typeof data.mcpToken!="string")return validate278.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToke\
 n/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data5=data.apps;const _errs11=errors;
 if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;if(typeof data5[i0]!="string")
-return validate277.errors=[{instancePath:instancePath+"/apps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===
-errors;if(!valid1)break}}else return validate277.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"arr\
+return validate278.errors=[{instancePath:instancePath+"/apps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===
+errors;if(!valid1)break}}else return validate278.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"arr\
 ay"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0)if(data.mcpUrls!==void 0){let data7=data.mcpUrls;const _errs15=errors;if(errors===_errs15)if(data7&&
-typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){const _errs18=errors;if(typeof data7[key0]!="string")return validate277.errors=[{instancePath:instancePath+
+typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){const _errs18=errors;if(typeof data7[key0]!="string")return validate278.errors=[{instancePath:instancePath+
 "/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/mcpUrls/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs18===
-errors;if(!valid2)break}else return validate277.errors=[{instancePath:instancePath+"/mcpUrls",schemaPath:"#/properties/mcpUrls/type",keyword:"type",params:{type:"\
-object"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}else return validate277.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate277.errors=vErrors,errors===0}const isWindowStatus=validate278;function validate278(data,{instancePath="",parentData,parentDataProperty,
+errors;if(!valid2)break}else return validate278.errors=[{instancePath:instancePath+"/mcpUrls",schemaPath:"#/properties/mcpUrls/type",keyword:"type",params:{type:"\
+object"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}else return validate278.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate278.errors=vErrors,errors===0}const isWindowStatus=validate279;function validate279(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="\
-name")||data.folders===void 0&&(missing0="folders")||data.awake===void 0&&(missing0="awake")||data.apps===void 0&&(missing0="apps"))return validate278.errors=[{
+name")||data.folders===void 0&&(missing0="folders")||data.awake===void 0&&(missing0="awake")||data.apps===void 0&&(missing0="apps"))return validate279.errors=[{
 instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="\
-string")return validate278.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+string")return validate279.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
 errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;
-const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate278.errors=[{instancePath:instancePath+"/fol\
-ders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate278.
+const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate279.errors=[{instancePath:instancePath+"/fol\
+ders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate279.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boolean")return validate278.errors=[{instancePath:instancePath+"/awake",schemaPath:"\
+if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boolean")return validate279.errors=[{instancePath:instancePath+"/awake",schemaPath:"\
 #/properties/awake/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data4=data.
 apps;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data4)){var valid2=!0;const len1=data4.length;for(let i1=0;i1<len1;i1++){const _errs11=errors;validate33(
 data4[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data4,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate33.errors:vErrors.concat(validate33.
-errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate278.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/pr\
+errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate279.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/pr\
 operties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs12=errors;
-if(typeof data.origin!="string")return validate278.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;if(typeof data.hub!="string")return validate278.
+if(typeof data.origin!="string")return validate279.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;if(typeof data.hub!="string")return validate279.
 errors=[{instancePath:instancePath+"/hub",schemaPath:"#/properties/hub/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
-if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate278.errors=[{instancePath:instancePath+"/notice",schemaPath:"\
-#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else return validate278.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate278.errors=vErrors,errors===0}const isWindowToPanel=validate280,schema146={oneOf:[
-{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"}]};function validate280(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate140(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate140.errors:vErrors.concat(validate140.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate138(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate138.
-errors:vErrors.concat(validate138.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate220(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate220.errors:vErrors.concat(
-validate220.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate193(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate193.errors:vErrors.concat(validate193.errors),errors=vErrors.
+if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate279.errors=[{instancePath:instancePath+"/notice",schemaPath:"\
+#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else return validate279.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate279.errors=vErrors,errors===0}const isWindowToPanel=validate281,schema147={oneOf:[
+{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"}]};function validate281(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate143(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate143.errors:vErrors.concat(validate143.errors),errors=vErrors.length);var _valid0=_errs1===
+errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate141(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate141.
+errors:vErrors.concat(validate141.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
+!0,passing0=1);const _errs3=errors;validate221(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate221.errors:vErrors.concat(
+validate221.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
+validate195(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate195.errors:vErrors.concat(validate195.errors),errors=vErrors.
 length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?
 vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=
-[err0]:vErrors.push(err0),errors++,validate280.errors=vErrors,!1}return validate280.errors=vErrors,errors===0}export{isAgentReport,isAgentSetup,isAppState,isAppStatus,isAppsCommand,isAttachment,isByeCommand,isByeReason,isChunkHeader,isClosedReport,isCompletionTarget,isControlRequest,
+[err0]:vErrors.push(err0),errors++,validate281.errors=vErrors,!1}return validate281.errors=vErrors,errors===0}export{isAgentReport,isAgentSetup,isAppState,isAppStatus,isAppsCommand,isAttachment,isByeCommand,isByeReason,isChunkHeader,isClosedReport,isCompletionTarget,isControlRequest,
 isCraftAppsInput,isCraftAppsResult,isCraftCallInput,isCraftCallResult,isCraftFindInput,isCraftFindResult,isCraftOpenInput,isCraftOpenResult,isDoctorCheck,isDoctorReport,
 isEmbedConfig,isEmbedFilesReply,isEmbedFilesRequest,isEmbedHello,isEmbedMcp,isEmbedOpenFiles,isEmbedRefused,isEmbedSession,isEmbedWorkspace,isEntryState,isEnvelope,
-isFileLending,isFocusReport,isFoundTool,isGatewayStatus,isHandedFile,isHealth,isJoinRequest,isJsonObject,isJsonRpcVersion,isJsonValue,isKnownPageState,isLinkCommand,
-isLinkReport,isListOffer,isListPage,isListenFilter,isLocateCommand,isLocatedReport,isNoteAction,isOpenCommand,isPageState,isPageToPanel,isPanelAction,isPanelMcp,
-isPanelNote,isPanelPhase,isPanelReport,isPanelState,isPanelToPage,isPanelToWindow,isPingCommand,isPongReport,isProgressParams,isRawId,isRawObject,isRawValue,isRelaySession,
-isReloadCommand,isRequestMeta,isRequestParams,isRetireRequest,isRpcError,isServerGreeting,isServerName,isServerOffers,isSetupOutcome,isSignIn,isSignInRequest,isStatusRequest,
-isStopRequest,isStoredCatalog,isStoredState,isStoredWindow,isTicket,isTicketRequest,isToken,isTokenRequest,isVerdict,isViewCommand,isWindowAccess,isWindowKind,isWindowReport,
-isWindowSettings,isWindowStatus,isWindowToPanel};
+isFileLending,isFocusReport,isFoundTool,isGatewayStatus,isGreetingMeta,isHandedFile,isHealth,isJoinRequest,isJsonObject,isJsonRpcVersion,isJsonValue,isKnownPageState,
+isLinkCommand,isLinkReport,isListOffer,isListPage,isListenFilter,isLocateCommand,isLocatedReport,isNoteAction,isOpenCommand,isPageState,isPageToPanel,isPanelAction,
+isPanelMcp,isPanelNote,isPanelPhase,isPanelReport,isPanelState,isPanelToPage,isPanelToWindow,isPingCommand,isPongReport,isProgressParams,isRawId,isRawObject,isRawValue,
+isRelaySession,isReloadCommand,isRequestMeta,isRequestParams,isRetireRequest,isRpcError,isServerGreeting,isServerName,isServerOffers,isSetupOutcome,isSignIn,isSignInRequest,
+isStatusRequest,isStopRequest,isStoredCatalog,isStoredState,isStoredWindow,isTicket,isTicketRequest,isToken,isTokenRequest,isVerdict,isViewCommand,isWindowAccess,
+isWindowKind,isWindowReport,isWindowSettings,isWindowStatus,isWindowToPanel};

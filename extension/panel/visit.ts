@@ -1,6 +1,6 @@
-import type { JsonObject, PanelState } from "../contract/types";
+import type { PanelState } from "../contract/types";
 import { randomId } from "../link/text";
-import { plainAnswer } from "./serialise";
+import { answerText } from "./serialise";
 
 const HELLO_INTERVAL_MS = 1000;
 const HELLOS_UNTIL_SILENT = 10;
@@ -8,7 +8,7 @@ const HELLOS_UNTIL_SILENT = 10;
 /** The handshake with one document. Each load of the frame begins a new visit. */
 export class Visit {
   readonly page = randomId();
-  private answer?: JsonObject;
+  private answer?: string;
   private silent?: true;
   private usesEmbedName = false;
   private repeat?: ReturnType<typeof setInterval>;
@@ -41,7 +41,7 @@ export class Visit {
     if (typeof message !== "object" || message === null || !("type" in message)) return;
     const isEmbedName = message.type === "craft-embed:session" || message.type === "craft-embed:refused";
     if (!isEmbedName && (message.type !== "craft-hub:session" || this.usesEmbedName)) return;
-    const answer = plainAnswer(message);
+    const answer = answerText(message);
     if (!answer) return;
     this.usesEmbedName ||= isEmbedName;
     this.answer = answer;

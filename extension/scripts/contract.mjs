@@ -37,7 +37,12 @@ async function validators() {
   ajv.addSchema({ $id: "contract", $defs });
   const exported = Object.fromEntries(names.map((name) => [`is${name}`, `contract#/$defs/${name}`]));
   const source = standaloneCode(ajv, exported);
-  const { code } = await transform(source, { format: "esm", minifySyntax: true, minifyWhitespace: true, lineLimit: 160 });
+  const { code } = await transform(source, {
+    format: "esm",
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 160,
+  });
   return BANNER + code;
 }
 

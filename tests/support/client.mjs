@@ -12,7 +12,8 @@ export async function connect(box, { mcpUrl, token }, query = {}, options = {}) 
   return client;
 }
 
-export const call = (client, name, args = {}, options) => client.callTool({ name, arguments: args }, undefined, options);
+export const call = (client, name, args = {}, options) =>
+  client.callTool({ name, arguments: args }, undefined, options);
 
 export const textOf = (result) => result.content.flatMap((block) => block.text ?? []).join("\n");
 

@@ -26,7 +26,7 @@ export function sandbox(t, extraEnv = {}) {
   const run = (args, options = {}) =>
     new Promise((resolve) => {
       const settings = { cwd: project, maxBuffer: 2 ** 28, ...options, env: { ...env, ...options.env } };
-      const child = execFile(BINARY, args, settings, (_error, stdout, stderr) =>
+      const child = execFile(options.binary ?? BINARY, args, settings, (_error, stdout, stderr) =>
         resolve({ code: child.exitCode, stdout, stderr }),
       );
       child.stdin.end(options.input);
@@ -53,7 +53,17 @@ export function sandbox(t, extraEnv = {}) {
     const { token, key } = JSON.parse((await run(["window"])).stdout);
     const mcpUrl = printed.MCP;
     const origin = new URL(mcpUrl).origin;
-    return { mcpUrl, origin, workbenchUrl: printed.Workbench, token, key, pid: child.pid, exited, kill, stderr: () => stderr };
+    return {
+      mcpUrl,
+      origin,
+      workbenchUrl: printed.Workbench,
+      token,
+      key,
+      pid: child.pid,
+      exited,
+      kill,
+      stderr: () => stderr,
+    };
   }
 
   t.after(async () => {

@@ -18,11 +18,6 @@ impl Failure {
             _ => ErrorData::internal_error(self.to_string(), None),
         }
     }
-
-    pub fn cause(&self) -> &str {
-        let (Self::NoSuch(cause) | Self::NotRun(cause) | Self::Unknown(cause)) = self;
-        cause
-    }
 }
 
 impl fmt::Display for Failure {

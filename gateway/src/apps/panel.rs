@@ -3,7 +3,6 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use serde_json::Value;
 use tokio::time::Instant;
 use url::Url;
 
@@ -123,7 +122,8 @@ impl Drop for Panel {
 }
 
 fn read_answer(state: &PanelState) -> Option<Answer> {
-    match contract::read_message(&Value::Object(state.answer.clone()?)) {
+    let value = serde_json::from_str(state.answer.as_ref()?).map_err(|error| format!("it cannot be read ({error})"));
+    match value.and_then(|value| contract::read_message(&value)) {
         Ok(Some(PageToPanel::EmbedSession(session))) => Some(Answer::Session(session)),
         Ok(Some(PageToPanel::EmbedRefused(_))) => Some(Answer::Refused),
         Ok(_) => None,

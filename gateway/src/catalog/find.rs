@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use bm25::{Document, Language, SearchEngine, SearchEngineBuilder};
+use bm25::{Document, SearchEngine, SearchEngineBuilder, Tokenizer};
+use rust_stemmers::{Algorithm, Stemmer};
 
 use super::{AppCatalog, Tool, names};
 use crate::text::clip;
@@ -10,10 +11,15 @@ use crate::text::clip;
 const RESULTS: usize = 8;
 /// A word counts this many times in a name, which says most about a tool.
 const NAME_WEIGHT: usize = 3;
+/// Shorter than the usual lists, which also drop words that name commands, such as "all", "before" and "up".
+const FILLERS: [&str; 20] = [
+    "a", "an", "and", "as", "at", "for", "how", "i", "in", "is", "it", "its", "me", "my", "of", "or", "the", "this",
+    "to", "with",
+];
 
 pub struct Index {
     apps: Vec<Arc<AppCatalog>>,
-    engine: SearchEngine<(usize, usize)>,
+    engine: SearchEngine<(usize, usize), u32, Words>,
 }
 
 impl Index {
@@ -24,7 +30,7 @@ impl Index {
                 .enumerate()
                 .map(move |(index, tool)| Document::new((app_index, index), document(app, tool)))
         });
-        let engine = SearchEngineBuilder::<_>::with_documents(Language::English, documents).build();
+        let engine = SearchEngineBuilder::with_tokenizer_and_documents(Words, documents).build();
         Self { apps, engine }
     }
 
@@ -36,7 +42,7 @@ impl Index {
                 |tool: &Tool| [&tool.own_name, &tool.listed_name].into_iter().any(|name| names::loose(name) == wanted);
             app.tools.iter().position(is_named).map(|index| (app_index, index))
         });
-        let mut ranked = self.engine.search(&words(&query), None);
+        let mut ranked = self.engine.search(&query, None);
         // Equal scores come in no fixed order.
         ranked.sort_by(|left, right| right.score.total_cmp(&left.score).then(left.document.id.cmp(&right.document.id)));
         let found: indexmap::IndexSet<_> = named.chain(ranked.iter().map(|result| result.document.id)).collect();
@@ -54,24 +60,26 @@ fn document(app: &AppCatalog, tool: &Tool) -> String {
     });
     let name = std::iter::repeat_n(tool.own_name.as_str(), NAME_WEIGHT);
     let all: Vec<&str> = name.chain([app.app.as_str(), &description]).chain(parameters.take(100)).collect();
-    words(&all.join(" "))
+    all.join(" ")
 }
 
-/// Splits snake_case, dotted and camelCase names. A camelCase word also stays whole, as in PhotoCraft.
-fn words(text: &str) -> String {
-    let mut spaced = String::with_capacity(text.len() * 2);
-    for word in text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()) {
-        let pairs = word.char_indices().skip(1).zip(word.chars());
-        let humps = pairs.filter(|((_, letter), before)| letter.is_uppercase() && before.is_lowercase());
-        let mut start = 0;
-        for ((hump, _), _) in humps {
-            spaced.extend([&word[start..hump], " "]);
-            start = hump;
-        }
-        if start > 0 {
-            spaced.extend([&word[start..], " "]);
-        }
-        spaced.extend([word, " "]);
+/// Splits snake_case, dotted and camelCase names into stemmed words.
+#[derive(Default)]
+struct Words;
+
+impl Tokenizer for Words {
+    fn tokenize(&self, text: &str) -> Vec<String> {
+        let stemmer = Stemmer::create(Algorithm::English);
+        let words = text.split(|letter: char| !letter.is_alphanumeric()).flat_map(with_parts).map(str::to_lowercase);
+        let words = words.filter(|word| !word.is_empty() && !FILLERS.contains(&word.as_str()));
+        words.map(|word| stemmer.stem(&word).into_owned()).collect()
     }
-    spaced
+}
+
+/// A camelCase word's parts, and the word itself, which may be a name such as PhotoCraft.
+fn with_parts(word: &str) -> Vec<&str> {
+    let pairs = word.char_indices().skip(1).zip(word.chars());
+    let humps = pairs.filter(|((_, letter), before)| letter.is_uppercase() && before.is_lowercase());
+    let cuts: Vec<usize> = [0].into_iter().chain(humps.map(|((hump, _), _)| hump)).chain([word.len()]).collect();
+    cuts.windows(2).map(|cut| &word[cut[0]..cut[1]]).chain((cuts.len() > 2).then_some(word)).collect()
 }

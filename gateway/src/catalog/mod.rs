@@ -108,6 +108,10 @@ impl Catalog {
         self.index.take();
     }
 
+    pub fn flush(&self) {
+        self.store.flush();
+    }
+
     pub fn known(&self, app: &str) -> Option<Arc<AppCatalog>> {
         self.store.get(app)
     }

@@ -62,6 +62,10 @@ impl Store {
         }
     }
 
+    pub fn flush(&self) {
+        save(&self.folder, &self.unsaved);
+    }
+
     fn remember(&self, catalog: &Arc<AppCatalog>) {
         let mut loaded = self.loaded.borrow_mut();
         loaded.insert(catalog.app.clone(), catalog.clone());
@@ -74,6 +78,9 @@ impl Store {
 }
 
 fn save(folder: &Path, unsaved: &Mutex<IndexMap<String, Arc<AppCatalog>>>) {
+    // One save at a time, so that an older catalog cannot land on a newer one.
+    static SAVING: Mutex<()> = Mutex::new(());
+    let _turn = SAVING.lock();
     let catalogs = std::mem::take(&mut *unsaved.lock().expect("saving does not panic"));
     for (app, catalog) in catalogs {
         let path = file(folder, &app);

@@ -737,6 +737,16 @@ pub struct GatewayStatus {
     ///The linked windows.
     pub windows: ::std::vec::Vec<WindowStatus>,
 }
+///The part of a greeting's `_meta` that the gateway reads.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct GreetingMeta {
+    ///Who it is.
+    #[serde(
+        rename = "io.modelcontextprotocol/serverInfo",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub io_modelcontextprotocol_server_info: ::std::option::Option<ServerName>,
+}
 ///One file handed to a page.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct HandedFile {
@@ -1158,9 +1168,9 @@ pub struct PanelReport {
 ///What a panel has observed. The gateway draws the conclusions.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct PanelState {
-    ///This document's latest `EmbedSession` or `EmbedRefused`, as it was sent.
+    ///This document's latest `EmbedSession` or `EmbedRefused`, as JSON text, so that nothing in it can make the report unreadable.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
-    pub answer: ::std::option::Option<super::JsonObject>,
+    pub answer: ::std::option::Option<::std::string::String>,
     ///The app's id.
     pub app: ::std::string::String,
     ///The panel's origin, which the page sees as its parent's.
@@ -1292,13 +1302,16 @@ pub struct ServerGreeting {
     ///Advice for the agent, as a string.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub instructions: ::std::option::Option<super::RawValue>,
+    ///Who it is, from `server/discover`.
+    #[serde(rename = "_meta", skip_serializing_if = "::std::option::Option::is_none")]
+    pub meta: ::std::option::Option<GreetingMeta>,
     ///The agreed revision, from `initialize`.
     #[serde(
         rename = "protocolVersion",
         skip_serializing_if = "::std::option::Option::is_none"
     )]
     pub protocol_version: ::std::option::Option<::std::string::String>,
-    ///Who it is.
+    ///Who it is, from `initialize`.
     #[serde(
         rename = "serverInfo",
         skip_serializing_if = "::std::option::Option::is_none"
@@ -2288,6 +2301,12 @@ impl super::Definition for ServerGreeting {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &MCP_SCHEMA,
         "ServerGreeting",
+    );
+}
+impl super::Definition for GreetingMeta {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "GreetingMeta",
     );
 }
 impl super::Definition for ServerOffers {

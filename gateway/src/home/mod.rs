@@ -27,7 +27,10 @@ pub enum Secret {
 impl Home {
     pub fn locate() -> Result<Self> {
         let chosen = std::env::var_os("CRAFT_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let path = chosen.or_else(Self::default_path).context("cannot find your home folder; set CRAFT_HOME")?;
+        let path = chosen
+            .or_else(program::own_home)
+            .or_else(Self::default_path)
+            .context("cannot find your home folder; set CRAFT_HOME")?;
         Ok(Self(std::path::absolute(path)?))
     }
 

@@ -13,6 +13,13 @@ pub fn path(home: &Home) -> PathBuf {
     home.path().join("bin").join(format!("craft-gateway{}", std::env::consts::EXE_SUFFIX))
 }
 
+/// The home that this executable is the lasting copy in, if it is one.
+pub fn own_home() -> Option<PathBuf> {
+    let ours = std::env::current_exe().ok()?;
+    let home = Home(ours.parent()?.parent()?.to_owned());
+    (path(&home) == ours && home.path().join("install.lock").exists()).then_some(home.0)
+}
+
 pub fn is_older_than_ours(version: &str) -> bool {
     Version::parse(version).ok() < Version::parse(crate::version()).ok()
 }

@@ -115,6 +115,7 @@ impl Server {
             gateway.life.emptied().await;
         })
         .await;
+        gateway.catalog.flush();
         // Lets the farewells to upstreams leave.
         tokio::time::sleep(Duration::from_millis(10)).await;
     }

@@ -21,16 +21,7 @@ pub async fn run(
     let app = input::app_id(gateway, caller, app);
     let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
     let mut wait = Wait::new(gateway, caller, &app, Purpose::Open);
-    let catalog = match wait.until_ready().await {
-        Ok((_, catalog)) => catalog,
-        Err(failure) => {
-            return Ok(message::error_result(format!(
-                "Cannot use {} yet (not run): {}",
-                clip(&app, 60),
-                failure.cause()
-            )));
-        }
-    };
+    let (_, catalog) = wait.until_ready().await?;
     gateway
         .clients
         .wait_until_listed(&caller.agent, gateway.catalog.edition(ListKind::Tools, caller.agent.listing))

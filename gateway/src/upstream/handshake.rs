@@ -41,9 +41,9 @@ pub async fn greet(peer: &Peer) -> Result<Greeting, String> {
             Err(failure) => return Err(failure.problem),
         },
     };
+    let server = greeting.server_info.or(greeting.meta.and_then(|meta| meta.io_modelcontextprotocol_server_info));
     Ok(Greeting {
-        title: greeting
-            .server_info
+        title: server
             .and_then(|server| server.title)
             .map(|title| one_line(&title, 60))
             .filter(|title| !title.is_empty()),
