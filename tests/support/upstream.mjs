@@ -1,6 +1,6 @@
 // An upstream of any one revision that a test can bend. It is strict about what the gateway sends it.
 //
-//   const app = await upstream(box, { revision, tools, methods, intercept, capabilities, port, tls });
+//   const app = await upstream(box, { revision, tools, methods, intercept, capabilities, instructions, port });
 //
 // `methods[name](params, context)` returns a result, a string of raw JSON for one, or undefined having answered through
 // `context`. `tools/call` goes to `methods[tool](arguments, context)`; `echo` and `hang` are there already.
@@ -8,8 +8,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import http from "node:http";
-import https from "node:https";
+import { createServer } from "node:http";
 import { NEWEST } from "./wire.mjs";
 
 export const text = (value) => ({ content: [{ type: "text", text: value }] });
@@ -21,7 +20,7 @@ export const tool = (name, fields) => ({
 });
 
 export async function upstream(box, options = {}) {
-  const { revision = "2025-06-18", capabilities = { tools: { listChanged: true } }, instructions, tls } = options;
+  const { revision = "2025-06-18", capabilities = { tools: { listChanged: true } }, instructions } = options;
   const isStateless = revision === NEWEST;
   const handlers = { echo: (args) => text(JSON.stringify(args)), hang: () => undefined, ...options.methods };
   const app = {
@@ -66,6 +65,7 @@ export async function upstream(box, options = {}) {
     const { id, method, params } = message;
     if (body) app.seen.push({ message, body, headers });
     if (await app.intercept?.(message, response, request)) return;
+    if (isStateless && headers["mcp-protocol-version"] !== NEWEST) return response.writeHead(400).end();
     if (method === "initialize" && !isStateless) {
       const session = randomUUID();
       app.sessions.add(session);
@@ -92,13 +92,13 @@ export async function upstream(box, options = {}) {
     if (result !== undefined) context.reply(result);
   }
 
-  const server = tls ? https.createServer(tls, handle) : http.createServer(handle);
+  const server = createServer(handle);
   app.stop = () =>
     new Promise((resolve) => (server.close(resolve), server.closeAllConnections(), app.sessions.clear()));
-  app.start = () => once(server.listen(app.port ?? 0, options.host ?? "127.0.0.1"), "listening");
+  app.start = () => once(server.listen(app.port ?? options.port ?? 0, "127.0.0.1"), "listening");
   await app.start();
   app.port = server.address().port;
-  app.url = `${tls ? "https" : "http"}://${options.name ?? "127.0.0.1"}:${app.port}/secret-key/mcp`;
+  app.url = `http://127.0.0.1:${app.port}/secret-key/mcp`;
   box.defer(app.stop);
   return app;
 }

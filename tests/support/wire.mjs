@@ -33,7 +33,7 @@ export function exchange(url, { method = "POST", headers = {}, body, agent } = {
       }
     } else {
       const text = Buffer.concat(await response.toArray()).toString();
-      if (text && !type.includes("html")) keep(text);
+      if (text && type && !type.includes("html")) keep(text);
     }
     return Object.assign(state, state.messages.at(-1));
   });

@@ -4,6 +4,7 @@ use super::Failure;
 use crate::catalog::{AppCatalog, Prompt, Tool};
 use crate::contract::{Members, RawObject, RawValue, RequestParams};
 use crate::limits;
+use crate::mcp::message;
 use crate::text::clip;
 use crate::upstream::Request;
 
@@ -17,6 +18,7 @@ pub enum Ask<'a> {
     ToolCalled {
         name: &'a str,
         arguments: Option<&'a RawObject>,
+        strays: &'a Members,
     },
     Prompt {
         listed: &'a str,
@@ -53,7 +55,12 @@ impl<'a> Ask<'a> {
         };
         Ok(Some(match *self {
             Self::Tool { listed, arguments } => call(catalog.tool_listed_as(listed), listed, arguments)?,
-            Self::ToolCalled { name, arguments } => call(catalog.tool_called(name), name, arguments)?,
+            Self::ToolCalled { name, arguments, strays } => match catalog.tool_called(name) {
+                Some(tool) if arguments.is_none() && !strays.is_empty() => {
+                    call(Some(tool), name, as_arguments(tool, strays)?.as_ref())?
+                }
+                tool => call(tool, name, arguments)?,
+            },
             Self::Prompt { listed, arguments } => {
                 build("prompts/get", "name", &prompt(catalog, listed)?.own_name, arguments)
             }
@@ -74,6 +81,22 @@ impl<'a> Ask<'a> {
                 Request::new("completion/complete", members, limits::BUILT_IN_WAIT)
             }
         }))
+    }
+}
+
+/// Models put a tool's arguments beside `tool` rather than inside `arguments`. Its schema tells those from remarks.
+fn as_arguments(tool: &Tool, strays: &Members) -> Result<Option<RawObject>, Failure> {
+    let schema = tool.input_schema();
+    let declared = schema["properties"].as_object().filter(|declared| !declared.is_empty());
+    match declared.map(|declared| strays.keys().any(|key| declared.contains_key(key))) {
+        Some(true) => Ok(Some(message::object(strays))),
+        None if schema["additionalProperties"] != false => {
+            let strays = clip(&strays.keys().map(String::as_str).collect::<Vec<_>>().join(", "), 200);
+            Err(Failure::NotRun(format!(
+                "craft_call does not know {strays}. Put the tool's own arguments inside `arguments`."
+            )))
+        }
+        _ => Ok(None),
     }
 }
 

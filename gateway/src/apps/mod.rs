@@ -4,6 +4,8 @@ mod ask;
 mod call;
 pub mod directory;
 mod failure;
+#[cfg(test)]
+mod machine_tests;
 mod panel;
 mod relay;
 mod route;

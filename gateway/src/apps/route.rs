@@ -60,19 +60,6 @@ impl Windows {
         if let Some(hold) = standing::of_window(window, &title) {
             return Ok(Route::Hold(hold));
         }
-        if !window.is_fresh(now) {
-            window.ping(now);
-            return Ok(Route::Hold(Hold {
-                reason: format!("Checking that {} is awake.", window.name),
-                patience: limits::CALL_SILENCE,
-            }));
-        }
-        let must_show =
-            errand.purpose == Purpose::Open || panel.is_some_and(|panel| panel.state.phase == PanelPhase::Dormant);
-        if must_show && errand.shown_on != window.link_id() {
-            errand.shown_on = window.link_id();
-            window.send(&LinkCommand::OpenCommand(OpenCommand { app: errand.app.into(), title: title.clone() }));
-        }
         let route = match panel.map(|panel| (standing::of_panel(window, panel).hold, panel.upstream.clone())) {
             Some((None, Some(upstream))) => Route::Ready(upstream),
             Some((Some(hold), _)) => Route::Hold(hold),
@@ -81,6 +68,17 @@ impl Windows {
                 patience: PANEL_START,
             }),
         };
+        let is_dormant = panel.is_some_and(|panel| panel.state.phase == PanelPhase::Dormant);
+        let must_show = (errand.purpose == Purpose::Open || is_dormant) && errand.shown_on != window.link_id();
+        if (must_show || matches!(route, Route::Ready(_))) && !window.is_fresh(now) {
+            window.ping(now);
+            let reason = format!("Checking that {} is awake.", window.name);
+            return Ok(Route::Hold(Hold { reason, patience: limits::CALL_SILENCE }));
+        }
+        if must_show {
+            errand.shown_on = window.link_id();
+            window.send(&LinkCommand::OpenCommand(OpenCommand { app: errand.app.into(), title }));
+        }
         self.remember_choice(errand, index);
         Ok(route)
     }

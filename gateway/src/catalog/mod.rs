@@ -5,6 +5,8 @@ mod find;
 mod mirror;
 pub mod names;
 mod repair;
+#[cfg(test)]
+mod repair_tests;
 mod resources;
 mod store;
 

@@ -1,5 +1,6 @@
 //! The wire types, generated from `schema/`, and validation against the same schemas.
 
+mod abridge;
 #[rustfmt::skip]
 #[allow(clippy::all, reason = "generated code")]
 mod generated;
@@ -7,7 +8,7 @@ mod raw;
 mod validate;
 
 pub use generated::*;
-pub use raw::{Members, RawId, RawObject, RawValue, parse};
+pub use raw::{Members, RawId, RawObject, RawValue, parse, parse_envelope};
 pub use validate::{Definition, SchemaFile, read, read_message, validate};
 
 /// Raised only by a change that would break an existing window or page.

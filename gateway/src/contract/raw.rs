@@ -3,12 +3,16 @@
 
 use std::cell::RefCell;
 use std::fmt;
+use std::ops::Range;
 
 use bytes::Bytes;
 use indexmap::IndexMap;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Envelope;
+use super::abridge::{Abridged, Gaps, abridge};
 
 const ANY: u8 = 0;
 const OBJECT: u8 = 1;
@@ -24,17 +28,40 @@ pub type Members = IndexMap<String, RawValue>;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Raw<const KIND: u8>(Bytes);
 
-thread_local! {
-    /// The buffer being parsed. serde has no other way to hand it to a field of a generated struct.
-    static SOURCE: RefCell<Bytes> = const { RefCell::new(Bytes::new()) };
+/// What is being parsed. serde has no other way to hand it to a field of a generated struct.
+struct Source {
+    original: Bytes,
+    /// Where the text that the parser reads lies in memory.
+    parsed: Range<usize>,
+    gaps: Gaps,
 }
 
-/// Parses JSON so that the raw fields of `T` share `source`.
-pub fn parse<T: DeserializeOwned>(source: &Bytes) -> serde_json::Result<T> {
-    SOURCE.set(source.clone());
-    let parsed = serde_json::from_slice(source);
+thread_local!(static SOURCE: RefCell<Option<Source>> = const { RefCell::new(None) });
+
+/// Parses JSON so that the raw fields of `T` share `json`.
+pub fn parse<T: DeserializeOwned>(json: &Bytes) -> serde_json::Result<T> {
+    parse_from(json, json, Gaps::default())
+}
+
+/// As `parse`, but quicker on large payloads. It suits no type that reads long strings, as those are cut.
+pub fn parse_envelope(json: &Bytes) -> serde_json::Result<Envelope> {
+    // An error is found again in the whole text, for its true position.
+    abridge(json).and_then(|Abridged { text, gaps }| parse_from(json, &text, gaps).ok()).map_or_else(|| parse(json), Ok)
+}
+
+fn parse_from<T: DeserializeOwned>(original: &Bytes, text: &[u8], gaps: Gaps) -> serde_json::Result<T> {
+    let parsed = text.as_ptr().addr()..text.as_ptr().addr() + text.len();
+    SOURCE.set(Some(Source { original: original.clone(), parsed, gaps }));
+    let value = serde_json::from_slice(text);
     SOURCE.take();
-    parsed
+    value
+}
+
+impl Source {
+    fn share(&self, json: &[u8]) -> Option<Bytes> {
+        let start = self.parsed.contains(&json.as_ptr().addr()).then(|| json.as_ptr().addr() - self.parsed.start)?;
+        Some(self.original.slice(self.gaps.original_offset(start)..self.gaps.original_offset(start + json.len())))
+    }
 }
 
 impl<const KIND: u8> Raw<KIND> {
@@ -100,10 +127,8 @@ impl<'de, const KIND: u8> Deserialize<'de> for Raw<KIND> {
             (OBJECT, _) => return Err(D::Error::custom("expected an object")),
             _ => return Err(D::Error::custom("expected a string or a number")),
         }
-        Ok(Self(SOURCE.with_borrow(|source| match source.as_ptr_range().contains(&json.as_ptr()) {
-            true => source.slice_ref(json),
-            false => Bytes::copy_from_slice(json),
-        })))
+        let shared = SOURCE.with_borrow(|source| source.as_ref()?.share(json));
+        Ok(Self(shared.unwrap_or_else(|| Bytes::copy_from_slice(json))))
     }
 }
 

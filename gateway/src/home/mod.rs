@@ -43,6 +43,11 @@ impl Home {
         Some(data.join("craft-gateway"))
     }
 
+    #[cfg(test)]
+    pub fn at(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }

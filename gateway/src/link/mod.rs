@@ -19,7 +19,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 pub use self::outbox::{Outbox, PageChannel};
-use self::reports::Inbox;
+pub use self::reports::Inbox;
 use crate::contract::ByeReason;
 use crate::net::{self, Body, Request, Response};
 use crate::server::Gateway;

@@ -23,7 +23,7 @@ pub const LEG_KEYS: [&str; 5] = [
 /// Reads one message. The error is the one to answer with.
 pub fn read(json: &Bytes) -> Result<Envelope, ErrorData> {
     let invalid = |cause: &str| ErrorData::invalid_request(format!("Not a JSON-RPC 2.0 message: {cause}."), None);
-    match contract::parse::<Envelope>(json) {
+    match contract::parse_envelope(json) {
         // serde would also take an array of the fields' values.
         Ok(_) if !json.trim_ascii_start().starts_with(b"{") => Err(invalid("it is not an object")),
         Ok(envelope) if envelope.method.is_some() || envelope.result.is_some() || envelope.error.is_some() => {

@@ -53,6 +53,23 @@ pub struct Server {
 }
 
 impl Gateway {
+    pub fn new(home: &Home, state: State, port: u16, is_detached: bool) -> Result<&'static Self> {
+        let apps = Apps::default();
+        apps.windows.replace(Windows::restore(&state.get(), Instant::now()));
+        Ok(Box::leak(Box::new(Self {
+            port,
+            program: std::env::current_exe()?.to_string_lossy().into_owned(),
+            state,
+            access: Access::load(home, port)?,
+            workbench: Workbench::new(port),
+            life: Life::new(is_detached),
+            clients: Clients::new(),
+            apps,
+            catalog: Catalog::new(home, tools::entries()),
+            sites: Sites::default(),
+        })))
+    }
+
     pub fn mcp_url(&self, workspace: Option<&Path>) -> String {
         let mut url = access::local_url(self.port, "/mcp");
         if let Some(workspace) = workspace {
@@ -71,25 +88,11 @@ impl Server {
             anyhow!("cannot listen on port {port}: {cause}. Choose another with `craft-gateway serve --port` or the craft.mcpPort setting")
         })?;
         let port = listener.local_addr()?.port();
-        let access = Access::load(home, port)?;
-        state.update(Flush::Later, |stored| stored.port = Some(port.into()))?;
+        let gateway = Gateway::new(home, state, port, is_detached)?;
+        // Last, since a client that finds the port expects the keys to be there.
+        gateway.state.update(Flush::Later, |stored| stored.port = Some(port.into()))?;
         home::log::start(home);
         tracing::info!("{} listens on port {port}", crate::product());
-
-        let apps = Apps::default();
-        apps.windows.replace(Windows::restore(&state.get(), Instant::now()));
-        let gateway = Box::leak(Box::new(Gateway {
-            port,
-            program: std::env::current_exe()?.to_string_lossy().into_owned(),
-            state,
-            access,
-            workbench: Workbench::new(port),
-            life: Life::new(is_detached),
-            clients: Clients::new(),
-            apps,
-            catalog: Catalog::new(home, tools::entries()),
-            sites: Sites::default(),
-        }));
         Ok(Self { gateway, listener, _lock: lock })
     }
 

@@ -5,7 +5,6 @@ use crate::catalog::names;
 use crate::contract::{CraftCallInput, Definition, Members, RawObject, RawValue};
 use crate::mcp::{Caller, message};
 use crate::server::Gateway;
-use crate::text::clip;
 
 /// A field, and the other names that it comes under. Names are compared without case or punctuation.
 pub type Aliases = (&'static str, &'static [&'static str]);
@@ -19,7 +18,8 @@ pub fn read<T: Definition>(tool: &str, arguments: Option<RawObject>, fields: &[A
     finish(tool, &normalize(arguments, fields))
 }
 
-pub fn read_call(arguments: Option<RawObject>) -> Result<CraftCallInput, Failure> {
+/// Also returns the keys that `craft_call` does not know.
+pub fn read_call(arguments: Option<RawObject>) -> Result<(CraftCallInput, Members), Failure> {
     let mut members = normalize(arguments, &[APP, TOOL, ARGUMENTS]);
     if let Some(arguments) = members.get_mut("arguments")
         && let Some(text) = arguments.text()
@@ -34,17 +34,9 @@ pub fn read_call(arguments: Option<RawObject>) -> Result<CraftCallInput, Failure
     {
         members.insert("app".into(), RawValue::of(app));
     }
-    let input: CraftCallInput = finish("craft_call", &members)?;
-    // Running the tool without them would do something else than was meant, and say nothing.
-    let strays: Vec<&str> =
-        members.keys().map(String::as_str).filter(|key| ![APP.0, TOOL.0, ARGUMENTS.0].contains(key)).collect();
-    if input.arguments.is_none() && !strays.is_empty() {
-        let strays = clip(&strays.join(", "), 200);
-        return Err(Failure::NotRun(format!(
-            "craft_call does not know {strays}. Put the tool's own arguments inside `arguments`."
-        )));
-    }
-    Ok(input)
+    let input = finish("craft_call", &members)?;
+    members.retain(|key, _| ![APP.0, TOOL.0, ARGUMENTS.0].contains(&key.as_str()));
+    Ok((input, members))
 }
 
 fn normalize(arguments: Option<RawObject>, fields: &[Aliases]) -> Members {

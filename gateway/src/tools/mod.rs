@@ -69,9 +69,10 @@ async fn call_through(
     caller: &Caller,
     arguments: Option<RawObject>,
 ) -> Result<Answer, Failure> {
-    let CraftCallInput { app, tool, arguments } = input::read_call(arguments)?;
+    let (CraftCallInput { app, tool, arguments }, strays) = input::read_call(arguments)?;
     let app = input::app_id(gateway, caller, app);
-    apps::call(gateway, caller, &app, &Ask::ToolCalled { name: &tool, arguments: arguments.as_ref() }).await
+    apps::call(gateway, caller, &app, &Ask::ToolCalled { name: &tool, arguments: arguments.as_ref(), strays: &strays })
+        .await
 }
 
 fn unknown_tool(name: &str, advice: &str) -> Answer {

@@ -8,7 +8,7 @@ use crate::mcp::{Caller, message};
 use crate::server::Gateway;
 use crate::text::{clip, one_line};
 
-/// Leaves room under 8 KB for the closing line and for JSON's escapes.
+/// Leaves room under 8 KB for the closing line and the envelope.
 const RESULT_BYTES: usize = 7000;
 const INSTRUCTION_BYTES: usize = 2500;
 
@@ -29,6 +29,11 @@ pub async fn run(
     Ok(message::text_result(describe(&catalog, wait.foreign_window())))
 }
 
+/// The size of a text as it is sent, where an escape takes up to six bytes.
+fn json_size(text: &str) -> usize {
+    crate::contract::to_json(&text).len()
+}
+
 fn describe(catalog: &AppCatalog, foreign_window: Option<&str>) -> String {
     let (app, title) = (&catalog.app, &catalog.offer.title);
     let place = foreign_window
@@ -36,18 +41,19 @@ fn describe(catalog: &AppCatalog, foreign_window: Option<&str>) -> String {
         .unwrap_or_default();
     let mut text = format!("{title} is open and connected{place}.\n");
     if let Some(instructions) = catalog.offer.instructions.as_deref().map(str::trim).filter(|text| !text.is_empty()) {
-        text += &format!("\n{}\n", clip(instructions, INSTRUCTION_BYTES));
+        let growth = json_size(&clip(instructions, INSTRUCTION_BYTES)).div_ceil(INSTRUCTION_BYTES * 3 / 2);
+        text += &format!("\n{}\n", clip(instructions, INSTRUCTION_BYTES / growth));
     }
     text += &format!("\nCall its tools as {app}_<tool>, or through craft_call. craft_find gives their input schemas.");
 
-    let room = RESULT_BYTES.saturating_sub(text.len());
+    let room = RESULT_BYTES.saturating_sub(json_size(&text));
     let listed: Vec<&Tool> = catalog.tools.iter().filter(|tool| tool.is_listed).collect();
     let share = (room / listed.len().max(1)).clamp(40, 300);
     let mut shown = 0;
     for tool in listed {
         let name = &tool.listed_name[app.len() + 1..];
         let line = format!("\n- {name}: {}", one_line(&tool.description, share.saturating_sub(name.len() + 5).max(16)));
-        if text.len() + line.len() > RESULT_BYTES {
+        if json_size(&text) + json_size(&line) > RESULT_BYTES {
             break;
         }
         text += line.trim_end_matches([':', ' ']);

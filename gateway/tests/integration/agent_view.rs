@@ -77,6 +77,7 @@ async fn near_misses() {
         json!({"app": "Ruler", "tool": "draw_line", "args": {"length": 5}}),
         json!({"app": "ruler", "tool": "ruler_draw_line", "arguments": "{\"length\":5}"}),
         json!({"app": null, "tool": "mcp__craft__ruler_draw_line", "params": {"length": 5}}),
+        json!({"app": "ruler", "tool": "draw.line", "length": 5}),
         json!({"appId": " ruler ", "name": "drawLine", "input": {"length": 5}}),
     ];
     for miss in misses {
@@ -102,7 +103,6 @@ async fn errors() {
         ("craft_open", json!({"app": "sketch"})),
         ("craft_call", json!({"app": "ruler"})),
         ("craft_call", json!({"app": "ruler", "tool": "measure", "arguments": [1]})),
-        ("craft_call", json!({"app": "ruler", "tool": "measure", "length": 5})),
         ("craft_call", json!({"app": "ruler", "tool": "mesure"})),
         ("craft_find", json!({"query": "star", "app": "sketch"})),
         ("craft_close", json!({})),
