@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { launch } from "./support/browser.mjs";
-import { asset, frameApp, serve, serveParent } from "./support/parent.mjs";
-import { until } from "./support/wait.mjs";
+import { launch } from "../support/browser.mjs";
+import { asset, frameApp, serve, serveParent } from "../support/parent.mjs";
+import { until } from "../support/wait.mjs";
 
 const HELLO = { type: "craft-embed:hello", direct: true };
 const SESSION = { type: "craft-embed:session", app: "notes", title: "Notes", mcp: null, expires: null };

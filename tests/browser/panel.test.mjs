@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, before, describe, test } from "node:test";
-import { launch } from "./support/browser.mjs";
-import { until } from "./support/wait.mjs";
-import { appFrame, newProfile, scriptedGateway, serveApp } from "./support/workbench.mjs";
+import { launch } from "../support/browser.mjs";
+import { until } from "../support/wait.mjs";
+import { appFrame, newProfile, scriptedGateway, serveApp } from "../support/workbench.mjs";
 
 const MIB = 1024 * 1024;
 

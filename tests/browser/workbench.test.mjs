@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { launch, screenshot } from "./support/browser.mjs";
-import { appStatus, call, connect, textOf } from "./support/client.mjs";
-import { sandbox } from "./support/gateway.mjs";
-import { until } from "./support/wait.mjs";
+import { launch, screenshot } from "../support/browser.mjs";
+import { appStatus, call, connect, textOf } from "../support/client.mjs";
+import { sandbox } from "../support/gateway.mjs";
+import { until } from "../support/wait.mjs";
 import {
   appButton,
   appFrame,
@@ -19,7 +19,7 @@ import {
   sketchCanvas,
   sketchFills,
   WHITE,
-} from "./support/workbench.mjs";
+} from "../support/workbench.mjs";
 
 const MIB = 1024 * 1024;
 const STAR = { shape: "star", fill: "gold" };

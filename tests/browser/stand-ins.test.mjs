@@ -5,14 +5,14 @@ import * as newEra from "@modelcontextprotocol/client";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ResultSchema } from "@modelcontextprotocol/sdk/types.js";
-import { isEmbedConfig, isPageToPanel, isRelaySession } from "../extension/contract/validators.mjs";
-import { APP_IDS, createApp, slowCall, VERSION_KEY } from "./stand-ins/apps.mjs";
-import { listen, serveApp } from "./stand-ins/http.mjs";
-import { GENERATIONS, startHub } from "./stand-ins/hub.mjs";
-import { startRelay } from "./stand-ins/relay.mjs";
-import { launch, screenshot } from "./support/browser.mjs";
-import { call, textOf } from "./support/client.mjs";
-import { until } from "./support/wait.mjs";
+import { isEmbedConfig, isPageToPanel, isRelaySession } from "../../extension/contract/validators.mjs";
+import { APP_IDS, createApp, slowCall, VERSION_KEY } from "../stand-ins/apps.mjs";
+import { listen, serveApp } from "../stand-ins/http.mjs";
+import { GENERATIONS, startHub } from "../stand-ins/hub.mjs";
+import { startRelay } from "../stand-ins/relay.mjs";
+import { launch, screenshot } from "../support/browser.mjs";
+import { call, textOf } from "../support/client.mjs";
+import { until } from "../support/wait.mjs";
 
 const STAR = { shape: "star", fill: "gold" };
 

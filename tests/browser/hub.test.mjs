@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { GENERATIONS, startHub } from "./stand-ins/hub.mjs";
-import { launch, screenshot } from "./support/browser.mjs";
-import { sandbox } from "./support/gateway.mjs";
-import { until } from "./support/wait.mjs";
-import { wire } from "./support/wire.mjs";
-import { appButton, appFrame, newProfile, openWorkbench } from "./support/workbench.mjs";
+import { GENERATIONS, startHub } from "../stand-ins/hub.mjs";
+import { launch, screenshot } from "../support/browser.mjs";
+import { sandbox } from "../support/gateway.mjs";
+import { until } from "../support/wait.mjs";
+import { wire } from "../support/wire.mjs";
+import { appButton, appFrame, newProfile, openWorkbench } from "../support/workbench.mjs";
 
 const VECTOR = { app: "vectorcraft" };
 

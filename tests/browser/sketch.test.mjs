@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { launch, screenshot } from "./support/browser.mjs";
-import { asset, frameApp, serve, serveParent } from "./support/parent.mjs";
-import { until } from "./support/wait.mjs";
+import { launch, screenshot } from "../support/browser.mjs";
+import { asset, frameApp, serve, serveParent } from "../support/parent.mjs";
+import { until } from "../support/wait.mjs";
 
 const POLICY = { "content-security-policy": "default-src 'self'; img-src 'self' data: blob:" };
 const KEY = "craft-sketch:workspace:garden";
