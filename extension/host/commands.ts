@@ -63,7 +63,9 @@ export class Commands {
   }
 
   private async signIn(app?: string): Promise<void> {
-    const id = app ?? (await this.hubApps())[0]?.app;
+    // The view's own menu passes whichever row has the focus.
+    const apps = (await this.hubApps()).map((status) => status.app);
+    const id = apps.find((each) => each === app) ?? apps[0];
     if (!id) return;
     const { appUrl, hubUrl } = this.settings.current;
     const url = this.window.panels.get(id)?.url ?? (appUrl ?? hubUrl)?.replaceAll("{app}", id);

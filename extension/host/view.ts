@@ -57,7 +57,13 @@ export function showApps(window: EditorWindow, settings: Settings): vscode.Dispo
 }
 
 function actionRow(label: string, tooltip: string, icon: string, command: string, ...args: string[]): vscode.TreeItem {
-  return { label, tooltip, iconPath: new vscode.ThemeIcon(icon), command: { title: label, command, arguments: args } };
+  return {
+    label,
+    tooltip,
+    accessibilityInformation: { label },
+    iconPath: new vscode.ThemeIcon(icon),
+    command: { title: label, command, arguments: args },
+  };
 }
 
 const HUB_ROW = actionRow(

@@ -133,7 +133,7 @@ export class EditorWindow {
 
   private showStatus(status: LinkStatus): void {
     if (status.state === "closed") return;
-    log.info(describeLink(status));
+    log.info(status.bye && status.error ? `Still waiting: ${status.error}` : describeLink(status));
     if (status.state === "linked") {
       this.starter.settle();
       this.shownRefusal = undefined;
@@ -156,5 +156,5 @@ export function describeLink({ state, bye, error }: LinkStatus): string {
   if (state === "linked") return "The gateway is running.";
   if (bye) return bye.message;
   if (state === "unproven") return "Another program answers on the gateway's port.";
-  return error ? `No gateway: ${error}` : "Starting the gateway…";
+  return error ? `${error.charAt(0).toUpperCase()}${error.slice(1)}` : "Starting the gateway…";
 }

@@ -12,8 +12,6 @@ export function showText(target: HTMLElement, text: string | undefined): void {
 }
 
 /** Colours the dots inside an element that has it as `data-tone`. */
-export type Tone = "idle" | "busy" | "good" | "bad";
-
 export function dot(): HTMLElement {
   return element("span", { class: "dot" });
 }

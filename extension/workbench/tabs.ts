@@ -3,7 +3,8 @@ import { isOpenCommand } from "../contract/validators.mjs";
 import { parseJson } from "../link/text";
 import { button, element } from "../panel/dom";
 import { Panel } from "../panel/panel";
-import { dot, type Tone } from "./page";
+import type { Tone } from "../panel/summary";
+import { dot } from "./page";
 
 interface Tab {
   panel: Panel;
