@@ -43,25 +43,27 @@ impl Refusal {
     }
 }
 
-pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
-    let (head, mut body) = request.into_parts();
+pub async fn handle(gateway: &'static Gateway, mut request: Request) -> Response {
     let served = async {
-        let agent = Rc::new(identify(&head.uri, &head.headers)?);
-        if head.method == Method::POST {
-            if !net::has_content_type(&head.headers, net::JSON) {
+        let agent = Rc::new(identify(request.uri(), request.headers())?);
+        if request.method() == Method::POST {
+            if !net::has_content_type(request.headers(), net::JSON) {
                 return Err(Refusal::invalid(
                     StatusCode::UNSUPPORTED_MEDIA_TYPE,
                     "Send Content-Type: application/json.",
                 ));
             }
-            let json = net::read_body(&mut body, limits::MESSAGE_BYTES).await.map_err(|error| match error {
-                ReadError::TooLarge => too_large(body),
-                ReadError::Cut => Refusal::invalid(StatusCode::BAD_REQUEST, "The request was cut short, and not run."),
-            })?;
-            return post(gateway, agent, &head.headers, json).await;
+            let json = match net::serve::read_request(&mut request, limits::MESSAGE_BYTES).await {
+                Ok(json) => json,
+                Err(ReadError::TooLarge) => return Err(too_large(request.into_body())),
+                Err(ReadError::Cut) => {
+                    return Err(Refusal::invalid(StatusCode::BAD_REQUEST, "The request was cut short, and not run."));
+                }
+            };
+            return post(gateway, agent, request.headers(), json).await;
         }
-        let is_stateless = revision_of(gateway, &agent, &head.headers)?.is_stateless();
-        match head.method {
+        let is_stateless = revision_of(gateway, &agent, request.headers())?.is_stateless();
+        match *request.method() {
             Method::GET if !is_stateless => Ok(notices::session_stream(gateway, &agent)),
             Method::DELETE if agent.has_session => {
                 gateway.clients.end_session(&agent.client);

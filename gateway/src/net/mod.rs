@@ -1,6 +1,7 @@
 //! HTTP on hyper, for both sides. Nothing here knows MCP.
 
 mod body;
+mod crowd;
 pub mod dial;
 mod pool;
 pub mod serve;

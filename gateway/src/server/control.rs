@@ -16,11 +16,11 @@ pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
     answered.unwrap_or_else(|cause| net::respond_text(StatusCode::BAD_REQUEST, cause))
 }
 
-pub async fn read_json(request: Request) -> Result<Value, String> {
+pub async fn read_json(mut request: Request) -> Result<Value, String> {
     if request.method() != Method::POST || !net::has_content_type(request.headers(), net::JSON) {
         return Err("it must be a POST of application/json".into());
     }
-    let body = net::read_body(&mut request.into_body(), 1 << 20).await.map_err(|_| "it is cut short or over 1 MiB")?;
+    let body = net::serve::read_request(&mut request, 1 << 20).await.map_err(|_| "it is cut short or over 1 MiB")?;
     serde_json::from_slice(&body).map_err(|error| format!("it is not JSON ({error})"))
 }
 
