@@ -1,5 +1,6 @@
 //! The only changes made to an answer: those that the client's revision requires.
 
+use hyper::StatusCode;
 use serde_json::json;
 
 use super::{Answer, Revision, message};
@@ -7,6 +8,7 @@ use crate::contract::{Members, RawId, RawObject, RawValue};
 use crate::net::Parts;
 
 const RESOURCE_NOT_FOUND: i64 = -32002;
+const MISSING_CAPABILITY: i64 = -32021;
 const URL_ELICITATION_REQUIRED: i64 = -32042;
 
 pub fn response(id: &RawId, method: &str, revision: Revision, answer: Answer) -> Parts {
@@ -15,6 +17,16 @@ pub fn response(id: &RawId, method: &str, revision: Revision, answer: Answer) ->
         (Ok(result), false) => message::response(Some(id), &Ok(downgrade(method, revision, &result).unwrap_or(result))),
         (Err(error), true) => message::response(Some(id), &Err(recode(&error).unwrap_or(error))),
         (error, false) => message::response(Some(id), &error),
+    }
+}
+
+/// The stateless era has one error of an app's that must come with a status of its own.
+pub fn status(revision: Revision, answer: &Answer) -> StatusCode {
+    match answer {
+        Err(error) if revision.is_stateless() && message::read_error(error).code == MISSING_CAPABILITY => {
+            StatusCode::BAD_REQUEST
+        }
+        _ => StatusCode::OK,
     }
 }
 

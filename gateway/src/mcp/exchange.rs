@@ -1,24 +1,26 @@
 //! One request's way back to its client: plain JSON when the answer comes first, an event stream otherwise.
 
 use std::rc::Rc;
-use std::task::{Context, Poll};
+use std::task::Poll;
 
 use futures_util::future::{Abortable, FutureExt, LocalBoxFuture};
 use futures_util::{Stream, StreamExt, stream};
 use hyper::StatusCode;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::sleep;
 
 use super::{Caller, adapt, dispatch};
 use crate::contract::{RawId, RequestParams};
 use crate::net::{self, Parts, Response, sse};
 use crate::server::Gateway;
 
-/// Yields the request's progress, then its response. A cancelled request ends without one.
+/// The response and its HTTP status, or nothing for a cancelled request.
+type Outcome = Option<(StatusCode, Parts)>;
+
 pub struct Exchange {
     caller: Rc<Caller>,
-    work: Option<LocalBoxFuture<'static, Option<Parts>>>,
+    work: Option<LocalBoxFuture<'static, Outcome>>,
     updates: Option<mpsc::Receiver<Parts>>,
-    response: Option<Parts>,
 }
 
 impl Exchange {
@@ -40,46 +42,56 @@ impl Exchange {
                 Some((_tracked, cancellation)) => Abortable::new(answer, cancellation).await.ok()?,
                 None => answer.await,
             };
-            Some(adapt::response(&id, method, asking.revision, answer))
+            Some((adapt::status(asking.revision, &answer), adapt::response(&id, method, asking.revision, answer)))
         };
-        Self { caller, work: Some(work.boxed_local()), updates, response: None }
+        Self { caller, work: Some(work.boxed_local()), updates }
     }
 
-    /// For a request that takes no progress.
+    /// The response, without the progress before it. A cancelled request has none.
     pub async fn finish(mut self) -> Option<Parts> {
-        self.next().await
+        self.outcome().await.map(|(_, response)| response)
+    }
+
+    /// Safe to cancel.
+    async fn outcome(&mut self) -> Outcome {
+        let outcome = self.work.as_mut()?.await;
+        self.work = None;
+        outcome
     }
 
     pub async fn respond(mut self, streams: bool) -> Response {
-        // Some clients give up on a response whose first byte is late, so a slow call becomes a stream too.
-        let first = match streams {
-            true => tokio::time::timeout(sse::KEEP_ALIVE, self.next()).await.unwrap_or_default(),
-            false => self.next().await,
-        };
-        match first {
-            Some(response) if self.work.is_none() && self.response.is_none() => {
-                net::respond(StatusCode::OK, net::JSON, response)
+        let updates = stream::iter(self.updates.take());
+        let mut updates = updates.flat_map(|mut updates| stream::poll_fn(move |context| updates.poll_recv(context)));
+        let first = tokio::select! {
+            biased;
+            outcome = self.outcome() => {
+                // With the caller goes the sender of progress, which ends `updates`.
+                drop(self);
+                return match (updates.next().await, outcome) {
+                    (None, Some((status, response))) => net::respond(status, net::JSON, response),
+                    (first, Some((_, last))) => sse::respond(stream::iter(first).chain(updates).chain(stream::iter([last]))),
+                    (_, None) => sse::respond(stream::empty()),
+                };
             }
-            first => sse::respond(stream::iter(first).chain(self)),
-        }
+            Some(update) = updates.next() => Some(update),
+            // Some clients give up on a response whose first byte is late, so a slow call becomes a stream too.
+            () = sleep(sse::KEEP_ALIVE), if streams => None,
+        };
+        sse::respond(stream::iter(first).chain(updates).chain(self.run_apart()))
     }
-}
 
-impl Stream for Exchange {
-    type Item = Parts;
-
-    fn poll_next(self: std::pin::Pin<&mut Self>, context: &mut Context) -> Poll<Option<Parts>> {
-        let this = self.get_mut();
-        if let Some(Poll::Ready(response)) = this.work.as_mut().map(|work| work.poll_unpin(context)) {
-            this.work = None;
-            this.updates = this.updates.take().filter(|_| response.is_some());
-            this.response = response;
-        }
-        if this.work.is_some() {
-            return this.updates.as_mut().map_or(Poll::Pending, |updates| updates.poll_recv(context));
-        }
-        let update = this.updates.as_mut().and_then(|updates| updates.try_recv().ok());
-        Poll::Ready(update.or_else(|| this.response.take()))
+    /// A stream is polled only while its client reads. The call goes on regardless, or it would hold up its app and
+    /// the calls that wait their turn. It is still dropped with the stream.
+    fn run_apart(self) -> impl Stream<Item = Parts> {
+        let (mut sender, response) = oneshot::channel();
+        tokio::task::spawn_local(async move {
+            tokio::select! {
+                biased;
+                () = sender.closed() => {}
+                response = self.finish() => drop(sender.send(response)),
+            }
+        });
+        stream::once(response).flat_map(|response| stream::iter(response.ok().flatten()))
     }
 }
 
