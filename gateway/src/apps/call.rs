@@ -6,6 +6,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::{Ask, Failure, Purpose, Wait};
 use crate::contract::{Members, RawObject, RawValue};
+use crate::limits;
 use crate::mcp::{Answer, Caller, message};
 use crate::server::Gateway;
 use crate::upstream::{Fault, Upstream};
@@ -39,6 +40,12 @@ pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &A
         request.progress = caller.progress.clone();
         request.params.extend(request_state.clone().map(|state| ("requestState".to_owned(), state)));
 
+        if upstream.peer.running() >= limits::CALLS_PER_APP {
+            return Err(Failure::NotRun(format!(
+                "{title} is at the limit of {} calls at once. Try again when some have ended.",
+                limits::CALLS_PER_APP
+            )));
+        }
         let had_company = upstream.peer.running() > 0;
         caller.is_forwarded.set(true);
         let outcome = upstream.peer.request(request).await;
