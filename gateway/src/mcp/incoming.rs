@@ -10,13 +10,24 @@ use crate::net::{self, ReadError, Reply, sse};
 pub struct Incoming {
     reply: Reply,
     pub events: Option<sse::Parser>,
+    limit: usize,
     is_over: bool,
 }
 
 impl Incoming {
+    /// From the gateway. An answer within the limit can grow past it on the way to its client: by the client's own
+    /// id, and by what the client's revision requires.
     pub fn new(reply: Reply) -> Self {
+        Self::within(reply, 4 * limits::MESSAGE_BYTES)
+    }
+
+    pub fn from_upstream(reply: Reply) -> Self {
+        Self::within(reply, limits::MESSAGE_BYTES)
+    }
+
+    fn within(reply: Reply, limit: usize) -> Self {
         let is_stream = net::has_content_type(&reply.headers, net::EVENT_STREAM);
-        Self { reply, events: is_stream.then(|| sse::Parser::new(limits::MESSAGE_BYTES)), is_over: false }
+        Self { reply, events: is_stream.then(|| sse::Parser::new(limit)), limit, is_over: false }
     }
 
     pub async fn next(&mut self) -> Result<Option<Bytes>, ReadError> {
@@ -28,7 +39,7 @@ impl Incoming {
         if std::mem::replace(&mut self.is_over, true) {
             return Ok(None);
         }
-        Ok(Some(self.reply.read(limits::MESSAGE_BYTES).await?).filter(|json| !json.is_empty()))
+        Ok(Some(self.reply.read(self.limit).await?).filter(|json| !json.is_empty()))
     }
 
     /// Lets a stream end by itself, so that its connection can be used again.

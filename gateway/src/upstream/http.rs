@@ -47,7 +47,7 @@ impl Http {
         if request.method == "initialize" {
             self.session.replace(reply.headers.get(headers::SESSION).cloned());
         }
-        let mut incoming = Incoming::new(reply);
+        let mut incoming = Incoming::from_upstream(reply);
         let mut resumed_at = None;
         loop {
             let cut = match incoming.next().await {
@@ -81,7 +81,7 @@ impl Http {
         let mut headers = stream_headers(peer.revision());
         headers.insert("last-event-id", last_id.try_into().ok()?);
         let reply = timeout(SHORT_WAIT, self.send(Method::GET, headers, Parts::default())).await.ok()?.ok()?;
-        reply.status.is_success().then(|| Incoming::new(reply))
+        reply.status.is_success().then(|| Incoming::from_upstream(reply))
     }
 
     pub async fn deliver(&self, revision: Option<Revision>, message: Parts) {
@@ -151,7 +151,7 @@ impl Http {
         };
         let Ok(reply) = opened else { return true };
         let status = reply.status;
-        let mut incoming = Incoming::new(reply);
+        let mut incoming = Incoming::from_upstream(reply);
         if !status.is_success() || incoming.events.is_none() {
             _ = timeout(SHORT_WAIT, incoming.next()).await;
             return status == StatusCode::CONFLICT
