@@ -115,10 +115,6 @@ impl Clients {
         self.streams.borrow().iter().filter(|(owner, _)| owner == session).for_each(|(_, stream)| stream.abort());
     }
 
-    pub fn has_streams(&self) -> bool {
-        !self.streams.borrow().is_empty()
-    }
-
     pub fn note_listed(&self, agent: &Agent, edition: u64) {
         let mut listers = self.listers.borrow_mut();
         listers.insert(agent.client.clone(), Lister { edition, ignores_notices: false });

@@ -37,10 +37,11 @@ fn changes(
         editions.mark_changed();
     }
     let (tracked, eviction) = gateway.clients.track_stream(agent);
-    let editions = stream::unfold((editions, tracked), async |(mut editions, tracked)| {
+    let guards = (tracked, gateway.life.stay());
+    let editions = stream::unfold((editions, guards), async |(mut editions, guards)| {
         editions.changed().await.ok()?;
         let latest = *editions.borrow_and_update();
-        Some((latest, (editions, tracked)))
+        Some((latest, (editions, guards)))
     });
     let notices = editions.flat_map(move |latest| {
         let before = std::mem::replace(&mut heard, latest);

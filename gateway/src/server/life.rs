@@ -11,7 +11,7 @@ use crate::limits;
 pub struct Life {
     pub is_detached: bool,
     calls: Cell<usize>,
-    /// Links and joined commands.
+    /// Links, notice streams and joined commands.
     guests: Cell<usize>,
     last_used: Cell<Instant>,
     wish: Cell<Option<ByeReason>>,
@@ -74,12 +74,12 @@ impl Life {
     }
 
     /// Resolves when the gateway should end, with the reason that was asked for.
-    pub async fn wish_to_end(&self, has_streams: impl Fn() -> bool) -> Option<ByeReason> {
+    pub async fn wish_to_end(&self) -> Option<ByeReason> {
         loop {
             match self.wish.get() {
                 Some(ByeReason::Upgrade) if self.calls() > 0 => {}
                 Some(reason) => return Some(reason),
-                None if self.calls() + self.guests.get() > 0 || has_streams() => self.touch(),
+                None if self.calls() + self.guests.get() > 0 => self.touch(),
                 None if self.is_detached && self.last_used.get().elapsed() >= limits::DETACHED_IDLE => return None,
                 None => {}
             }
@@ -121,5 +121,46 @@ impl Drop for Presence<'_> {
         if self.life.wish.get().is_some() || self.life.is_closing() {
             self.life.changed.notify_waiters();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use tokio::time::{sleep, timeout};
+
+    use super::*;
+
+    /// The second at which the gateway leaves, if it does within a day.
+    async fn leaves_at(life: &Life, meanwhile: impl Future) -> Option<u64> {
+        let began = Instant::now();
+        let left = async {
+            let reason = timeout(Duration::from_secs(86_400), life.wish_to_end()).await.ok()?;
+            assert!(reason.is_none());
+            Some(began.elapsed().as_secs())
+        };
+        tokio::join!(left, meanwhile).0
+    }
+
+    async fn hold<T>(held: T, seconds: u64) -> T {
+        sleep(Duration::from_secs(seconds)).await;
+        held
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn only_a_detached_gateway_leaves_after_ten_idle_minutes() {
+        assert_eq!(leaves_at(&Life::new(true), async {}).await, Some(600));
+        assert_eq!(leaves_at(&Life::new(false), async {}).await, None);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_ten_minutes_count_from_the_last_request_call_or_guest() {
+        let life = Life::new(true);
+        assert_eq!(leaves_at(&life, async { hold(&life, 599).await.touch() }).await, Some(1199));
+        let call = life.begin_call();
+        assert_eq!(leaves_at(&life, async { drop(hold(call, 1000).await) }).await, Some(1600));
+        let guest = life.stay();
+        assert_eq!(leaves_at(&life, async { drop(hold(guest, 2000).await) }).await, Some(2600));
     }
 }

@@ -106,7 +106,7 @@ impl Server {
             gateway.life.closing(),
         ));
         let reason = tokio::select! {
-            reason = gateway.life.wish_to_end(|| gateway.clients.has_streams()) => reason,
+            reason = gateway.life.wish_to_end() => reason,
             () = interrupted => None,
         };
         tracing::info!("stopping");

@@ -319,3 +319,61 @@ impl Drop for CancelOnDrop<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use serde_json::Value;
+    use tokio::time::sleep;
+
+    use super::*;
+    use crate::limits;
+    use crate::link::Outbox;
+
+    /// Makes a call to a page that reports progress after each pause but the last, and answers after that one.
+    /// Returns the outcome, the seconds that it took, and whether the page was told to stop.
+    async fn call(pauses: &[u64]) -> (Result<Answer, Fault>, u64, bool) {
+        let outbox = Rc::new(Outbox::new());
+        let peer = Peer::new(Source::Page(PageChannel::new(outbox.clone(), "app", "page")));
+        let sent = async || -> Value {
+            let frame = outbox.next().await.unwrap().into_data();
+            serde_json::from_slice(frame.rsplit(|&byte| byte == b'\n').next().unwrap()).unwrap()
+        };
+        let page = async {
+            let id = sent().await["id"].take();
+            for (step, &pause) in pauses.iter().enumerate() {
+                sleep(Duration::from_secs(pause)).await;
+                let mut message = match step + 1 < pauses.len() {
+                    true => {
+                        json!({"method": "notifications/progress", "params": {"progressToken": id, "progress": step}})
+                    }
+                    false => json!({"id": id, "result": {}}),
+                };
+                message["jsonrpc"] = "2.0".into();
+                peer.receive(&message.to_string().into(), None);
+            }
+        };
+        let (progress, _updates) = Progress::new(RawId::trusted("1"));
+        let request = Request::new("tools/call", Members::new(), limits::CALL_SILENCE);
+        let began = Instant::now();
+        let asked = peer.request(Request { progress: Some(progress), ..request });
+        let ((outcome, seconds), ()) = tokio::join!(asked.map(|outcome| (outcome, began.elapsed().as_secs())), page);
+        assert_eq!(peer.running(), 0);
+        (outcome, seconds, sent().now_or_never().is_some_and(|sent| sent["method"] == "notifications/cancelled"))
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_call_lasts_while_it_is_never_silent_for_ten_minutes() {
+        assert!(matches!(call(&[599]).await, (Ok(Ok(_)), 599, false)));
+        assert!(matches!(call(&[599, 599, 599]).await, (Ok(Ok(_)), 1797, false)));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn ten_minutes_of_silence_end_a_call_and_cancel_it() {
+        for (pauses, end) in [(&[601][..], 600), (&[100, 601], 700)] {
+            let (outcome, seconds, was_cancelled) = call(pauses).await;
+            assert!(matches!(outcome, Err(Fault::Lost(cause)) if cause.contains("limit of 600 s")));
+            assert_eq!((seconds, was_cancelled), (end, true));
+        }
+    }
+}
