@@ -2,6 +2,7 @@
 //!
 //! Everything runs on one thread, so state is shared with `Rc` and `RefCell`, and no borrow is held across an await.
 
+mod agents;
 mod apps;
 mod catalog;
 pub mod cli;

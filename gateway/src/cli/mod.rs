@@ -1,9 +1,11 @@
 //! The command line. Every command but `serve` is a client of the running gateway.
 
 mod client;
+mod doctor;
 mod inspect;
 mod mcp_client;
 mod pipes;
+mod register;
 mod serve;
 mod start;
 mod stdio;
@@ -14,7 +16,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::catalog::Listing;
+use crate::agents::Goal;
 use crate::home::Home;
 
 /// Lets coding agents drive web apps that you watch in editor panels or in a browser.
@@ -35,11 +37,13 @@ enum Command {
     /// Run the gateway in the foreground, or join the one that is running
     Serve(serve::Options),
     /// Serve MCP on stdin and stdout, starting the gateway if need be
-    Stdio {
-        /// Which tools to list
-        #[arg(long, value_enum, default_value_t)]
-        tools: Listing,
-    },
+    Stdio(stdio::Options),
+    /// Add the gateway to agents' settings
+    Register(register::Options),
+    /// Remove the gateway from agents' settings
+    Unregister(register::Options),
+    /// Check the whole set-up, and say how to mend what fails
+    Doctor,
     /// Show the gateway, its windows and its apps
     Status,
     /// Stop the gateway
@@ -104,7 +108,10 @@ pub fn run() -> i32 {
 async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
     match command.unwrap_or(Command::Serve(serve::Options { open: true, ..Default::default() })) {
         Command::Serve(options) => serve::run(home, options).await?,
-        Command::Stdio { tools } => stdio::run(home, tools).await?,
+        Command::Stdio(options) => stdio::run(home, options).await?,
+        Command::Register(options) => return register::run(home, Goal::Registered, options, json).await,
+        Command::Unregister(options) => return register::run(home, Goal::Unregistered, options, json).await,
+        Command::Doctor => return doctor::run(home, json).await,
         Command::Status => inspect::status(home, json).await?,
         Command::Stop => inspect::stop(home, json).await?,
         Command::Token { renew } => inspect::token(home, renew, json).await?,

@@ -11,6 +11,8 @@ use crate::contract::RawId;
 use crate::limits;
 use crate::net::Parts;
 
+const LINE_BYTES: usize = limits::MESSAGE_BYTES + "\u{feff}\r\n".len();
+
 pub enum Line {
     Whole(Bytes),
     /// With the request's id, if it could be told from either end.
@@ -27,11 +29,12 @@ impl Lines {
     /// The next line that is not blank, or `None` at the end of the input.
     pub async fn next(&mut self) -> io::Result<Option<Line>> {
         loop {
-            let line = self.read_up_to(limits::MESSAGE_BYTES + "\r\n".len()).await?;
+            let line = self.read_up_to(LINE_BYTES).await?;
+            let is_cut = line.len() == LINE_BYTES && !line.ends_with(b"\n");
             let json = line.slice_ref(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii());
             if line.is_empty() {
                 return Ok(None);
-            } else if json.len() > limits::MESSAGE_BYTES {
+            } else if is_cut || json.len() > limits::MESSAGE_BYTES {
                 return self.skip_rest(line).await.map(|id| Some(Line::TooLong(id)));
             } else if !json.is_empty() {
                 return Ok(Some(Line::Whole(json)));

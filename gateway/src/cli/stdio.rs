@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use bytes::Bytes;
 use hyper::header::{ACCEPT, HeaderValue, USER_AGENT};
 use hyper::{HeaderMap, Method, StatusCode};
@@ -31,6 +31,16 @@ const RELINK_PAUSE: Duration = Duration::from_millis(250);
 /// A client that has closed stdin may still be reading the answers to what it sent.
 const LAST_ANSWERS: Duration = Duration::from_secs(5);
 
+#[derive(clap::Args)]
+pub struct Options {
+    /// Which tools to list
+    #[arg(long, value_enum, default_value_t)]
+    tools: Listing,
+    /// The folder that the agent works in [default: the current folder]
+    #[arg(long, value_name = "DIR")]
+    workspace: Option<String>,
+}
+
 struct Bridge {
     home: Home,
     path: String,
@@ -43,10 +53,14 @@ struct Bridge {
     running: RefCell<HashMap<RawId, AbortHandle>>,
 }
 
-pub async fn run(home: &Home, listing: Listing) -> Result<()> {
+pub async fn run(home: &Home, options: Options) -> Result<()> {
+    // An editor with no folder open leaves its variable empty, or as it was written.
+    if let Some(folder) = options.workspace.filter(|folder| !folder.is_empty() && !folder.starts_with("${")) {
+        std::env::set_current_dir(&folder).with_context(|| format!("--workspace {folder} is not a folder"))?;
+    }
     let bridge: &'static Bridge = Box::leak(Box::new(Bridge {
         home: home.clone(),
-        path: mcp_path(listing),
+        path: mcp_path(options.tools),
         user_agent: format!("{} (stdio {})", crate::product(), std::process::id()).try_into()?,
         output: Output::new(),
         gateway: Mutex::default(),

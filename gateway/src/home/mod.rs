@@ -98,7 +98,7 @@ impl Home {
         Ok(text)
     }
 
-    fn secret_path(&self, secret: Secret) -> PathBuf {
+    pub fn secret_path(&self, secret: Secret) -> PathBuf {
         self.0.join(match secret {
             Secret::McpToken => "mcp-token",
             Secret::WindowKey => "window-key",
@@ -124,6 +124,16 @@ pub enum Flush {
 
 /// Replaces a file in one step, readable by its owner alone.
 pub fn write_atomic(path: &Path, content: &[u8], flush: Flush) -> Result<()> {
+    write_atomic_with(path, content, flush, |_| Ok(()))
+}
+
+/// `last` gets the new file just before it takes the old one's place, and may call that off.
+pub fn write_atomic_with(
+    path: &Path,
+    content: &[u8],
+    flush: Flush,
+    last: impl FnOnce(&File) -> Result<()>,
+) -> Result<()> {
     let write = || -> Result<()> {
         let folder = path.parent().context("it has no folder")?;
         create_private_folder(folder)?;
@@ -132,6 +142,7 @@ pub fn write_atomic(path: &Path, content: &[u8], flush: Flush) -> Result<()> {
         if flush == Flush::Now {
             file.as_file().sync_all()?;
         }
+        last(file.as_file())?;
         file.persist(path)?;
         Ok(())
     };

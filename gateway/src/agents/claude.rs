@@ -1,0 +1,95 @@
+//! Claude Code rewrites its settings file all the time, so only its own command line may change it.
+
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde_json::{Map, Value};
+use tokio::process::Command;
+use tokio::time::timeout;
+
+use super::{Agent, Entry, NAME, Scope, Survey, chosen_path, editors, find_in, find_on_path, user_home};
+use crate::home::Home;
+use crate::text::one_line;
+
+const COMMAND_TIME: Duration = Duration::from_secs(30);
+/// An editor's `PATH` often lacks these.
+const USUAL_FOLDERS: [&str; 6] =
+    [".local/bin", ".claude/local", ".npm-global/bin", ".bun/bin", ".volta/bin", "AppData/Roaming/npm"];
+
+pub fn find() -> Result<Option<PathBuf>> {
+    if let Some(chosen) = chosen_path("CRAFT_CLAUDE_PROGRAM") {
+        ensure!(chosen.is_file(), "CRAFT_CLAUDE_PROGRAM names {}, which is not a file", chosen.display());
+        return Ok(Some(behind_shim(chosen)));
+    }
+    let home = user_home()?;
+    let extensions = editors::extension_folders("anthropic.claude-code")?;
+    let in_extensions = extensions.iter().map(|extension| extension.join("resources").join("native-binary"));
+    let elsewhere = USUAL_FOLDERS.iter().map(|folder| home.join(folder)).chain(in_extensions);
+    Ok(find_on_path("claude").or_else(|| find_in("claude", elsewhere)).map(behind_shim))
+}
+
+/// npm's `claude.cmd` would pass our JSON through `cmd.exe`.
+fn behind_shim(program: PathBuf) -> PathBuf {
+    let is_shim = program.extension().is_some_and(|end| end.eq_ignore_ascii_case("cmd"));
+    let real = program.with_file_name("node_modules").join("@anthropic-ai/claude-code/bin/claude.exe");
+    if is_shim && real.is_file() { real } else { program }
+}
+
+/// Sets our entry, or removes it.
+pub async fn write(home: &Home, scope: &Scope, survey: &Survey, entry: Option<&Map<String, Value>>) -> Result<()> {
+    let cli = match scope {
+        Scope::User => Cli { scope: "user", folder: home.path() },
+        Scope::Project(folder) => Cli { scope: "project", folder },
+    };
+    let written = async {
+        cli.replace(survey.entry.as_deref(), entry).await?;
+        let now = Survey::take(home, Agent::Claude, scope, &survey.path)?;
+        let took_effect = now.entry.as_ref().map(Entry::command) == entry.map(|_| survey.wanted.command());
+        ensure!(took_effect, "Claude Code reported no fault, but {} does not show the change", survey.path.display());
+        Ok(())
+    };
+    // Without the user's own keys, which may be secrets.
+    let plain = Value::from(Map::clone(&*Entry::wanted(home, Agent::Claude, scope, None)?)).to_string();
+    let by_hand = match entry {
+        Some(_) => format!("add-json --scope {} {NAME} '{}'", cli.scope, plain.replace('\'', r"'\''")),
+        None => format!("remove --scope {} {NAME}", cli.scope),
+    };
+    written.await.map_err(|error| anyhow!("{error:#}. To do it by hand, run `claude mcp {by_hand}`"))
+}
+
+struct Cli<'a> {
+    scope: &'static str,
+    folder: &'a Path,
+}
+
+impl Cli<'_> {
+    /// It has no command that updates an entry, so the old one is put back if the new one is refused.
+    async fn replace(&self, old: Option<&Map<String, Value>>, new: Option<&Map<String, Value>>) -> Result<()> {
+        if old.is_some() {
+            self.run("remove", None).await?;
+        }
+        let Some(new) = new else { return Ok(()) };
+        let added = self.run("add-json", Some(new)).await;
+        if added.is_err() && old.is_some() {
+            self.run("add-json", old).await.context("the old entry was removed, and cannot be put back")?;
+        }
+        added
+    }
+
+    async fn run(&self, verb: &str, entry: Option<&Map<String, Value>>) -> Result<()> {
+        let program = find()?.context("Claude Code is no longer there")?;
+        let mut command = Command::new(&program);
+        command.args(["mcp", verb, "--scope", self.scope, NAME]).args(entry.map(serde_json::to_string).transpose()?);
+        // A relative one would mean another folder there.
+        command.envs(chosen_path("CLAUDE_CONFIG_DIR").map(|folder| ("CLAUDE_CONFIG_DIR", folder)));
+        command.current_dir(self.folder).stdin(Stdio::null()).kill_on_drop(true);
+        let ended = timeout(COMMAND_TIME, command.output()).await.context("it did not end within 30 s");
+        let output =
+            ended.and_then(|output| Ok(output?)).with_context(|| format!("cannot run {}", program.display()))?;
+        let said = String::from_utf8_lossy(if output.stderr.is_empty() { &output.stdout } else { &output.stderr });
+        ensure!(output.status.success(), "`claude mcp {verb}` failed: {}", one_line(&said, 300).trim_end_matches('.'));
+        Ok(())
+    }
+}
