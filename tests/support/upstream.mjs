@@ -9,6 +9,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { text as readText } from "node:stream/consumers";
 import { NEWEST } from "./wire.mjs";
 
 export const text = (value) => ({ content: [{ type: "text", text: value }] });
@@ -60,7 +61,9 @@ export async function upstream(box, options = {}) {
 
   async function handle(request, response) {
     const { headers } = request;
-    const body = Buffer.concat(await request.toArray()).toString();
+    // A gateway that is killed may leave a request unfinished.
+    const body = await readText(request).catch(() => undefined);
+    if (body === undefined) return;
     const message = body ? JSON.parse(body) : {};
     const { id, method, params } = message;
     if (body) app.seen.push({ message, body, headers });

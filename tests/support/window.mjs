@@ -5,6 +5,8 @@ import { once } from "node:events";
 import WebSocket from "ws";
 import { text, tool } from "./upstream.mjs";
 
+const CHUNK_BYTES = 256 * 1024;
+
 export async function linkWindow(box, gateway, { label = "window", folders = [], dormant = [], ...report } = {}) {
   const window = {
     id: randomUUID(),
@@ -93,9 +95,14 @@ export async function linkWindow(box, gateway, { label = "window", folders = [],
 
   function serve({ app, page }, { id, method, params }) {
     if (window.panels.get(app)?.page !== page || id === undefined) return;
-    const header = JSON.stringify({ app, page, more: false });
     const asked = socket;
-    const answer = (result) => asked.send(Buffer.from(`${header}\n${JSON.stringify({ jsonrpc: "2.0", id, result })}`));
+    function answer(result) {
+      const json = Buffer.from(JSON.stringify({ jsonrpc: "2.0", id, result }));
+      for (let at = 0; at < json.length; at += CHUNK_BYTES) {
+        const header = JSON.stringify({ app, page, more: at + CHUNK_BYTES < json.length });
+        asked.send(Buffer.concat([Buffer.from(`${header}\n`), json.subarray(at, at + CHUNK_BYTES)]));
+      }
+    }
     if (method === "initialize")
       return answer({ protocolVersion: params.protocolVersion, capabilities: { tools: {} } });
     if (method === "tools/list") return answer({ tools: [tool("where"), tool("hang")] });
