@@ -69,7 +69,7 @@ export class Agents {
       if (outcome === "failed") {
         if (isFirstTime(this.memory, `failed.${agent}.${found}`)) warn(failure(setup));
       } else if (found === "original" && isFirstTime(this.memory, `replaced.${agent}`)) {
-        inform(`The craft entry that the Craft Apps extension left in ${title} now leads to Craft Gateway.`);
+        inform(`Replaced the old craft entry in ${title}. The Craft Apps extension had left it there.`);
       }
     }
   }

@@ -35,7 +35,7 @@ export class Commands {
       copyMcpToken: () => this.copyMcpToken(),
       newMcpToken: () => this.newMcpToken(),
       openWorkbench: () => this.window.linked().then(() => openWorkbench(this.program, this.inWorkspace)),
-      doctor: () => runDoctor(this.program, this.inWorkspace),
+      doctor: () => runDoctor(this.program, this.inWorkspace, this.window),
       showLog: () => log.show(),
       showSettings: () => showSettings(),
       start: () => this.window.linked(),

@@ -2,12 +2,16 @@ import * as vscode from "vscode";
 import { isDoctorReport } from "../contract/validators.mjs";
 import { inform, log, warn } from "./messages";
 import type { Program, RunOptions } from "./program";
+import { describeLink, type EditorWindow } from "./window";
 
-export async function runDoctor(program: Program, options: RunOptions): Promise<void> {
+export async function runDoctor(program: Program, options: RunOptions, window: EditorWindow): Promise<void> {
   const progress = { location: vscode.ProgressLocation.Window, title: "Checking Craft's set-up" };
   const report = await vscode.window.withProgress(progress, () =>
     program.run(["doctor", "--json"], isDoctorReport, options),
   );
+  // The gateway cannot tell a window that fails to link from one that is not open.
+  if (!window.isLinked)
+    report.checks.push({ name: "This window", verdict: "failed", detail: describeLink(window.status) });
   const lines = report.checks.map(
     ({ verdict, name, detail, fix }) => `  ${verdict.padEnd(6)} ${name}: ${detail}${fix ? `\n         ${fix}` : ""}`,
   );
