@@ -192,12 +192,11 @@ describe("windows", { concurrency: 4 }, () => {
 
   test("a panel's fault is told alike to the agent, the window's list and the panel", async (t) => {
     const { open, agent } = await start(t);
-    const settings = { hubUrl: "http://hub.example.com", apps: ["plain"] };
+    const settings = { hubUrl: "https://hub.example.com", apps: ["plain"] };
     const [window, client] = [await open("w", "w", { settings }), await agent("w")];
     const desktop = { origin: "vscode-webview://abc", answer: undefined };
     const faults = [
       ["sketch", { secure: false }, /needs a secure context/],
-      ["plain", {}, /plain-HTTP address/],
       ["plain", { ...desktop, silent: true }, /not signed in.*add vscode-webview:\/\/\* .*workbench/],
     ];
     for (const [app, fields, reason] of faults) {

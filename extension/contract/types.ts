@@ -3,6 +3,7 @@
 export type AnyDefinition =
   | AgentReport
   | AgentSetup
+  | AppProxy
   | AppState
   | AppStatus
   | AppsCommand
@@ -12,6 +13,8 @@ export type AnyDefinition =
   | ChunkHeader
   | ClosedReport
   | CompletionTarget
+  | ConfigApp
+  | ConfigFile
   | ControlRequest
   | CraftAppsInput
   | CraftAppsResult
@@ -83,6 +86,10 @@ export type AnyDefinition =
   | SetupOutcome
   | SignIn
   | SignInRequest
+  | SocketChallenge
+  | SocketCredentials
+  | SocketReply
+  | SocketRequest
   | StatusRequest
   | StopRequest
   | StoredCatalog
@@ -92,6 +99,7 @@ export type AnyDefinition =
   | TicketRequest
   | Token
   | TokenRequest
+  | TrustReport
   | Verdict
   | ViewCommand
   | WindowAccess
@@ -101,7 +109,11 @@ export type AnyDefinition =
   | WindowStatus
   | WindowToPanel;
 /**
- * `closed`: no panel. `dormant`: a restored panel that has not been shown yet. `loading`: the page has not answered yet. `silent`: it has not answered for long. `refused`: it does not allow the window's origin. `asleep`: the window does not answer. `failed`: the panel or the app's server does not work. The rest are the page's own states.
+ * `auto`, the default: only what the browser cannot load itself, which is a loopback address from another machine, or plain HTTP from a secure page.
+ */
+export type AppProxy = "auto" | "always" | "never";
+/**
+ * `closed`: no panel. `dormant`: a restored panel that has not been shown yet. `loading`: the page has not answered yet. `silent`: it has not answered for long. `refused`: it does not allow the window's origin. `untrusted`: it would share the editor's origin, and the person has not confirmed it. `asleep`: the window does not answer. `failed`: the panel or the app's server does not work. The rest are the page's own states.
  */
 export type AppState =
   | "closed"
@@ -109,6 +121,7 @@ export type AppState =
   | "loading"
   | "silent"
   | "refused"
+  | "untrusted"
   | "asleep"
   | "failed"
   | "off"
@@ -168,15 +181,16 @@ export type LinkCommand = AppsCommand | OpenCommand | ViewCommand | LocateComman
 /**
  * A message from a window to the gateway.
  */
-export type LinkReport = WindowReport | FocusReport | PanelReport | ClosedReport | LocatedReport | PongReport;
+export type LinkReport =
+  WindowReport | FocusReport | PanelReport | ClosedReport | LocatedReport | PongReport | TrustReport;
 /**
  * Any JSON value, carried as the bytes it arrived in.
  */
 export type RawValue = unknown;
 /**
- * `signIn`: open the app's page in a browser tab. `reload`: load the frame again. `workbench`: open the workbench. `setMcpUrl`: ask for the app's MCP URL. `settings`: open the editor's settings.
+ * `signIn`: open the app's page in a browser tab. `reload`: load the frame again. `workbench`: open the workbench. `setMcpUrl`: ask for the app's MCP URL. `settings`: open the editor's settings. `trust`: let the app load although it shares the editor's origin.
  */
-export type NoteAction = "signIn" | "reload" | "workbench" | "setMcpUrl" | "settings";
+export type NoteAction = "signIn" | "reload" | "workbench" | "setMcpUrl" | "settings" | "trust";
 /**
  * A page's state. A value that the gateway does not know counts as not connected.
  */
@@ -318,6 +332,10 @@ export interface AppsCommand {
    * A fault in the window's settings, and how to mend it.
    */
   notice?: string;
+  /**
+   * The ids of those that come from a hub.
+   */
+  hubApps?: string[];
 }
 /**
  * An app with no panel.
@@ -395,6 +413,60 @@ export interface CompletionTarget {
    * The template.
    */
   uri?: string;
+}
+/**
+ * One app: at most one of `folder`, `url` and `page`, a `command`, or both.
+ */
+export interface ConfigApp {
+  /**
+   * Its name, for display.
+   */
+  title?: string;
+  /**
+   * A web build that the gateway serves, with the embed script injected.
+   */
+  folder?: string;
+  /**
+   * A web app that the gateway proxies, with the embed script injected.
+   */
+  url?: string;
+  /**
+   * A page that has the handshake already. It is framed at its own origin.
+   */
+  page?: string;
+  /**
+   * False for a `folder` or `url` whose pages write the handshake themselves.
+   */
+  inject?: boolean;
+  /**
+   * A stdio MCP server: the program, then its arguments. Beside a `folder` or `url`, `{port}` stands for the control socket's port, and `{tokenFile}` for a file with its token. A craft app needs only the program, or nothing.
+   */
+  command?: string[];
+  /**
+   * Variables for the command. In a value, `{token}` stands for the control socket's token.
+   */
+  env?: {
+    [k: string]: string;
+  };
+  /**
+   * The command's working folder. By default the panel's workspace, else the home folder.
+   */
+  cwd?: string;
+}
+/**
+ * The whole file.
+ */
+export interface ConfigFile {
+  /**
+   * The format's version: 1, which is also the default.
+   */
+  version?: number;
+  /**
+   * The apps, by id.
+   */
+  apps?: {
+    [k: string]: ConfigApp;
+  };
 }
 /**
  * Answered with a `GatewayStatus`.
@@ -919,6 +991,10 @@ export interface GatewayStatus {
    * The apps that need no window.
    */
   apps: AppStatus[];
+  /**
+   * Why `config.toml` is not in force.
+   */
+  notice?: string;
 }
 /**
  * One linked window.
@@ -1167,6 +1243,19 @@ export interface PongReport {
    * Names the message.
    */
   type: "pong";
+}
+/**
+ * The person confirmed that this app may load from the editor's own origin.
+ */
+export interface TrustReport {
+  /**
+   * Names the message.
+   */
+  type: "trust";
+  /**
+   * The app's id.
+   */
+  app: string;
 }
 /**
  * A capability that has a list.
@@ -1457,6 +1546,78 @@ export interface SignInRequest {
   ticket: string;
 }
 /**
+ * The result of `auth.challenge`. A proof is the hex HMAC-SHA256, keyed by the token's text, of `<app>-control-v1 <role>`, the client's nonce and the server's, one to a line; the role is `server` or `client`.
+ */
+export interface SocketChallenge {
+  /**
+   * 64 hex digits.
+   */
+  serverNonce: string;
+  /**
+   * The server's proof.
+   */
+  serverProof: string;
+}
+/**
+ * The parameters of `auth` and `auth.challenge`.
+ */
+export interface SocketCredentials {
+  /**
+   * For `auth`: the token itself.
+   */
+  token?: string;
+  /**
+   * For `auth.challenge`: 64 hex digits.
+   */
+  clientNonce?: string;
+  /**
+   * For `auth` after a challenge: the client's proof.
+   */
+  proof?: string;
+}
+/**
+ * The answer to a request, in any order.
+ */
+export interface SocketReply {
+  /**
+   * The request's id, else null.
+   */
+  id?: RawValue;
+  /**
+   * Whether it succeeded.
+   */
+  ok: boolean;
+  /**
+   * The result, when `ok`.
+   */
+  result?: RawValue;
+  /**
+   * The cause, when not `ok`.
+   */
+  error?: string;
+}
+/**
+ * A request to the page's `request` API, or one of `auth` and `auth.challenge`.
+ */
+export interface SocketRequest {
+  /**
+   * Repeated in the reply.
+   */
+  id?: RawValue;
+  /**
+   * What is asked.
+   */
+  method: string;
+  /**
+   * Its parameters. Null and absent both mean `{}`.
+   */
+  params?: RawValue;
+  /**
+   * For `auth`, as WordCraft sends it: the token.
+   */
+  key?: string;
+}
+/**
  * `catalog/<app>.json`: the tools that an app last offered, so that they can be found while it is closed.
  */
 export interface StoredCatalog {
@@ -1486,7 +1647,7 @@ export interface StoredState {
    */
   port?: number;
   /**
-   * Each site's port by app id. A site's storage belongs to its origin, so the port must last.
+   * Each site's port. A site's storage belongs to its origin, so the port must last.
    */
   sitePorts?: {
     [k: string]: number;
@@ -1499,6 +1660,10 @@ export interface StoredState {
    * The windows that were linked, which a restarted gateway briefly waits for.
    */
   windows?: StoredWindow[];
+  /**
+   * A hash for each site that the person has let load from an editor's origin.
+   */
+  trusted?: string[];
 }
 /**
  * A window that is expected back.
@@ -1594,4 +1759,12 @@ export interface WindowSettings {
   mcpUrls?: {
     [k: string]: string;
   };
+  /**
+   * When the gateway proxies an app that would otherwise be framed at its own address.
+   */
+  appProxy?: AppProxy;
+  /**
+   * The port of the first app's proxy; each later app takes the next. Absent means any free port, which is then remembered.
+   */
+  proxyPort?: number;
 }

@@ -3,6 +3,7 @@ import type * as contract from "./types";
 
 export declare function isAgentReport(value: unknown): value is contract.AgentReport;
 export declare function isAgentSetup(value: unknown): value is contract.AgentSetup;
+export declare function isAppProxy(value: unknown): value is contract.AppProxy;
 export declare function isAppState(value: unknown): value is contract.AppState;
 export declare function isAppStatus(value: unknown): value is contract.AppStatus;
 export declare function isAppsCommand(value: unknown): value is contract.AppsCommand;
@@ -12,6 +13,8 @@ export declare function isByeReason(value: unknown): value is contract.ByeReason
 export declare function isChunkHeader(value: unknown): value is contract.ChunkHeader;
 export declare function isClosedReport(value: unknown): value is contract.ClosedReport;
 export declare function isCompletionTarget(value: unknown): value is contract.CompletionTarget;
+export declare function isConfigApp(value: unknown): value is contract.ConfigApp;
+export declare function isConfigFile(value: unknown): value is contract.ConfigFile;
 export declare function isControlRequest(value: unknown): value is contract.ControlRequest;
 export declare function isCraftAppsInput(value: unknown): value is contract.CraftAppsInput;
 export declare function isCraftAppsResult(value: unknown): value is contract.CraftAppsResult;
@@ -83,6 +86,10 @@ export declare function isServerOffers(value: unknown): value is contract.Server
 export declare function isSetupOutcome(value: unknown): value is contract.SetupOutcome;
 export declare function isSignIn(value: unknown): value is contract.SignIn;
 export declare function isSignInRequest(value: unknown): value is contract.SignInRequest;
+export declare function isSocketChallenge(value: unknown): value is contract.SocketChallenge;
+export declare function isSocketCredentials(value: unknown): value is contract.SocketCredentials;
+export declare function isSocketReply(value: unknown): value is contract.SocketReply;
+export declare function isSocketRequest(value: unknown): value is contract.SocketRequest;
 export declare function isStatusRequest(value: unknown): value is contract.StatusRequest;
 export declare function isStopRequest(value: unknown): value is contract.StopRequest;
 export declare function isStoredCatalog(value: unknown): value is contract.StoredCatalog;
@@ -92,6 +99,7 @@ export declare function isTicket(value: unknown): value is contract.Ticket;
 export declare function isTicketRequest(value: unknown): value is contract.TicketRequest;
 export declare function isToken(value: unknown): value is contract.Token;
 export declare function isTokenRequest(value: unknown): value is contract.TokenRequest;
+export declare function isTrustReport(value: unknown): value is contract.TrustReport;
 export declare function isVerdict(value: unknown): value is contract.Verdict;
 export declare function isViewCommand(value: unknown): value is contract.ViewCommand;
 export declare function isWindowAccess(value: unknown): value is contract.WindowAccess;

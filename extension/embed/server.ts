@@ -18,16 +18,21 @@ export interface Identity {
   instructions?: string;
 }
 
+/** Methods beyond MCP's own. They must not throw. */
+export type Methods = Record<string, (params: object) => Promise<object>>;
+
 /** The MCP server of a page in direct mode. */
 export class PageServer {
   readonly tools = new ToolRegistry(() => this.#announceTools());
   readonly #running = new Map<RawId, AbortController>();
   readonly #identity: Identity;
   readonly #post: (message: Envelope) => void;
+  readonly #methods: Map<string, Methods[string]>;
   #initialized = false;
   #isAnnouncing = false;
 
-  constructor(identity: Identity, post: (message: Envelope) => void) {
+  constructor(identity: Identity, post: (message: Envelope) => void, methods: Methods = {}) {
+    this.#methods = new Map(Object.entries(methods));
     this.#identity = identity;
     this.#post = post;
   }
@@ -40,10 +45,13 @@ export class PageServer {
     }
     const { id, method, params = {} } = message;
     if (method === undefined) return;
+    const extra = this.#methods.get(method);
     if (id === undefined || id === null) {
       if (method === "notifications/cancelled" && isRequestParams(params) && params.requestId !== undefined) {
         this.#abort(params.requestId);
       }
+    } else if (extra) {
+      void extra(params).then((result) => this.#sendResult(id, result));
     } else if (isRequestParams(params)) {
       this.#answer(id, method, params);
     } else {
@@ -117,6 +125,15 @@ export class PageServer {
       this.#isAnnouncing = false;
       this.#send({ method: "notifications/tools/list_changed" });
     });
+  }
+
+  /** A value that `postMessage` cannot clone, such as one with a method, still has a JSON form. */
+  #sendResult(id: RawId, result: object): void {
+    try {
+      this.#send({ id, result });
+    } catch {
+      this.#send({ id, result: JSON.parse(JSON.stringify(result)) as object });
+    }
   }
 
   #fail(id: RawId, code: number, message: string): void {

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { AppStatus } from "../contract/types";
-import { isToken } from "../contract/validators.mjs";
+import { isCraftAppsResult, isToken } from "../contract/validators.mjs";
 import type { Agents } from "./agents";
 import { runDoctor } from "./doctor";
 import { guarded, inform, log, warn } from "./messages";
@@ -25,6 +25,7 @@ export class Commands {
   register(): vscode.Disposable[] {
     const commands: Record<string, (app?: string) => unknown> = {
       open: (app) => this.open(app),
+      addApp: () => this.addApp(),
       reload: (app) => this.reload(app),
       signIn: (app) => this.signIn(app),
       setMcpUrl: (app) => this.setMcpUrl(app),
@@ -55,6 +56,27 @@ export class Commands {
     const showable = apps.filter((status) => !needsNoPanel(this.window, status));
     const status = await this.choose(showable, app, "Open an app");
     if (status) this.window.panels.open({ type: "open", app: status.app, title: status.title }, "person");
+  }
+
+  private async addApp(): Promise<void> {
+    const title = "Add an app by URL";
+    const url = await vscode.window.showInputBox({
+      title,
+      prompt: "The address of a page that has the craft-embed handshake.",
+      ignoreFocusOut: true,
+      validateInput: (text) => (WEB_URL.test(text.trim()) ? undefined : "Give an http or https URL."),
+    });
+    if (!url) return;
+    const id = await vscode.window.showInputBox({
+      title,
+      prompt: "The app's id, which starts the names of its tools.",
+      ignoreFocusOut: true,
+      validateInput: (text) => (/^[a-z0-9-]+$/.test(text) ? undefined : "Use a-z, 0-9 and -."),
+    });
+    if (!id) return;
+    await this.window.linked();
+    await this.program.run(["apps", "add", "--json", "--", id, url.trim()], isCraftAppsResult, this.inWorkspace);
+    this.window.panels.open({ type: "open", app: id, title: id }, "person");
   }
 
   private reload(app?: string): void {

@@ -2,7 +2,7 @@
 // secret goes.
 import * as vscode from "vscode";
 import type { WindowSettings } from "../contract/types";
-import { isWindowSettings } from "../contract/validators.mjs";
+import { isAppProxy, isWindowSettings } from "../contract/validators.mjs";
 import { messageOf, parseJson } from "../link/text";
 import { log } from "./messages";
 
@@ -45,6 +45,7 @@ export class Settings {
     // The editor underlines a value of the wrong type but still hands it over, and it must not cost the link.
     const apps = [userSetting("apps") ?? []].flat().map(String);
     const appsVariable = text(process.env.CRAFT_APPS);
+    const [appProxy, proxyPort] = [userSetting("appProxy"), Number(userSetting("proxyPort"))];
     return {
       hubUrl: text(userSetting("hubUrl")) ?? text(process.env.CRAFT_HUB_URL),
       appUrl: text(userSetting("appUrl")) ?? text(process.env.CRAFT_APP_URL),
@@ -53,6 +54,8 @@ export class Settings {
       relayToken: text(process.env.CRAFT_RELAY_TOKEN) ?? this.relayToken,
       mcpToken: text(process.env.CRAFT_MCP_TOKEN),
       mcpUrls: this.mcpUrls,
+      appProxy: isAppProxy(appProxy) ? appProxy : undefined,
+      proxyPort: Number.isInteger(proxyPort) && proxyPort > 0 ? proxyPort : undefined,
     };
   }
 

@@ -5,8 +5,6 @@ import { summary, type Tone } from "../panel/summary";
 import type { Settings } from "./settings";
 import { describeLink, type EditorWindow } from "./window";
 
-const BUILT_IN_APPS = ["sketch"];
-
 const ICONS: Record<Tone, vscode.ThemeIcon> = {
   idle: new vscode.ThemeIcon("circle-large-outline"),
   busy: new vscode.ThemeIcon("loading~spin"),
@@ -20,7 +18,7 @@ export function needsNoPanel(window: EditorWindow, status: AppStatus): boolean {
 }
 
 export function isHubApp(window: EditorWindow, status: AppStatus): boolean {
-  return !BUILT_IN_APPS.includes(status.app) && !needsNoPanel(window, status);
+  return window.hubApps.includes(status.app) && !needsNoPanel(window, status);
 }
 
 export function summaryOf(window: EditorWindow, status: AppStatus): [label: string, tone: Tone] {

@@ -11,7 +11,7 @@ import type { Starter } from "./starter";
 
 const LINK_WAIT_MS = 10_000;
 
-const ACTION_COMMANDS: Record<NoteAction, string> = {
+const ACTION_COMMANDS: Record<Exclude<NoteAction, "trust">, string> = {
   signIn: "craft.signIn",
   reload: "craft.reload",
   workbench: "craft.openWorkbench",
@@ -54,7 +54,10 @@ export class EditorWindow {
       onState: (state) => this.link.reportPanel(state),
       onClosed: (app) => this.link.reportClosed(app),
       onMcp: (app, message) => this.link.sendMcp(app, message),
-      onAction: (app, action) => void vscode.commands.executeCommand(ACTION_COMMANDS[action], app),
+      onAction: (app, action) =>
+        action === "trust"
+          ? this.link.reportTrust(app)
+          : void vscode.commands.executeCommand(ACTION_COMMANDS[action], app),
     });
     this.link.reportFocus(vscode.window.state.focused);
     context.subscriptions.push(
@@ -69,6 +72,10 @@ export class EditorWindow {
 
   get status(): LinkStatus {
     return this.link.status;
+  }
+
+  get hubApps(): string[] {
+    return this.latest?.hubApps ?? [];
   }
 
   get isLinked(): boolean {

@@ -107,6 +107,10 @@ export class Link {
     if (this.panels.delete(app)) this.send({ type: "closed", app });
   }
 
+  reportTrust(app: string): void {
+    this.send({ type: "trust", app });
+  }
+
   reportLocated(url: string, outside: string): void {
     this.send({ type: "located", url, outside });
   }

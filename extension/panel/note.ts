@@ -7,6 +7,7 @@ const LABELS: Record<NoteAction, string> = {
   workbench: "Open the workbench",
   setMcpUrl: "Set MCP URL",
   settings: "Settings",
+  trust: "Trust and load",
 };
 
 /** The card that says why an app is not connected. A hidden note stays hidden until it changes. */

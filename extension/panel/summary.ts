@@ -8,6 +8,7 @@ const STATES: Record<AppState, [label: string, tone: Tone]> = {
   loading: ["Loading…", "busy"],
   silent: ["Not answering", "bad"],
   refused: ["Origin refused", "bad"],
+  untrusted: ["Needs your trust", "bad"],
   asleep: ["Asleep", "busy"],
   failed: ["Failed", "bad"],
   off: ["Not connected", "bad"],

@@ -11,6 +11,7 @@ const { outputFiles } = await build({
   absWorkingDir: extension,
   entryPoints: [
     { in: "embed/script-tag.ts", out: "embed" },
+    { in: "injected/main.ts", out: "connect" },
     { in: "workbench/index.html", out: "workbench/index" },
     { in: "workbench/main.ts", out: "workbench/workbench" },
     { in: "apps/sketch/index.html", out: "sketch/index" },

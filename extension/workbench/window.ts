@@ -92,6 +92,7 @@ export class WorkbenchWindow {
       case "mcp":
         return this.link.sendMcp(app, message);
       case "action": {
+        if (message.action === "trust") return this.link.reportTrust(app);
         const url = this.tabs.panel(app)?.url;
         if (message.action === "signIn" && url) window.open(url, "_blank", "noopener");
       }

@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use super::editors::VsCode;
-use super::file::Format;
 use super::{Scope, chosen_path, claude, find_on_path, user_home};
+use crate::settings::Format;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, ValueEnum)]
 pub enum Agent {

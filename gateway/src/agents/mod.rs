@@ -3,10 +3,7 @@
 mod claude;
 mod editors;
 mod entry;
-mod file;
-mod json;
 mod known;
-mod toml;
 
 use std::path::{Path, PathBuf};
 
@@ -14,11 +11,11 @@ use anyhow::{Context, Result, bail};
 use serde_json::{Map, Value};
 
 pub use self::entry::Entry;
-use self::file::SettingsFile;
 pub use self::known::Agent;
 use crate::apps::workspace::to_text;
 use crate::contract::{AgentSetup, EntryState, SetupOutcome};
 use crate::home::{Home, program};
+use crate::settings::SettingsFile;
 
 const NAME: &str = "craft";
 
@@ -46,7 +43,7 @@ pub struct Survey {
 impl Survey {
     /// Fails if the file cannot be understood.
     pub fn take(home: &Home, agent: Agent, scope: &Scope, path: &Path) -> Result<Self> {
-        let file = SettingsFile::read(path, agent.format(), agent.servers_key())?;
+        let file = SettingsFile::read(path, agent.format(), agent.servers_key(), NAME)?;
         let entry = file.entry.clone().map(Entry::from);
         let wanted = Entry::wanted(home, agent, scope, entry.as_ref())?;
         Ok(Self { agent, path: path.into(), entry, wanted, file })
@@ -110,7 +107,7 @@ impl Setup<'_> {
         };
         match agent {
             Agent::Claude => claude::write(self.home, &self.scope, &survey, entry).await,
-            _ => survey.file.write(entry, &self.scope),
+            _ => survey.file.replace(&survey.file.with_entry(entry)?, matches!(self.scope, Scope::Project(_))),
         }
     }
 

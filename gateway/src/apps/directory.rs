@@ -1,24 +1,19 @@
-//! The apps that a window's settings give it.
-
-use std::collections::BTreeMap;
+//! The apps that a window can show: the built-in ones, those of the config, and those of its hub.
 
 use url::Url;
 
 use super::relay::Relay;
 use crate::catalog::names;
+use crate::config::{Config, known_title};
 use crate::contract::WindowSettings;
 use crate::limits;
 use crate::net::parse_web_url;
+use crate::sites::{Content, Script};
+use crate::upstream::Command;
 
 pub const SKETCH: &str = "sketch";
 
-const CRAFT_APPS: [(&str, &str); 5] = [
-    ("photocraft", "PhotoCraft"),
-    ("vectorcraft", "VectorCraft"),
-    ("lightcraft", "LightCraft"),
-    ("filmcraft", "FilmCraft"),
-    ("effectcraft", "EffectCraft"),
-];
+const HUB_APPS: [&str; 5] = ["photocraft", "vectorcraft", "lightcraft", "filmcraft", "effectcraft"];
 
 #[derive(Default)]
 pub struct Directory {
@@ -28,16 +23,38 @@ pub struct Directory {
     faults: Vec<String>,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct App {
     pub id: String,
     pub title: String,
-    /// `None` for an app that the gateway serves itself.
-    pub page: Option<Url>,
+    pub page: Page,
+    /// The CLI that serves its tools, when the page does not.
+    pub command: Option<Command>,
     pub manual_mcp: Option<Url>,
 }
 
-pub fn known_title(app: &str) -> Option<&'static str> {
-    CRAFT_APPS.iter().find(|(id, _)| *id == app).map(|(_, title)| *title)
+#[derive(Clone, PartialEq)]
+pub enum Page {
+    Hub(Url),
+    /// A third party's page that has the handshake.
+    Framed(Url),
+    Site(Content, Script),
+}
+
+impl App {
+    pub fn is_from_hub(&self) -> bool {
+        matches!(self.page, Page::Hub(_))
+    }
+}
+
+impl Page {
+    /// Its address, unless it has none but its site's.
+    pub fn own_url(&self) -> Option<&Url> {
+        match self {
+            Self::Hub(url) | Self::Framed(url) => Some(url),
+            Self::Site(..) => None,
+        }
+    }
 }
 
 /// What the environment says, for a window that has no settings of its own.
@@ -51,14 +68,21 @@ pub fn settings_from_environment() -> WindowSettings {
         relay_token: variable("CRAFT_RELAY_TOKEN"),
         mcp_token: variable("CRAFT_MCP_TOKEN"),
         apps: variable("CRAFT_APPS").into_iter().collect(),
-        mcp_urls: BTreeMap::new(),
+        ..WindowSettings::default()
     }
 }
 
 impl Directory {
-    pub fn new(settings: &WindowSettings) -> Self {
-        let sketch = App { id: SKETCH.into(), title: "Sketch".into(), page: None, manual_mcp: None };
-        let mut directory = Self { apps: vec![sketch], ..Self::default() };
+    pub fn new(settings: &WindowSettings, config: &Config) -> Self {
+        let sketch = App {
+            id: SKETCH.into(),
+            title: "Sketch".into(),
+            page: Page::Site(Content::Sketch, Script::None),
+            command: None,
+            manual_mcp: None,
+        };
+        let mut directory =
+            Self { apps: [sketch].into_iter().chain(config.apps.iter().cloned()).collect(), ..Self::default() };
         let (setting, base) = match (given(&settings.app_url), given(&settings.hub_url)) {
             (Some(url), _) => ("craft.appUrl (CRAFT_APP_URL)", url),
             (None, Some(url)) => ("craft.hubUrl (CRAFT_HUB_URL)", url),
@@ -67,7 +91,7 @@ impl Directory {
         let mut ids: Vec<&str> =
             settings.apps.iter().flat_map(|list| list.split([',', ' '])).filter(|id| !id.is_empty()).collect();
         if ids.is_empty() {
-            ids = CRAFT_APPS.map(|(id, _)| id).into();
+            ids = HUB_APPS.into();
         }
         for id in ids {
             if let Err(fault) = directory.add(id, setting, base, settings) {
@@ -109,7 +133,8 @@ impl Directory {
         self.apps.push(App {
             id: id.into(),
             title: known_title(id).unwrap_or(id).into(),
-            page: Some(page),
+            page: Page::Hub(page),
+            command: None,
             manual_mcp,
         });
         Ok(())

@@ -2,6 +2,7 @@
 
 mod ask;
 mod call;
+mod configured;
 pub mod directory;
 mod failure;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod machine_tests;
 mod panel;
 mod relay;
 mod route;
+mod showing;
 mod standing;
 mod status;
 mod sync;
@@ -28,11 +30,14 @@ use tokio::time::timeout_at;
 
 pub use self::ask::Ask;
 pub use self::call::call;
+pub use self::configured::{check_config, follow_config};
 use self::directory::Directory;
 pub use self::failure::Failure;
+pub use self::showing::trust;
 pub use self::status::{find_title, for_agent, of_attached, of_windows};
 pub use self::sync::{keep_time, refresh};
 pub use self::wait::{Purpose, Wait};
+pub use self::window::Window;
 pub use self::windows::Windows;
 use crate::catalog::names;
 use crate::contract::{Attachment, WindowSettings};
@@ -60,8 +65,14 @@ pub struct Apps {
 /// An app with no panel. It belongs to everyone.
 struct Attached {
     upstream: Rc<Upstream>,
+    holder: Holder,
+}
+
+#[derive(PartialEq)]
+enum Holder {
     /// How many `serve` commands have attached it.
-    holders: usize,
+    Commands(usize),
+    Config,
 }
 
 #[derive(Clone)]
@@ -89,21 +100,24 @@ impl Apps {
         }
         for (app, source) in sources {
             let start = || Attached {
-                upstream: sync::start_upstream(gateway, app, directory::known_title(app), source),
-                holders: 0,
+                upstream: sync::start_upstream(gateway, app, crate::config::known_title(app), source),
+                holder: Holder::Commands(0),
             };
-            attached.entry(app.clone()).or_insert_with(start).holders += 1;
+            if let Holder::Commands(count) = &mut attached.entry(app.clone()).or_insert_with(start).holder {
+                *count += 1;
+            }
         }
         Ok(())
     }
 
     pub fn detach(&self, attachments: &[Attachment]) {
         self.attached.borrow_mut().retain(|app, attached| {
-            attached.holders -= attachments.iter().filter(|attachment| attachment.app == *app).count();
-            if attached.holders == 0 {
+            let Holder::Commands(count) = &mut attached.holder else { return true };
+            *count -= attachments.iter().filter(|attachment| attachment.app == *app).count();
+            if *count == 0 {
                 attached.upstream.close("the command that attached it has ended");
             }
-            attached.holders > 0
+            *count > 0
         });
     }
 
@@ -158,7 +172,7 @@ impl Apps {
     }
 
     fn workbench_directory(&self, folder: Option<&Path>) -> Directory {
-        Directory::new(&self.workbench_settings(folder))
+        Directory::new(&self.workbench_settings(folder), &self.windows.borrow().config)
     }
 
     /// Whether a linked window or a `serve` command brought this token from its own `CRAFT_MCP_TOKEN`.

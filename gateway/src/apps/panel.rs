@@ -9,6 +9,7 @@ use url::Url;
 use super::relay::time_left;
 use crate::contract::{self, EmbedSession, KnownPageState, PageState, PageToPanel, PanelState, ViewCommand};
 use crate::net;
+use crate::sites::Spec;
 use crate::upstream::Upstream;
 
 /// A page that has been connecting for this long gets a note.
@@ -19,11 +20,17 @@ pub struct Panel {
     pub answer: Option<Answer>,
     answered_at: Instant,
     pub upstream: Option<Rc<Upstream>>,
-    pub site_fault: Option<String>,
+    pub obstacle: Option<Obstacle>,
     /// What the panel was last told to show.
     pub view: Option<ViewCommand>,
     /// Whether the present document has ever had an upstream.
     was_reached: bool,
+}
+
+/// Why a panel cannot be given its page.
+pub enum Obstacle {
+    Fault(String),
+    Untrusted { spec: Box<Spec>, outside: Url },
 }
 
 pub enum Answer {
@@ -46,7 +53,7 @@ impl Panel {
             answer,
             answered_at: Instant::now(),
             upstream: None,
-            site_fault: None,
+            obstacle: None,
             view: None,
             was_reached: false,
         }
@@ -68,7 +75,7 @@ impl Panel {
     }
 
     pub fn set_upstream(&mut self, upstream: Rc<Upstream>) {
-        self.close_upstream("its relay key changed");
+        self.close_upstream("its relay key or its command changed");
         self.upstream = Some(upstream);
         self.was_reached = true;
     }

@@ -3,13 +3,14 @@
 
 use std::time::Duration;
 
-use super::directory::App;
-use super::panel::{Answer, Panel};
+use super::directory::{App, Page};
+use super::panel::{Answer, Obstacle, Panel};
 use super::relay::time_left;
+use super::showing::{can_load, site_for};
 use super::window::Window;
 use crate::contract::{AppState, EmbedSession, KnownPageState, NoteAction, PageState, PanelPhase, WindowKind};
 use crate::limits;
-use crate::net;
+use crate::sites::{Content, Script};
 use crate::text::{one_line, quote_fault};
 
 /// For a fault that only the person can mend.
@@ -52,7 +53,7 @@ pub fn of_window(window: &Window, title: &str) -> Option<Hold> {
 pub fn of_panel(window: &Window, panel: &Panel) -> Standing {
     use AppState::{Dormant, Failed, Loading};
     let Some(app) = window.directory.get(&panel.state.app) else {
-        let advice = "Set craft.hubUrl (or CRAFT_HUB_URL) to its hub, and check craft.apps.";
+        let advice = "Add it to config.toml, or set craft.hubUrl (or CRAFT_HUB_URL) and check craft.apps.";
         return standing(
             Failed,
             NONE,
@@ -63,7 +64,7 @@ pub fn of_panel(window: &Window, panel: &Panel) -> Standing {
     let title = &app.title;
     let secure_advice =
         "needs a secure context. Open the editor over HTTPS with a trusted certificate, or at localhost.";
-    match (panel.state.phase, &panel.site_fault) {
+    match (panel.state.phase, &panel.obstacle) {
         (PanelPhase::Dormant, _) => standing(
             Dormant,
             LOADING,
@@ -77,7 +78,14 @@ pub fn of_panel(window: &Window, panel: &Panel) -> Standing {
         _ if panel.state.secure == Some(false) => {
             standing(Failed, NONE, &[NoteAction::Reload], format!("{title} {secure_advice}"))
         }
-        (_, Some(fault)) => standing(Failed, NONE, &[NoteAction::Reload], fault.clone()),
+        (_, Some(Obstacle::Fault(fault))) => standing(Failed, NONE, &[NoteAction::Reload], fault.clone()),
+        (_, Some(Obstacle::Untrusted { .. })) => {
+            let reason = format!(
+                "{title} would load from the editor's own origin, where it could read and control the editor. \
+                The user can press Trust and load in its panel, or start code-server with --proxy-domain."
+            );
+            standing(AppState::Untrusted, NONE, &[NoteAction::Trust], reason)
+        }
         _ => of_page(window, panel, app),
     }
 }
@@ -88,11 +96,14 @@ fn of_page(window: &Window, panel: &Panel, app: &App) -> Standing {
     let origin = panel.state.origin.as_deref().unwrap_or("the editor's origin");
     // A desktop editor's webview origins are random.
     let origin = one_line(if origin.starts_with("vscode-webview:") { "vscode-webview://*" } else { origin }, 200);
-    if origin.starts_with("https:")
-        && app.page.as_ref().is_some_and(|page| page.scheme() == "http" && !net::is_loopback(page))
+    if app.page.own_url().is_some_and(|url| !can_load(window, panel, url))
+        && site_for(window, app).is_none()
+        && panel.answer.is_none()
+        && panel.state.silent == Some(true)
     {
         let reason = format!(
-            "{title} is at a plain-HTTP address, which is no secure context: a page served over HTTPS cannot frame it. Give the hub an https:// address."
+            "{title} is at a loopback or plain-HTTP address, which this browser cannot reach from a secure context. \
+            Set craft.appProxy to auto, or give the app a public https:// address."
         );
         return standing(AppState::Failed, NONE, &[Settings], reason);
     }
@@ -104,10 +115,11 @@ fn of_page(window: &Window, panel: &Panel, app: &App) -> Standing {
             Standing { state: AppState::On, hold: None, actions: Vec::new() }
         }
         Some(Answer::Refused) => {
+            let list = if app.is_from_hub() { "the hub's EMBED_ORIGINS" } else { "the origins that its page allows" };
             let reason = format!(
-                "{title} refused this window's origin. Add {origin} to the hub's EMBED_ORIGINS, then press Reload in the panel."
+                "{title} refused this window's origin. Add {origin} to {list}, then press Reload in the panel."
             );
-            standing(AppState::Refused, NONE, &[Reload, SetMcpUrl], reason)
+            standing(AppState::Refused, NONE, if app.is_from_hub() { &[Reload, SetMcpUrl] } else { &[Reload] }, reason)
         }
         Some(Answer::Malformed(cause)) => {
             standing(AppState::Failed, NONE, &[Reload], format!("The handshake of {title} is malformed: {cause}."))
@@ -119,14 +131,35 @@ fn of_page(window: &Window, panel: &Panel, app: &App) -> Standing {
 
 /// A frame's page cannot be inspected, so every cause of silence is named.
 fn silent(window: &Window, app: &App, origin: &str) -> Standing {
-    use NoteAction::{Reload, SetMcpUrl, SignIn, Workbench};
+    use NoteAction::{Reload, SignIn};
     let title = &app.title;
-    let Some(page) = &app.page else {
-        let reason = format!(
-            "{title} did not load: the browser cannot reach the gateway's port for it. Check that the editor may forward ports, then press Reload in the panel."
-        );
-        return standing(AppState::Silent, NONE, &[Reload], reason);
+    let advice = match &app.page {
+        Page::Hub(page) => return silent_hub(window, title, page, origin),
+        Page::Framed(_) => format!(
+            "Its page may be down, need a sign-in, lack the handshake, forbid framing, or not allow the origin {origin}. \
+            `craft-gateway check` on its address tells which."
+        ),
+        Page::Site(Content::Proxy(url), _) => {
+            format!("Check that {} is up and serves a page.", url.origin().ascii_serialization())
+        }
+        Page::Site(Content::Folder(_), Script::None) => {
+            "With `inject = false`, its page must write the handshake itself.".into()
+        }
+        Page::Site(..) => {
+            "The browser cannot reach the gateway's port for it. Check that the editor may forward ports.".into()
+        }
     };
+    let actions: &[NoteAction] = if app.page.own_url().is_some() { &[SignIn, Reload] } else { &[Reload] };
+    standing(
+        AppState::Silent,
+        NONE,
+        actions,
+        format!("{title} does not answer. {advice} Then press Reload in the panel."),
+    )
+}
+
+fn silent_hub(window: &Window, title: &str, page: &url::Url, origin: &str) -> Standing {
+    use NoteAction::{Reload, SetMcpUrl, SignIn, Workbench};
     let hub = page.origin().ascii_serialization();
     let mut reason = format!(
         "{title} does not answer. Either the user is not signed in at {hub} (press Sign in, then Reload, in the panel), \

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::directory::{self, App};
+use super::directory::{App, Directory};
 use super::route::Errand;
 use super::window::Window;
 use super::{Failure, Purpose, standing, workspace};
+use crate::config::known_title;
 use crate::contract::{AppState, AppStatus, WindowStatus};
 use crate::server::Gateway;
 use crate::text::clip;
@@ -49,10 +50,20 @@ pub fn of_windows(gateway: &Gateway) -> Vec<WindowStatus> {
         awake: window.is_awake(),
         apps: window.directory.apps.iter().map(|app| in_window(gateway, window, app)).collect(),
         origin: window.panels.values().find_map(|panel| panel.state.origin.clone()),
-        hub: window.directory.apps.iter().find_map(|app| Some(app.page.as_ref()?.to_string())),
+        hub: window
+            .directory
+            .apps
+            .iter()
+            .filter(|app| app.is_from_hub())
+            .find_map(|app| Some(app.page.own_url()?.to_string())),
         notice: window.directory.notice(),
     };
     gateway.apps.windows.borrow().iter().filter(|window| window.is_linked()).map(status).collect()
+}
+
+/// What is wrong with the config or with a window's settings.
+pub(super) fn notice(gateway: &Gateway, directory: &Directory) -> Option<String> {
+    gateway.config.fault().into_iter().chain(directory.notice()).reduce(|first, second| format!("{first} {second}"))
 }
 
 fn closed(app: &App) -> AppStatus {
@@ -103,8 +114,7 @@ fn of_upstream(app: &str, upstream: &Upstream) -> AppStatus {
 }
 
 pub(super) fn upstream_problem(upstream: &Upstream) -> Option<String> {
-    let advice =
-        if upstream.peer.is_page() { "press Reload in its panel" } else { "check that its server or relay is up" };
+    let advice = upstream.advice();
     Some(format!("{} is not connected: {}. The gateway keeps trying; {advice}.", upstream.title(), upstream.problem()?))
 }
 
@@ -116,10 +126,10 @@ pub fn find_title(gateway: &Gateway, folder: Option<&Path>, app: &str) -> Result
     }
     let windows = gateway.apps.windows.borrow();
     let notice = windows.fitting(folder, true).0.into_iter().find_map(|index| windows.all[index].directory.notice());
-    let notice = notice.or_else(|| gateway.apps.workbench_directory(folder).notice());
-    let needs_hub = directory::known_title(app).map(|title| {
+    let notice = notice.or_else(|| self::notice(gateway, &gateway.apps.workbench_directory(folder)));
+    let needs_hub = known_title(app).map(|title| {
         format!(
-            "{title} comes from a hub: ask the user to set craft.hubUrl (or CRAFT_HUB_URL), and to check craft.apps."
+            "{title} needs a hub or a local build: ask the user to set craft.hubUrl (or CRAFT_HUB_URL) and check craft.apps, or to add it to config.toml."
         )
     });
     let advice = notice.or(needs_hub).map(|advice| format!(" {advice}")).unwrap_or_default();

@@ -9,17 +9,14 @@ use tokio::time::{Instant, timeout_at};
 
 use super::panel::{PageSource, Panel};
 use super::relay::{renew_after, time_left};
+use super::showing::show;
 use super::window::Window;
-use super::{standing, status, workspace};
-use crate::contract::{
-    self, AppsCommand, EmbedHello, EmbedWorkspace, LinkCommand, LocateCommand, NoteAction, PanelNote, PanelPhase,
-    PanelToPage, ViewCommand, WindowKind,
-};
+use super::{Holder, status};
+use crate::contract::{AppsCommand, LinkCommand, PanelPhase};
 use crate::home::Flush;
 use crate::link::PageChannel;
 use crate::server::Gateway;
-use crate::text::fingerprint;
-use crate::upstream::{Source, Upstream};
+use crate::upstream::{Launch, Source, Upstream};
 
 /// A new key makes the page change its socket, which would fail a running call; so renewal waits for a quiet moment.
 const RENEWAL_RECHECK: Duration = Duration::from_secs(1);
@@ -48,9 +45,13 @@ pub fn refresh(gateway: &'static Gateway) {
         .filter(stays)
         .map(|panel| panel.state.app.clone())
         .collect();
+    // A command takes a while to start, so its tools from last time stand in.
     let attached = gateway.apps.attached.borrow();
     offered.extend(
-        attached.iter().filter(|(_, attached)| attached.upstream.catalog().is_some()).map(|(app, _)| app.clone()),
+        attached
+            .iter()
+            .filter(|(_, attached)| attached.holder == Holder::Config || attached.upstream.catalog().is_some())
+            .map(|(app, _)| app.clone()),
     );
     gateway.catalog.offer(offered.into_iter());
 
@@ -104,10 +105,20 @@ pub(super) fn start_upstream(
 /// Gives a panel the upstream that its page calls for. One that it has is kept through a passing outage.
 fn connect(gateway: &'static Gateway, window: &mut Window, id: &str) -> Option<()> {
     let outbox = window.outbox()?.clone();
-    let (app, panel) = (window.directory.get(id)?, window.panels.get_mut(id)?);
+    let panel = window.panels.get_mut(id)?;
+    let Some(app) = window.directory.get(id) else {
+        panel.close_upstream("it is no longer among the window's apps");
+        return None;
+    };
     let page = panel.state.page.as_ref()?;
     let source = match panel.page_source() {
-        Some(PageSource::Direct) => Source::Page(PageChannel::new(outbox, id, page)),
+        Some(PageSource::Direct) => match (app.command.clone(), PageChannel::new(outbox, id, page)) {
+            (Some(mut command), channel) => {
+                command.cwd = command.cwd.or_else(|| window.folders.first().cloned());
+                Source::Command(Launch { app: id.to_owned(), command, page: Some(channel) })
+            }
+            (None, channel) => Source::Page(channel),
+        },
         Some(PageSource::Relay(url)) => Source::Http(url),
         None => Source::Http(app.manual_mcp.clone()?),
     };
@@ -120,7 +131,8 @@ fn connect(gateway: &'static Gateway, window: &mut Window, id: &str) -> Option<(
 /// Mints a relay key for a hub app's panel when it has none, or its own is near its end.
 fn keep_key(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option<()> {
     let relay = window.directory.relay.clone()?;
-    window.directory.get(app)?.page.as_ref()?;
+    // A key works for every app of its relay, so only the hub's own pages get one.
+    window.directory.get(app).filter(|app| app.is_from_hub())?;
     let panel = window.panels.get(app).filter(|panel| panel.state.phase != PanelPhase::Dormant)?;
     let key = window.keys.entry(app.to_owned()).or_default();
     let now = Instant::now();
@@ -154,71 +166,13 @@ fn keep_key(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option
     Some(())
 }
 
-fn show(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option<()> {
-    window.panels.get(app).filter(|panel| panel.state.phase == PanelPhase::Ready)?;
-    let url = page_url(gateway, window, app);
-    window.panels.get_mut(app)?.site_fault = url.as_ref().err().cloned();
-    let panel = &window.panels[app];
-    let view = ViewCommand {
-        app: app.to_owned(),
-        title: window.title_of(app),
-        url: url.ok().flatten(),
-        hello: hello(window, app).map(|hello| contract::to_object(&PanelToPage::EmbedHello(hello))),
-        note: note(window, panel),
-    };
-    if panel.view.as_ref() != Some(&view) {
-        window.send(&LinkCommand::ViewCommand(view.clone()));
-        window.panels.get_mut(app)?.view = Some(view);
-    }
-    Some(())
-}
-
-/// `Ok(None)` while the window is still to say where its browser reaches the site.
-fn page_url(gateway: &'static Gateway, window: &mut Window, id: &str) -> Result<Option<String>, String> {
-    let Some(app) = window.directory.get(id) else { return Ok(None) };
-    if let Some(page) = &app.page {
-        return Ok(Some(page.to_string()));
-    }
-    let site = gateway.sites.open(gateway, id, &app.title)?;
-    if !window.outside.contains_key(&site) {
-        window.send(&LinkCommand::LocateCommand(LocateCommand { url: site.clone() }));
-    }
-    Ok(window.outside.entry(site).or_default().as_ref().map(ToString::to_string))
-}
-
-/// Withheld while the first key is minted, since a page that is offered none fetches its own or gives up.
-fn hello(window: &Window, app: &str) -> Option<EmbedHello> {
-    let key = window.keys.get(app);
-    let session = key.and_then(|key| key.session.clone()).filter(|session| !time_left(session.expires).is_zero());
-    if session.is_none() && key.is_some_and(|key| key.is_minting) {
-        return None;
-    }
-    let workspace = window.folders.first().map(|folder| EmbedWorkspace {
-        id: fingerprint(&workspace::to_text(folder), 16),
-        name: workspace::name(folder),
-    });
-    Some(EmbedHello { direct: Some(true), workspace, session, files: None })
-}
-
-fn note(window: &Window, panel: &Panel) -> Option<PanelNote> {
-    let standing = standing::of_panel(window, panel);
-    let (text, mut actions) = match standing.hold {
-        Some(_) if standing.actions.is_empty() => return None,
-        Some(hold) => (hold.reason, standing.actions),
-        None => (status::upstream_problem(panel.upstream.as_ref()?)?, vec![NoteAction::Reload]),
-    };
-    actions.retain(|action| {
-        window.kind == WindowKind::Editor || matches!(action, NoteAction::SignIn | NoteAction::Reload)
-    });
-    Some(PanelNote { text, actions })
-}
-
 fn send_apps(gateway: &Gateway, window: &mut Window) {
     let apps = AppsCommand {
         apps: status::for_window(gateway, window),
         mcp_url: gateway.mcp_url(window.folders.first().map(AsRef::as_ref)),
         program: gateway.program.clone(),
-        notice: window.directory.notice(),
+        notice: status::notice(gateway, &window.directory),
+        hub_apps: window.directory.apps.iter().filter(|app| app.is_from_hub()).map(|app| app.id.clone()).collect(),
     };
     if window.last_apps.as_ref() != Some(&apps) {
         window.send(&LinkCommand::AppsCommand(apps.clone()));

@@ -13,6 +13,7 @@ use super::panel::Panel;
 use super::relay::Key;
 use super::workspace;
 use crate::catalog::names;
+use crate::config::{Config, known_title};
 use crate::contract::{AppsCommand, LinkCommand, PanelState, WindowKind, WindowReport, WindowSettings};
 use crate::limits;
 use crate::link::Outbox;
@@ -32,6 +33,7 @@ pub struct Window {
     pub id: String,
     pub kind: WindowKind,
     pub name: String,
+    pub is_remote: bool,
     pub folders: Vec<PathBuf>,
     pub settings: WindowSettings,
     pub directory: Directory,
@@ -58,9 +60,10 @@ impl Window {
             id,
             kind: WindowKind::Workbench,
             name: "a window".into(),
+            is_remote: false,
             folders,
             settings: WindowSettings::default(),
-            directory: Directory::new(&WindowSettings::default()),
+            directory: Directory::default(),
             panels: BTreeMap::new(),
             keys: HashMap::new(),
             outside: HashMap::new(),
@@ -71,7 +74,7 @@ impl Window {
         }
     }
 
-    pub fn link(&mut self, outbox: &Rc<Outbox>, report: WindowReport, settings: WindowSettings, now: Instant) {
+    pub fn link(&mut self, outbox: &Rc<Outbox>, report: WindowReport, now: Instant) {
         if self.link_id() != Some(outbox.id) {
             self.outbox().inspect(|earlier| earlier.close());
             self.unlink(false, now);
@@ -88,13 +91,13 @@ impl Window {
         self.name = one_line(&report.name, 60);
         self.folders = report.folders.iter().filter_map(|folder| workspace::resolve(folder)).collect();
         self.focused_at = report.focused_ago.and_then(|ago| now.checked_sub(Duration::from_millis(ago)));
-        self.configure(settings);
+        self.is_remote = report.remote == Some(true);
         self.panels.retain(|app, _| report.panels.iter().any(|state| state.app == *app));
         report.panels.into_iter().for_each(|state| self.update_panel(state));
     }
 
-    pub fn configure(&mut self, settings: WindowSettings) {
-        let directory = Directory::new(&settings);
+    pub fn configure(&mut self, settings: WindowSettings, config: &Config) {
+        let directory = Directory::new(&settings, config);
         if directory.relay != self.directory.relay {
             self.keys.clear();
         }
@@ -111,7 +114,7 @@ impl Window {
             panel.view = None;
             if has_left {
                 panel.close_upstream("its window was closed or reloaded, so the app restarted");
-            } else if panel.upstream.as_ref().is_some_and(|upstream| upstream.peer.is_page()) {
+            } else if panel.upstream.as_ref().is_some_and(|upstream| upstream.peer.of_page().is_some()) {
                 panel.close_upstream("the link to its window broke");
             }
         }
@@ -194,12 +197,7 @@ impl Window {
     }
 
     pub fn title_of(&self, app: &str) -> String {
-        self.directory
-            .get(app)
-            .map(|app| app.title.as_str())
-            .or(super::directory::known_title(app))
-            .unwrap_or(app)
-            .to_owned()
+        self.directory.get(app).map(|app| app.title.as_str()).or(known_title(app)).unwrap_or(app).to_owned()
     }
 
     pub fn describe(&self) -> String {

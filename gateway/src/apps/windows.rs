@@ -9,6 +9,7 @@ use tokio::time::Instant;
 use super::route::Errand;
 use super::window::{SHORT_GRACE, Window};
 use super::{Purpose, workspace};
+use crate::config::Config;
 use crate::contract::{PanelPhase, PanelState, StoredState, StoredWindow, WindowReport, WindowSettings};
 use crate::limits;
 use crate::link::Outbox;
@@ -25,6 +26,7 @@ pub struct Windows {
     /// The window that each workspace's last request for an app went to.
     choices: HashMap<(Option<PathBuf>, String), String>,
     has_seen_remote: bool,
+    pub(super) config: Rc<Config>,
 }
 
 impl Windows {
@@ -65,6 +67,11 @@ impl Windows {
         stored.workspaces = texts(&self.known);
     }
 
+    pub fn reconfigure(&mut self, config: Rc<Config>) {
+        self.all.iter_mut().for_each(|window| window.configure(window.settings.clone(), &config));
+        self.config = config;
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Window> {
         self.all.iter()
     }
@@ -95,7 +102,8 @@ impl Windows {
             self.all.push(Window::away(report.window.to_string(), Vec::new(), now));
         }
         self.has_seen_remote |= report.remote == Some(true);
-        self.all[index].link(outbox, report, settings, now);
+        self.all[index].link(outbox, report, now);
+        self.all[index].configure(settings, &self.config);
         let (id, kind, folders) = (self.all[index].id.clone(), self.all[index].kind, self.all[index].folders.clone());
         // A reload comes back as a new window, which inherits the old one's agents.
         for earlier in self.all.extract_if(.., |other| other.has_left && other.kind == kind && other.folders == folders)

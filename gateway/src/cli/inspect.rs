@@ -21,8 +21,9 @@ pub async fn status(home: &Home, json: bool) -> Result<()> {
     let mode = if status.detached { "in the background" } else { "in a terminal" };
     print(format!("craft-gateway {} runs {mode} as process {}.", status.version, status.pid));
     print(format!("MCP: {}\nCalls running: {}", status.mcp_url, status.calls));
+    status.notice.into_iter().for_each(print);
     if !status.apps.is_empty() {
-        print("\nAttached apps:");
+        print("\nApps with no panel:");
         use_apps::print_apps(&status.apps);
     }
     if status.windows.is_empty() {

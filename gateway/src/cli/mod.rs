@@ -2,9 +2,10 @@
 
 mod client;
 mod doctor;
+mod edit_apps;
 mod inspect;
 mod mcp_client;
-mod pipes;
+mod output;
 mod register;
 mod serve;
 mod start;
@@ -48,8 +49,11 @@ enum Command {
     Status,
     /// Stop the gateway
     Stop,
-    /// List the apps and their state
-    Apps,
+    /// List the apps and their state, or add or remove one
+    Apps {
+        #[command(subcommand)]
+        change: Option<edit_apps::Change>,
+    },
     /// Open an app and wait until it is connected; with no app, open the workbench
     Open { app: Option<String> },
     /// List the tools that agents are offered
@@ -116,7 +120,8 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Stop => inspect::stop(home, json).await?,
         Command::Token { renew } => inspect::token(home, renew, json).await?,
         Command::Window { port, no_start } => inspect::window(home, port, !no_start).await?,
-        Command::Apps => use_apps::apps(home, json).await?,
+        Command::Apps { change: Some(change) } => edit_apps::run(home, change, json).await?,
+        Command::Apps { change: None } => use_apps::apps(home, json).await?,
         Command::Open { app } => return use_apps::open(home, app, json).await,
         Command::Tools { app, all } => use_apps::tools(home, app, all, json).await?,
         Command::Call { words } => return use_apps::call(home, &words, json).await,

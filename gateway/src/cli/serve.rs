@@ -102,11 +102,12 @@ async fn host(
     let announce = async {
         gateway.apps.settled().await;
         announce(gateway.port, &gateway.workbench.url(workspace.clone(), false));
+        gateway.config.fault().inspect(|fault| eprintln!("warning: {fault}"));
         if options.open && !gateway.workbench.launch(workspace) {
             eprintln!("No browser can be shown from here. Open the workbench's address yourself.");
         }
     };
-    tokio::join!(server.run(interrupted), announce);
+    tokio::join!(biased; server.run(interrupted), announce);
     Ok(())
 }
 

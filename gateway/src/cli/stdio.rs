@@ -17,13 +17,14 @@ use tokio::time::{sleep, timeout};
 
 use super::client::Client;
 use super::mcp_client::{LOST, mcp_path};
-use super::pipes::{Line, Lines, Output};
+use super::output::Output;
 use super::start::find_or_start;
 use crate::catalog::{ListKind, Listing};
 use crate::contract::{Envelope, RawId, RequestMeta, RequestParams};
 use crate::home::Home;
 use crate::limits;
 use crate::mcp::{Incoming, Revision, headers, message};
+use crate::net::lines::{Line, Lines};
 use crate::net::{self, Parts, ReadError, Reply, SendError};
 
 const ATTEMPTS: usize = 3;
@@ -68,7 +69,7 @@ pub async fn run(home: &Home, options: Options) -> Result<()> {
         notices: Cell::default(),
         running: RefCell::default(),
     }));
-    let mut lines = Lines::new();
+    let mut lines = Lines::new(tokio::io::stdin());
     let (unanswered, mut all_answered) = tokio::sync::mpsc::channel::<()>(1);
     while let Some(line) = lines.next().await? {
         let json = match line {
@@ -135,7 +136,7 @@ impl Message {
             self.method.as_deref(),
             name,
         );
-        headers.extend(self.revision.as_ref().map(|revision| (headers::REVISION, headers::encode(revision))));
+        self.revision.as_ref().map(|revision| headers.insert(headers::REVISION, headers::encode(revision)));
         headers
     }
 

@@ -32,7 +32,7 @@ pub async fn apps(home: &Home, json: bool) -> Result<()> {
     Ok(())
 }
 
-async fn app_statuses(client: &Client) -> Result<Vec<AppStatus>> {
+pub async fn app_statuses(client: &Client) -> Result<Vec<AppStatus>> {
     Ok(serde_json::from_str(&readable(&call_tool(client, "craft_apps", RawObject::trusted("{}")).await?)?.0)?)
 }
 

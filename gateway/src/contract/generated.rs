@@ -24,7 +24,66 @@ pub struct AgentSetup {
     ///Its name, for display.
     pub title: ::std::string::String,
 }
-///`closed`: no panel. `dormant`: a restored panel that has not been shown yet. `loading`: the page has not answered yet. `silent`: it has not answered for long. `refused`: it does not allow the window's origin. `asleep`: the window does not answer. `failed`: the panel or the app's server does not work. The rest are the page's own states.
+///`auto`, the default: only what the browser cannot load itself, which is a loopback address from another machine, or plain HTTP from a secure page.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum AppProxy {
+    #[serde(rename = "auto")]
+    Auto,
+    #[serde(rename = "always")]
+    Always,
+    #[serde(rename = "never")]
+    Never,
+}
+impl ::std::fmt::Display for AppProxy {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Auto => f.write_str("auto"),
+            Self::Always => f.write_str("always"),
+            Self::Never => f.write_str("never"),
+        }
+    }
+}
+impl ::std::str::FromStr for AppProxy {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "auto" => Ok(Self::Auto),
+            "always" => Ok(Self::Always),
+            "never" => Ok(Self::Never),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for AppProxy {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for AppProxy {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///`closed`: no panel. `dormant`: a restored panel that has not been shown yet. `loading`: the page has not answered yet. `silent`: it has not answered for long. `refused`: it does not allow the window's origin. `untrusted`: it would share the editor's origin, and the person has not confirmed it. `asleep`: the window does not answer. `failed`: the panel or the app's server does not work. The rest are the page's own states.
 #[derive(
     ::serde::Deserialize,
     ::serde::Serialize,
@@ -48,6 +107,8 @@ pub enum AppState {
     Silent,
     #[serde(rename = "refused")]
     Refused,
+    #[serde(rename = "untrusted")]
+    Untrusted,
     #[serde(rename = "asleep")]
     Asleep,
     #[serde(rename = "failed")]
@@ -73,6 +134,7 @@ impl ::std::fmt::Display for AppState {
             Self::Loading => f.write_str("loading"),
             Self::Silent => f.write_str("silent"),
             Self::Refused => f.write_str("refused"),
+            Self::Untrusted => f.write_str("untrusted"),
             Self::Asleep => f.write_str("asleep"),
             Self::Failed => f.write_str("failed"),
             Self::Off => f.write_str("off"),
@@ -95,6 +157,7 @@ impl ::std::str::FromStr for AppState {
             "loading" => Ok(Self::Loading),
             "silent" => Ok(Self::Silent),
             "refused" => Ok(Self::Refused),
+            "untrusted" => Ok(Self::Untrusted),
             "asleep" => Ok(Self::Asleep),
             "failed" => Ok(Self::Failed),
             "off" => Ok(Self::Off),
@@ -150,6 +213,13 @@ pub struct AppStatus {
 pub struct AppsCommand {
     ///The apps, in display order.
     pub apps: ::std::vec::Vec<AppStatus>,
+    ///The ids of those that come from a hub.
+    #[serde(
+        rename = "hubApps",
+        default,
+        skip_serializing_if = "::std::vec::Vec::is_empty"
+    )]
+    pub hub_apps: ::std::vec::Vec<::std::string::String>,
     ///The MCP URL for agents of this window's workspace.
     #[serde(rename = "mcpUrl")]
     pub mcp_url: ::std::string::String,
@@ -262,6 +332,52 @@ pub struct CompletionTarget {
     ///The template.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub uri: ::std::option::Option<::std::string::String>,
+}
+///One app: at most one of `folder`, `url` and `page`, a `command`, or both.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct ConfigApp {
+    ///A stdio MCP server: the program, then its arguments. Beside a `folder` or `url`, `{port}` stands for the control socket's port, and `{tokenFile}` for a file with its token. A craft app needs only the program, or nothing.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub command: ::std::vec::Vec<::std::string::String>,
+    ///The command's working folder. By default the panel's workspace, else the home folder.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub cwd: ::std::option::Option<::std::string::String>,
+    ///Variables for the command. In a value, `{token}` stands for the control socket's token.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub env: ::std::collections::BTreeMap<::std::string::String, ::std::string::String>,
+    ///A web build that the gateway serves, with the embed script injected.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub folder: ::std::option::Option<::std::string::String>,
+    ///False for a `folder` or `url` whose pages write the handshake themselves.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub inject: ::std::option::Option<bool>,
+    ///A page that has the handshake already. It is framed at its own origin.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub page: ::std::option::Option<::std::string::String>,
+    ///Its name, for display.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub title: ::std::option::Option<::std::string::String>,
+    ///A web app that the gateway proxies, with the embed script injected.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub url: ::std::option::Option<::std::string::String>,
+}
+///The whole file.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct ConfigFile {
+    ///The apps, by id.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub apps: ::std::collections::BTreeMap<::std::string::String, ConfigApp>,
+    ///The format's version: 1, which is also the default.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub version: ::std::option::Option<u64>,
 }
 ///List the web apps that you can drive, and whether each is open and connected.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -730,6 +846,9 @@ pub struct GatewayStatus {
     ///The MCP endpoint.
     #[serde(rename = "mcpUrl")]
     pub mcp_url: ::std::string::String,
+    ///Why `config.toml` is not in force.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub notice: ::std::option::Option<::std::string::String>,
     ///Its process id.
     pub pid: u64,
     ///The gateway's version.
@@ -979,7 +1098,7 @@ pub struct LocatedReport {
     ///The URL that was asked about.
     pub url: ::std::string::String,
 }
-///`signIn`: open the app's page in a browser tab. `reload`: load the frame again. `workbench`: open the workbench. `setMcpUrl`: ask for the app's MCP URL. `settings`: open the editor's settings.
+///`signIn`: open the app's page in a browser tab. `reload`: load the frame again. `workbench`: open the workbench. `setMcpUrl`: ask for the app's MCP URL. `settings`: open the editor's settings. `trust`: let the app load although it shares the editor's origin.
 #[derive(
     ::serde::Deserialize,
     ::serde::Serialize,
@@ -1003,6 +1122,8 @@ pub enum NoteAction {
     SetMcpUrl,
     #[serde(rename = "settings")]
     Settings,
+    #[serde(rename = "trust")]
+    Trust,
 }
 impl ::std::fmt::Display for NoteAction {
     fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
@@ -1012,6 +1133,7 @@ impl ::std::fmt::Display for NoteAction {
             Self::Workbench => f.write_str("workbench"),
             Self::SetMcpUrl => f.write_str("setMcpUrl"),
             Self::Settings => f.write_str("settings"),
+            Self::Trust => f.write_str("trust"),
         }
     }
 }
@@ -1026,6 +1148,7 @@ impl ::std::str::FromStr for NoteAction {
             "workbench" => Ok(Self::Workbench),
             "setMcpUrl" => Ok(Self::SetMcpUrl),
             "settings" => Ok(Self::Settings),
+            "trust" => Ok(Self::Trust),
             _ => Err("invalid value".into()),
         }
     }
@@ -1430,6 +1553,62 @@ pub struct SignInRequest {
     ///The ticket from the workbench URL's fragment, `#ticket=...`.
     pub ticket: ::std::string::String,
 }
+///The result of `auth.challenge`. A proof is the hex HMAC-SHA256, keyed by the token's text, of `<app>-control-v1 <role>`, the client's nonce and the server's, one to a line; the role is `server` or `client`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SocketChallenge {
+    ///64 hex digits.
+    #[serde(rename = "serverNonce")]
+    pub server_nonce: ::std::string::String,
+    ///The server's proof.
+    #[serde(rename = "serverProof")]
+    pub server_proof: ::std::string::String,
+}
+///The parameters of `auth` and `auth.challenge`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct SocketCredentials {
+    ///For `auth.challenge`: 64 hex digits.
+    #[serde(
+        rename = "clientNonce",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub client_nonce: ::std::option::Option<::std::string::String>,
+    ///For `auth` after a challenge: the client's proof.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub proof: ::std::option::Option<::std::string::String>,
+    ///For `auth`: the token itself.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub token: ::std::option::Option<::std::string::String>,
+}
+///The answer to a request, in any order.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SocketReply {
+    ///The cause, when not `ok`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<::std::string::String>,
+    ///The request's id, else null.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub id: ::std::option::Option<super::RawValue>,
+    ///Whether it succeeded.
+    pub ok: bool,
+    ///The result, when `ok`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub result: ::std::option::Option<super::RawValue>,
+}
+///A request to the page's `request` API, or one of `auth` and `auth.challenge`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SocketRequest {
+    ///Repeated in the reply.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub id: ::std::option::Option<super::RawValue>,
+    ///For `auth`, as WordCraft sends it: the token.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub key: ::std::option::Option<::std::string::String>,
+    ///What is asked.
+    pub method: ::std::string::String,
+    ///Its parameters. Null and absent both mean `{}`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub params: ::std::option::Option<super::RawValue>,
+}
 ///`catalog/<app>.json`: the tools that an app last offered, so that they can be found while it is closed.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct StoredCatalog {
@@ -1446,13 +1625,16 @@ pub struct StoredState {
     ///The gateway's port.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub port: ::std::option::Option<u64>,
-    ///Each site's port by app id. A site's storage belongs to its origin, so the port must last.
+    ///Each site's port. A site's storage belongs to its origin, so the port must last.
     #[serde(
         rename = "sitePorts",
         default,
         skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
     )]
     pub site_ports: ::std::collections::BTreeMap<::std::string::String, u64>,
+    ///A hash for each site that the person has let load from an editor's origin.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub trusted: ::std::vec::Vec<::std::string::String>,
     ///The format's version: 1.
     pub version: u64,
     ///The windows that were linked, which a restarted gateway briefly waits for.
@@ -1502,6 +1684,12 @@ pub struct TokenRequest {
     ///Replace the token first.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub renew: ::std::option::Option<bool>,
+}
+///The person confirmed that this app may load from the editor's own origin.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct TrustReport {
+    ///The app's id.
+    pub app: ::std::string::String,
 }
 ///`note` marks something that may be as the person wants it.
 #[derive(
@@ -1733,6 +1921,9 @@ impl<'de> ::serde::Deserialize<'de> for WindowReportWindow {
 ///The person's own settings and secrets, sent on every link. A workspace's settings never supply them.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
 pub struct WindowSettings {
+    ///When the gateway proxies an app that would otherwise be framed at its own address.
+    #[serde(rename = "appProxy", skip_serializing_if = "::std::option::Option::is_none")]
+    pub app_proxy: ::std::option::Option<AppProxy>,
     ///An app's address, with `{app}` for its id. It wins over `hubUrl`.
     #[serde(rename = "appUrl", skip_serializing_if = "::std::option::Option::is_none")]
     pub app_url: ::std::option::Option<::std::string::String>,
@@ -1755,6 +1946,12 @@ pub struct WindowSettings {
         ::std::string::String,
         ::std::string::String,
     >,
+    ///The port of the first app's proxy; each later app takes the next. Absent means any free port, which is then remembered.
+    #[serde(
+        rename = "proxyPort",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub proxy_port: ::std::option::Option<u64>,
     ///The secret that lets the gateway mint keys.
     #[serde(
         rename = "relayToken",
@@ -1868,6 +2065,8 @@ pub enum LinkReport {
     LocatedReport(LocatedReport),
     #[serde(rename = "pong")]
     PongReport,
+    #[serde(rename = "trust")]
+    TrustReport(TrustReport),
 }
 ///A message from the page to the panel.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1918,6 +2117,21 @@ pub enum WindowToPanel {
     ReloadCommand,
     #[serde(rename = "mcp")]
     PanelMcp(PanelMcp),
+}
+pub static CONFIG_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/config.schema.json"),
+);
+impl super::Definition for ConfigFile {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONFIG_SCHEMA,
+        "ConfigFile",
+    );
+}
+impl super::Definition for ConfigApp {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONFIG_SCHEMA,
+        "ConfigApp",
+    );
 }
 pub static CONTROL_SCHEMA: super::SchemaFile = super::SchemaFile::new(
     include_str!("../../../schema/control.schema.json"),
@@ -2004,6 +2218,12 @@ impl super::Definition for WindowSettings {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &CONTROL_SCHEMA,
         "WindowSettings",
+    );
+}
+impl super::Definition for AppProxy {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "AppProxy",
     );
 }
 impl super::Definition for AppStatus {
@@ -2178,6 +2398,12 @@ impl super::Definition for ClosedReport {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &LINK_SCHEMA,
         "ClosedReport",
+    );
+}
+impl super::Definition for TrustReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "TrustReport",
     );
 }
 impl super::Definition for LocatedReport {
@@ -2373,6 +2599,33 @@ impl super::Definition for Verdict {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &SETUP_SCHEMA,
         "Verdict",
+    );
+}
+pub static SOCKET_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/socket.schema.json"),
+);
+impl super::Definition for SocketRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SOCKET_SCHEMA,
+        "SocketRequest",
+    );
+}
+impl super::Definition for SocketReply {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SOCKET_SCHEMA,
+        "SocketReply",
+    );
+}
+impl super::Definition for SocketCredentials {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SOCKET_SCHEMA,
+        "SocketCredentials",
+    );
+}
+impl super::Definition for SocketChallenge {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SOCKET_SCHEMA,
+        "SocketChallenge",
     );
 }
 pub static STORED_SCHEMA: super::SchemaFile = super::SchemaFile::new(

@@ -61,6 +61,7 @@ impl Inbox {
             LinkReport::FocusReport => window.focused_at = Some(now),
             LinkReport::PanelReport(report) => window.update_panel(report.panel),
             LinkReport::ClosedReport(report) => _ = window.panels.remove(&report.app),
+            LinkReport::TrustReport(report) => apps::trust(self.gateway, window, &report.app),
             LinkReport::LocatedReport(report) => {
                 let outside = net::parse_web_url(&report.outside)
                     .map_err(|cause| format!("A site's outside address is unusable: {cause}."))?;
@@ -84,8 +85,8 @@ impl Inbox {
         let window = windows.on_link(&self.outbox).ok_or("A link must begin with a window report.")?;
         if let Some((header, json)) = message {
             let panel = window.panels.get(&header.app).filter(|panel| panel.state.page.as_ref() == Some(&header.page));
-            let upstream = panel.and_then(|panel| panel.upstream.as_ref()).filter(|upstream| upstream.peer.is_page());
-            upstream.inspect(|upstream| upstream.peer.receive(&json, None));
+            let page = panel.and_then(|panel| panel.upstream.as_ref()?.peer.of_page());
+            page.inspect(|page| page.receive(&json, None));
         }
         let has_woken = window.hear(Instant::now());
         drop(windows);

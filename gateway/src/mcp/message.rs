@@ -74,11 +74,15 @@ pub fn response(id: Option<&RawId>, answer: &Answer) -> Parts {
 
 /// A response whose result gains the members written in `extra`, without being parsed or copied.
 pub fn response_with(id: Option<&RawId>, extra: &str, result: &RawObject) -> Parts {
-    let rest = result.bytes().slice(1..);
-    let needs_comma = !extra.is_empty() && !rest.trim_ascii_start().starts_with(b"}");
     let mut parts = start(id);
-    parts.text(r#""result":{"#).text(extra).text(if needs_comma { "," } else { "" }).share(&rest).text("}");
+    write_with(parts.text(r#""result":"#), extra, result).text("}");
     parts
+}
+
+pub fn write_with<'a>(parts: &'a mut Parts, extra: &str, object: &RawObject) -> &'a mut Parts {
+    let rest = object.bytes().slice(1..);
+    let needs_comma = !extra.is_empty() && !rest.trim_ascii_start().starts_with(b"}");
+    parts.text("{").text(extra).text(if needs_comma { "," } else { "" }).share(&rest)
 }
 
 fn start(id: Option<&RawId>) -> Parts {

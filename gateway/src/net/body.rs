@@ -1,7 +1,6 @@
 //! Bodies. A large payload goes out as the buffer that it came in, between a small head and tail.
 
 use std::collections::VecDeque;
-use std::convert::Infallible;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
@@ -82,9 +81,17 @@ impl<T: Into<Bytes>> From<T> for Parts {
 pub enum Body {
     Whole(Parts),
     Stream(LocalBoxStream<'static, Bytes>),
+    /// Another party's body, which unlike ours can break off.
+    Foreign(Pin<Box<dyn hyper::body::Body<Data = Bytes, Error = BoxError>>>),
 }
 
+type BoxError = Box<dyn std::error::Error + Send + Sync>;
+
 impl Body {
+    pub fn foreign(body: impl hyper::body::Body<Data = Bytes, Error: Into<BoxError>> + 'static) -> Self {
+        Self::Foreign(Box::pin(body.map_err(Into::into)))
+    }
+
     pub fn stream(stream: impl Stream<Item = Parts> + 'static) -> Self {
         Self::Stream(stream.flat_map(futures_util::stream::iter).boxed_local())
     }
@@ -104,12 +111,13 @@ impl<T: Into<Parts>> From<T> for Body {
 
 impl hyper::body::Body for Body {
     type Data = Bytes;
-    type Error = Infallible;
+    type Error = BoxError;
 
-    fn poll_frame(self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
+    fn poll_frame(self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Result<Frame<Bytes>, BoxError>>> {
         let next = match self.get_mut() {
             Self::Whole(parts) => Poll::Ready(parts.next()),
             Self::Stream(stream) => stream.poll_next_unpin(context),
+            Self::Foreign(body) => return body.as_mut().poll_frame(context),
         };
         next.map(|bytes| bytes.map(|bytes| Ok(Frame::data(bytes))))
     }
@@ -122,6 +130,7 @@ impl hyper::body::Body for Body {
         match self {
             Self::Whole(parts) => SizeHint::with_exact(parts.size() as u64),
             Self::Stream(_) => SizeHint::default(),
+            Self::Foreign(body) => body.size_hint(),
         }
     }
 }

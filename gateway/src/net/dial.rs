@@ -54,9 +54,9 @@ async fn connect(url: &Url) -> Result<Sender> {
     }
 }
 
-async fn start(stream: impl AsyncRead + AsyncWrite + Unpin + 'static) -> Result<Sender> {
+async fn start(stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static) -> Result<Sender> {
     let (sender, connection) = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await?;
-    tokio::task::spawn_local(connection);
+    tokio::task::spawn_local(connection.with_upgrades());
     Ok(sender)
 }
 

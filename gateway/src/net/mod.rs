@@ -3,6 +3,7 @@
 mod body;
 mod crowd;
 pub mod dial;
+pub mod lines;
 mod pool;
 pub mod serve;
 pub mod sse;
@@ -68,4 +69,13 @@ pub fn is_loopback(url: &url::Url) -> bool {
         Some(url::Host::Ipv6(address)) => address.is_loopback(),
         None => false,
     }
+}
+
+/// Also true of the unspecified addresses, which reach a loopback listener on most systems.
+pub fn is_this_machine(url: &url::Url) -> bool {
+    let address = url.host_str().and_then(|host| host.trim_matches(['[', ']']).parse::<std::net::IpAddr>().ok());
+    is_loopback(url)
+        || address
+            .map(|address| address.to_canonical())
+            .is_some_and(|address| address.is_unspecified() || address.is_loopback())
 }

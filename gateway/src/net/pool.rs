@@ -2,11 +2,13 @@
 //! from one that was lost, and it lets the caller vet each new connection before a secret goes over it.
 
 use std::cell::RefCell;
+use std::pin::Pin;
 use std::rc::Rc;
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use bytes::Bytes;
-use hyper::body::Incoming;
+use hyper::body::{Body as _, Frame, Incoming, SizeHint};
 use hyper::{HeaderMap, StatusCode};
 use tokio::time::Instant;
 
@@ -45,7 +47,13 @@ impl Pool {
                     Ok(response) => {
                         let (head, body) = response.into_parts();
                         let lease = Some((self.clone(), sender));
-                        return Ok(Reply { status: head.status, headers: head.headers, body, lease });
+                        return Ok(Reply {
+                            status: head.status,
+                            headers: head.headers,
+                            extensions: head.extensions,
+                            body,
+                            lease,
+                        });
                     }
                     Err(mut error) => request = error.take_message().ok_or(SendError::Lost)?,
                 }
@@ -75,6 +83,7 @@ impl Pool {
 pub struct Reply {
     pub status: StatusCode,
     pub headers: HeaderMap,
+    extensions: hyper::http::Extensions,
     body: Incoming,
     lease: Option<(Pool, Sender)>,
 }
@@ -94,6 +103,17 @@ impl Reply {
         Ok(body)
     }
 
+    /// The reply as it came, to be passed on.
+    pub fn into_response(mut self) -> super::Response {
+        let (status, headers, extensions) = (self.status, self.headers.clone(), std::mem::take(&mut self.extensions));
+        if self.body.is_end_stream() && status != StatusCode::SWITCHING_PROTOCOLS {
+            self.release();
+        }
+        let mut response = super::Response::new(Body::foreign(self));
+        (*response.status_mut(), *response.headers_mut(), *response.extensions_mut()) = (status, headers, extensions);
+        response
+    }
+
     fn release(&mut self) {
         // A request that crosses the server's idle close has an unknown outcome, so stop well short of it.
         let seconds = header_text(&self.headers, "keep-alive").and_then(|hint| hint.strip_prefix("timeout="));
@@ -102,5 +122,22 @@ impl Reply {
         if let Some((pool, sender)) = self.lease.take() {
             pool.keep(sender, time);
         }
+    }
+}
+
+impl hyper::body::Body for Reply {
+    type Data = Bytes;
+    type Error = hyper::Error;
+
+    fn poll_frame(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+        let frame = ready!(Pin::new(&mut self.body).poll_frame(context));
+        if frame.is_none() || self.body.is_end_stream() {
+            self.release();
+        }
+        Poll::Ready(frame)
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        self.body.size_hint()
     }
 }

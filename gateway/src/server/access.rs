@@ -82,8 +82,13 @@ pub fn same_secret(offered: &str, secret: &str) -> bool {
 /// Shows a client that the listener knows the window key. The port is in it, so that a program on another port
 /// cannot fetch a proof from the real gateway and pass it on.
 pub fn proof(window_key: &str, port: u16, nonce: &str) -> String {
-    let mut mac = Hmac::<sha2::Sha256>::new_from_slice(window_key.as_bytes()).expect("HMAC takes a key of any length");
-    mac.update(format!("craft-gateway {port} {nonce}").as_bytes());
+    sign(window_key, &format!("craft-gateway {port} {nonce}"))
+}
+
+/// The hex HMAC-SHA256 of a text.
+pub fn sign(key: &str, text: &str) -> String {
+    let mut mac = Hmac::<sha2::Sha256>::new_from_slice(key.as_bytes()).expect("HMAC takes a key of any length");
+    mac.update(text.as_bytes());
     hex::encode(mac.finalize().into_bytes())
 }
 

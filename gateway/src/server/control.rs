@@ -26,7 +26,7 @@ pub async fn read_json(mut request: Request) -> Result<Value, String> {
 
 fn answer(gateway: &'static Gateway, request: ControlRequest) -> Result<Response, String> {
     match request {
-        ControlRequest::StatusRequest => {}
+        ControlRequest::StatusRequest => apps::check_config(gateway),
         ControlRequest::StopRequest => gateway.life.request_end(ByeReason::Stopped),
         // One that runs in a terminal is the person's to end.
         ControlRequest::RetireRequest if !gateway.life.is_detached => {}
@@ -52,6 +52,7 @@ fn answer(gateway: &'static Gateway, request: ControlRequest) -> Result<Response
         calls: gateway.life.calls() as u64,
         windows: apps::of_windows(gateway),
         apps: apps::of_attached(gateway),
+        notice: gateway.config.fault(),
     }))
 }
 

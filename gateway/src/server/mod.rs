@@ -20,6 +20,7 @@ use self::life::Life;
 pub use self::workbench::{Workbench, can_show_browser};
 use crate::apps::{self, Apps, Windows};
 use crate::catalog::Catalog;
+use crate::config::Watch;
 use crate::contract::ByeReason;
 use crate::home::{self, Flush, Home, State};
 use crate::mcp::Clients;
@@ -36,6 +37,7 @@ pub struct Gateway {
     pub port: u16,
     pub program: String,
     pub state: State,
+    pub config: Watch,
     pub access: Access,
     pub workbench: Workbench,
     pub life: Life,
@@ -60,6 +62,7 @@ impl Gateway {
             port,
             program: std::env::current_exe()?.to_string_lossy().into_owned(),
             state,
+            config: Watch::new(home),
             access: Access::load(home, port)?,
             workbench: Workbench::new(port),
             life: Life::new(is_detached),
@@ -98,7 +101,8 @@ impl Server {
 
     pub async fn run(self, interrupted: impl Future<Output = ()>) {
         let gateway = self.gateway;
-        apps::refresh(gateway);
+        apps::check_config(gateway);
+        tokio::task::spawn_local(apps::follow_config(gateway));
         tokio::task::spawn_local(apps::keep_time(gateway));
         let mut serving = tokio::task::spawn_local(serve(
             self.listener,
@@ -116,6 +120,7 @@ impl Server {
         _ = timeout(if reason == Some(ByeReason::Upgrade) { 5 * DRAIN_TIME } else { DRAIN_TIME }, async {
             _ = (&mut serving).await;
             gateway.life.emptied().await;
+            crate::upstream::all_commands_ended().await;
         })
         .await;
         gateway.catalog.flush();

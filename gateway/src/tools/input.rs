@@ -73,7 +73,7 @@ pub fn app_id(gateway: &Gateway, caller: &Caller, given: String) -> String {
         apps.iter().filter(|status| names::loose(&status.app) == wanted || names::loose(&status.title) == wanted);
     match (alike.next(), alike.next()) {
         (Some(only), None) if apps.iter().all(|status| status.app != given) => only.app.clone(),
-        (None, _) if apps::directory::known_title(&wanted).is_some() => wanted,
+        (None, _) if crate::config::known_title(&wanted).is_some() => wanted,
         _ => given,
     }
 }

@@ -50,6 +50,9 @@ pub async fn call(gateway: &'static Gateway, caller: &Caller, name: &str, argume
 }
 
 async fn call_built_in(gateway: &'static Gateway, caller: &Caller, name: &str, arguments: Option<RawObject>) -> Answer {
+    if name != "craft_call" {
+        apps::check_config(gateway);
+    }
     let outcome = match name {
         "craft_apps" => {
             gateway.apps.settled().await;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use rmcp::model::{ClientCapabilities, InitializeRequestParams};
 
 use super::peer::{Fault, Peer, Request};
+use super::transport::Transport;
 use crate::contract::{Members, RawObject, ServerGreeting, ServerOffers};
 use crate::mcp::{Revision, message};
 use crate::text::{one_line, quote_fault};
@@ -12,6 +13,8 @@ use crate::text::{one_line, quote_fault};
 /// An older server may meet a method that it does not know with silence.
 const PROBE_TIME: Duration = Duration::from_millis(1500);
 const HANDSHAKE_TIME: Duration = Duration::from_secs(15);
+/// A command may first have to install itself.
+const COMMAND_START: Duration = Duration::from_secs(120);
 
 pub struct Greeting {
     pub title: Option<String>,
@@ -27,14 +30,19 @@ impl Greeting {
 }
 
 pub async fn greet(peer: &Peer) -> Result<Greeting, String> {
-    // Pages speak the older era only, which keeps the handshake small for those who write it themselves.
-    let probe = if peer.is_page() { Ok(None) } else { discover(peer, PROBE_TIME).await };
+    let probe = match peer.transport {
+        Transport::Http(_) => discover(peer, PROBE_TIME).await,
+        // Pages speak the older era only, which keeps the handshake small for those who write it themselves.
+        Transport::Page(_) => Ok(None),
+        // Some older commands exit on any first message but `initialize`.
+        Transport::Command(_) => Err(Fault::Refused(String::new())),
+    };
     let greeting = match probe {
         Ok(Some(greeting)) => greeting,
         Ok(None) => initialize(peer).await.map_err(|failure| failure.problem)?,
         Err(_) => match initialize(peer).await {
             Ok(greeting) => greeting,
-            // It is alive and wants no handshake, so the probe may only have been slow.
+            // It is alive and wants no handshake, so it may be stateless after all.
             Err(Failure { problem, was_answered: true }) => {
                 discover(peer, HANDSHAKE_TIME).await.ok().flatten().ok_or(problem)?
             }
@@ -74,7 +82,8 @@ async fn initialize(peer: &Peer) -> Result<ServerGreeting, Failure> {
     peer.speak(None);
     let params = InitializeRequestParams::new(ClientCapabilities::default(), message::identity("craft-gateway"));
     let params = message::members(&params.with_protocol_version(Revision::LATEST_WITH_SESSIONS.model()));
-    let outcome = peer.request(Request::new("initialize", params, HANDSHAKE_TIME)).await;
+    let time = if matches!(peer.transport, Transport::Command(_)) { COMMAND_START } else { HANDSHAKE_TIME };
+    let outcome = peer.request(Request::new("initialize", params, time)).await;
     let was_answered = !matches!(outcome, Err(Fault::Lost(_)));
     let fail = |problem| Failure { problem, was_answered };
     let result = expect_result("initialize", outcome).map_err(fail)?;
@@ -86,7 +95,7 @@ async fn initialize(peer: &Peer) -> Result<ServerGreeting, Failure> {
     let unknown = || fail(format!("it speaks the unknown MCP revision \"{}\"", quote_fault(version)));
     // A server that takes the handshake keeps the older era's habits, whichever date it names.
     peer.speak(Some(Revision::parse(version).ok_or_else(unknown)?.min(Revision::LATEST_WITH_SESSIONS)));
-    peer.deliver(message::request(None, "notifications/initialized", &Members::new())).await;
+    peer.transport.deliver(peer.revision(), message::request(None, "notifications/initialized", &Members::new())).await;
     Ok(greeting)
 }
 

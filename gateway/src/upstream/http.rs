@@ -9,14 +9,13 @@ use std::time::Duration;
 use hyper::header::{ACCEPT, HeaderMap, HeaderValue};
 use hyper::{Method, StatusCode};
 use rmcp::model::ErrorCode;
-use serde_json::json;
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::{sleep, timeout};
 use url::Url;
 
 use super::peer::{Fault, Peer, Request};
-use crate::contract::{Members, RawId, RawValue};
-use crate::limits;
+use super::transport::listen_request;
+use crate::contract::{Members, RawId};
 use crate::mcp::{Incoming, Revision, headers, message};
 use crate::net::{self, Body, Parts, Pool, ReadError, Reply, SendError, dial};
 
@@ -59,12 +58,7 @@ impl Http {
                     incoming.finish();
                     return Ok(());
                 }
-                Err(ReadError::TooLarge) => {
-                    return Err(Fault::Lost(format!(
-                        "its answer was over {}; ask for less at once",
-                        limits::MESSAGE_LIMIT
-                    )));
-                }
+                Err(ReadError::TooLarge) => return Err(Fault::too_large()),
                 Ok(None) if incoming.events.is_none() => "its answer was not a valid MCP response",
                 Ok(None) | Err(ReadError::Cut) => "its connection ended before the answer",
             };
@@ -139,13 +133,9 @@ impl Http {
     /// Returns whether it is worth opening again.
     async fn follow_stream(&self, peer: &Peer, listening: &Notify) -> bool {
         let opened = if peer.is_stateless() {
-            let all = json!({"toolsListChanged": true, "promptsListChanged": true, "resourcesListChanged": true});
-            let meta = message::object(&message::stateless_meta()).into_value();
-            let params = Members::from([("notifications".into(), RawValue::of(&all)), ("_meta".into(), meta)]);
             let mut headers = HeaderMap::new();
             headers::add_for_post(&mut headers, peer.revision(), Some("subscriptions/listen"), None);
-            let request = message::request(Some(&RawId::of("listen")), "subscriptions/listen", &params);
-            self.send(Method::POST, headers, request).await
+            self.send(Method::POST, headers, listen_request()).await
         } else {
             self.send(Method::GET, stream_headers(peer.revision()), Parts::default()).await
         };

@@ -1,9 +1,11 @@
 //! The MCP server behind an app: connected, listed, and connected again whenever it is lost.
 
+mod command;
 mod handshake;
 mod http;
 mod lists;
 mod peer;
+mod transport;
 
 use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
@@ -15,7 +17,10 @@ use tokio::sync::{Mutex, Notify};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-pub use self::peer::{Fault, Peer, Request, Source};
+pub use self::command::{Command, Launch, all_ended as all_commands_ended};
+pub use self::peer::{Fault, Peer, Request};
+pub use self::transport::Source;
+use self::transport::Transport;
 use crate::catalog::AppCatalog;
 
 const FIRST_RETRY: Duration = Duration::from_millis(100);
@@ -86,6 +91,10 @@ impl Upstream {
         listed.or_else(|| self.title.clone()).unwrap_or_else(|| self.app.clone())
     }
 
+    pub fn advice(&self) -> &'static str {
+        self.peer.transport.advice()
+    }
+
     /// Why the last attempt to connect failed.
     pub fn problem(&self) -> Option<String> {
         self.problem.borrow().clone()
@@ -102,8 +111,12 @@ impl Upstream {
         let mut retry = FIRST_RETRY;
         loop {
             let began = Instant::now();
-            let Err(problem) = self.attend().await;
-            self.peer.end_session();
+            let Err(problem) = tokio::select! {
+                biased;
+                problem = self.peer.transport.run(&self.peer) => Err(problem),
+                ended = self.attend() => ended,
+            };
+            self.peer.end_session(&problem);
             if self.is_listed.replace(false) {
                 // It worked until now, so it is only reported if connecting again fails.
                 (self.on_change)(None);
@@ -117,7 +130,8 @@ impl Upstream {
             self.end_round(None);
             // An attempt that was costly, such as an endless list, is repeated less often.
             _ = timeout(retry.max(began.elapsed() * 2).min(LONGEST_PAUSE), self.peer.stale.notified()).await;
-            retry = LATE_RETRY.min(retry * 2);
+            let is_command = matches!(self.peer.transport, Transport::Command(_));
+            retry = (retry * 2).min(if is_command { LONGEST_PAUSE } else { LATE_RETRY });
         }
     }
 
@@ -151,7 +165,7 @@ impl Upstream {
         tokio::select! {
             biased;
             problem = self.peer.broken() => Err(problem),
-            never = self.peer.keep_watch(greeting.announces_changes(), &listening) => match never {},
+            never = self.peer.transport.keep_watch(&self.peer, greeting.announces_changes(), &listening) => match never {},
             problem = follow_lists => Err(problem),
         }
     }

@@ -13,24 +13,12 @@ use rmcp::model::{ErrorCode, ErrorData};
 use serde_json::json;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep_until};
-use url::Url;
 
-use super::http::Http;
+use super::transport::{Source, Transport};
 use crate::contract::{Members, ProgressParams, RawId, RawObject};
-use crate::link::PageChannel;
+use crate::limits;
 use crate::mcp::{Answer, Progress, Revision, message};
 use crate::net::Parts;
-
-#[derive(Clone, PartialEq)]
-pub enum Source {
-    Http(Url),
-    Page(PageChannel),
-}
-
-enum Transport {
-    Http(Rc<Http>),
-    Page(PageChannel),
-}
 
 /// Why a request has no answer. Each text completes a sentence about the app.
 #[derive(Debug)]
@@ -41,6 +29,12 @@ pub enum Fault {
     Refused(String),
     /// It may have run.
     Lost(String),
+}
+
+impl Fault {
+    pub(super) fn too_large() -> Self {
+        Self::Lost(format!("its answer was over {}; ask for less at once", limits::MESSAGE_LIMIT))
+    }
 }
 
 pub struct Request<'a> {
@@ -63,7 +57,7 @@ impl Request<'_> {
 }
 
 pub struct Peer {
-    transport: Transport,
+    pub(super) transport: Transport,
     /// `None` until the handshake has agreed on one.
     revision: Cell<Option<Revision>>,
     /// Counts connections, so that a late fault of an old one cannot break the new one.
@@ -91,10 +85,7 @@ fn next_id() -> u64 {
 impl Peer {
     pub(super) fn new(source: Source) -> Self {
         Self {
-            transport: match source {
-                Source::Http(url) => Transport::Http(Rc::new(Http::new(url))),
-                Source::Page(channel) => Transport::Page(channel),
-            },
+            transport: Transport::new(source),
             revision: Cell::default(),
             connection: Cell::default(),
             fault: RefCell::default(),
@@ -105,15 +96,16 @@ impl Peer {
     }
 
     pub fn is_from(&self, source: &Source) -> bool {
-        match (&self.transport, source) {
-            (Transport::Http(http), Source::Http(url)) => http.url == *url,
-            (Transport::Page(ours), Source::Page(channel)) => ours == channel,
-            _ => false,
-        }
+        self.transport.is_from(source)
     }
 
-    pub fn is_page(&self) -> bool {
-        matches!(self.transport, Transport::Page(_))
+    /// The peer that speaks to the page over the link: this one, or the one behind a command's control socket.
+    pub fn of_page(&self) -> Option<&Self> {
+        match &self.transport {
+            Transport::Http(_) => None,
+            Transport::Page(_) => Some(self),
+            Transport::Command(stdio) => stdio.page.as_deref(),
+        }
     }
 
     pub fn revision(&self) -> Option<Revision> {
@@ -153,29 +145,24 @@ impl Peer {
         }
     }
 
-    /// Listens for what the upstream sends unasked, and notices when it is gone.
-    pub(super) async fn keep_watch(&self, announces_changes: bool, listening: &Notify) -> Infallible {
+    /// Ends the present connection. Over HTTP, requests under way may still be answered.
+    pub(super) fn end_session(&self, reason: &str) {
         match &self.transport {
-            Transport::Http(http) => http.keep_watch(self, announces_changes, listening).await,
-            Transport::Page(_) => {
-                listening.notify_one();
-                std::future::pending().await
-            }
-        }
-    }
-
-    pub(super) fn end_session(&self) {
-        if let Transport::Http(http) = &self.transport {
-            http.end_session(self.revision());
+            Transport::Http(http) => http.end_session(self.revision()),
+            _ => self.lose_pending(reason),
         }
     }
 
     pub(super) fn close(&self, reason: &str) {
         self.mark_broken(reason);
+        self.lose_pending(reason);
+        self.end_session(reason);
+    }
+
+    fn lose_pending(&self, reason: &str) {
         for (_, pending) in self.pending.take() {
             _ = pending.outcome.send(Err(Fault::Lost(reason.to_owned())));
         }
-        self.end_session();
     }
 
     /// Sends a request once. Dropping the future cancels it upstream.
@@ -192,11 +179,7 @@ impl Peer {
 
         let silence = request.silence;
         let mut carried = pin!(async {
-            let carried = match &self.transport {
-                Transport::Http(http) => http.exchange(self, id, message, request).await,
-                Transport::Page(channel) => channel.send(message).map_err(Fault::Refused),
-            };
-            if let Err(fault) = carried {
+            if let Err(fault) = self.transport.carry(self, id, message, request).await {
                 if let (Fault::Disconnected(problem), true) = (&fault, connection == self.connection.get()) {
                     self.mark_broken(problem);
                 }
@@ -235,19 +218,13 @@ impl Peer {
         message::request(Some(&id), request.method, &request.params)
     }
 
-    /// Sends a notification or a response, and waits until the upstream has taken it.
-    pub(super) async fn deliver(&self, message: Parts) {
-        match &self.transport {
-            Transport::Http(http) => http.deliver(self.revision(), message).await,
-            Transport::Page(channel) => _ = channel.send(message),
-        }
+    fn deliver_later(&self, message: Parts) {
+        self.transport.deliver_later(self.revision(), message);
     }
 
-    fn deliver_later(&self, message: Parts) {
-        match &self.transport {
-            Transport::Http(http) => http.deliver_later(self.revision(), message),
-            Transport::Page(channel) => _ = channel.send(message),
-        }
+    /// For an answer that was too large to take.
+    pub(super) fn refuse_oversized(&self, id: Option<&RawId>) {
+        id.and_then(own_id).into_iter().for_each(|id| self.settle(id, Err(Fault::too_large())));
     }
 
     pub(super) fn is_waiting_for(&self, id: u64) -> bool {
@@ -313,8 +290,9 @@ struct CancelOnDrop<'a> {
 impl Drop for CancelOnDrop<'_> {
     fn drop(&mut self) {
         let was_running = self.peer.pending.borrow_mut().remove(&self.id).is_some();
-        // In the stateless era, dropping the HTTP request has said it already.
-        if was_running && !self.is_handshake && !self.peer.is_stateless() {
+        // In the stateless era, dropping an HTTP request says it already.
+        let is_said = self.peer.is_stateless() && matches!(self.peer.transport, Transport::Http(_));
+        if was_running && !self.is_handshake && !is_said {
             self.peer.deliver_later(message::notification("notifications/cancelled", &json!({"requestId": self.id})));
         }
     }
@@ -327,8 +305,7 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
-    use crate::limits;
-    use crate::link::Outbox;
+    use crate::link::{Outbox, PageChannel};
 
     /// Makes a call to a page that reports progress after each pause but the last, and answers after that one.
     /// Returns the outcome, the seconds that it took, and whether the page was told to stop.

@@ -10,8 +10,9 @@ use tokio::time::timeout;
 use super::{ANSWER_TIME, get, subject};
 use crate::apps::directory::settings_from_environment;
 use crate::cli::client::Client;
+use crate::config::{self, Config};
 use crate::contract::{self, ControlRequest, DoctorCheck, GatewayStatus, Members, RawId};
-use crate::home::{Home, Secret, State};
+use crate::home::{Home, Secret, State, read_text};
 use crate::mcp::{headers, message};
 use crate::server::DEFAULT_PORT;
 use crate::server::access::local_url;
@@ -29,6 +30,7 @@ pub async fn check(home: &Home) -> (Vec<DoctorCheck>, Option<GatewayStatus>) {
         }
     };
     let mut checks = vec![check_folder(home)];
+    checks.extend(check_config(home));
     let Ok(Some(client)) = Client::find(home).await else {
         checks.push(check_port_without_us(port).await);
         return (checks, None);
@@ -56,6 +58,15 @@ fn read_home(home: &Home) -> Result<u16> {
     home.secret(Secret::McpToken)?;
     home.secret(Secret::WindowKey)?;
     Ok(State::load(home)?.port().unwrap_or(DEFAULT_PORT))
+}
+
+fn check_config(home: &Home) -> Option<DoctorCheck> {
+    let (check, text) =
+        (subject("Config"), read_text(&config::path(home)).map_err(|error| format!("{error:#}")).transpose()?);
+    Some(match text.and_then(|text| Config::parse(&text, home)) {
+        Ok(config) => check.ok(format!("It names {} apps.", config.apps.len() + config.servers.len())),
+        Err(fault) => check.failed(format!("{fault}."), "Mend that line; the change applies by itself."),
+    })
 }
 
 fn check_folder(home: &Home) -> DoctorCheck {

@@ -22,9 +22,9 @@ pub async fn check(windows: &[WindowStatus]) -> Vec<DoctorCheck> {
         }
     }
     if windows.is_empty() {
-        let directory = Directory::new(&settings_from_environment());
+        let directory = Directory::new(&settings_from_environment(), &Default::default());
         checks.extend(directory.notice().map(|notice| subject("Hub").failed(notice, "Change that variable.")));
-        hubs.extend(directory.apps.into_iter().find_map(|app| Some((app.page?, IndexSet::new()))));
+        hubs.extend(directory.apps.into_iter().find_map(|app| Some((app.page.own_url()?.clone(), IndexSet::new()))));
     }
     if hubs.is_empty() && checks.is_empty() {
         let fix = "For the craft apps, set craft.hubUrl or CRAFT_HUB_URL.";

@@ -7,8 +7,7 @@ use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::NAME;
-use super::file::Fault;
+use super::Fault;
 
 /// What editors accept. By default the parser would also pass over a missing comma, which no agent does.
 const WITH_COMMENTS: ParseOptions = ParseOptions {
@@ -41,12 +40,12 @@ pub fn parse_strictly(text: &str) -> Result<Value, Fault> {
     Ok(serde_json::json!({"mcpServers": serde_json::from_str::<Value>(servers).map_err(fault)?}))
 }
 
-pub fn edit(text: &str, servers_key: &str, entry: Option<&Map<String, Value>>) -> Option<String> {
+pub fn edit(text: &str, servers_key: &str, name: &str, entry: Option<&Map<String, Value>>) -> Option<String> {
     let root = CstRootNode::parse(text, &WITH_COMMENTS).ok()?;
     let servers = root.object_value_or_create()?.object_value_or_create(servers_key)?;
     match entry {
-        Some(entry) => update(&servers.object_value_or_create(NAME)?, entry),
-        None => servers.get(NAME)?.remove(),
+        Some(entry) => update(&servers.object_value_or_create(name)?, entry),
+        None => servers.get(name)?.remove(),
     }
     Some(root.to_string())
 }

@@ -1,29 +1,27 @@
-//! Lines of JSON on stdin and stdout.
+//! JSON messages, one to a line, on a pipe or a socket.
 
 use std::io;
 
 use bytes::Bytes;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, Stdin};
-use tokio::sync::mpsc;
-use tokio::task::JoinHandle;
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
 
+use super::Parts;
 use crate::contract::RawId;
 use crate::limits;
-use crate::net::Parts;
 
 const LINE_BYTES: usize = limits::MESSAGE_BYTES + "\u{feff}\r\n".len();
 
 pub enum Line {
     Whole(Bytes),
-    /// With the request's id, if it could be told from either end.
+    /// With the message's id, if it could be told from either end.
     TooLong(Option<RawId>),
 }
 
-pub struct Lines(BufReader<Stdin>);
+pub struct Lines<R>(BufReader<R>);
 
-impl Lines {
-    pub fn new() -> Self {
-        Self(BufReader::with_capacity(256 * 1024, tokio::io::stdin()))
+impl<R: AsyncRead + Unpin> Lines<R> {
+    pub fn new(reader: R) -> Self {
+        Self(BufReader::with_capacity(128 * 1024, reader))
     }
 
     /// The next line that is not blank, or `None` at the end of the input.
@@ -48,11 +46,13 @@ impl Lines {
         Ok(line.into())
     }
 
-    /// Clients write the id either before `params` or last of all.
+    /// The id is written either before the payload or last of all.
     async fn skip_rest(&mut self, mut piece: Bytes) -> io::Result<Option<RawId>> {
         const END: usize = 200;
         let head = &piece[..END];
-        let early = id_in(&head[..memchr::memmem::find(head, b"\"params\"").unwrap_or(0)]);
+        let payload =
+            ["\"params\"", "\"result\""].iter().filter_map(|key| memchr::memmem::find(head, key.as_bytes())).min();
+        let early = id_in(&head[..payload.unwrap_or(0)]);
         let mut tail = Vec::new();
         while !piece.is_empty() {
             tail.extend_from_slice(&piece[piece.len().saturating_sub(END)..]);
@@ -68,38 +68,12 @@ fn id_in(text: &[u8]) -> Option<RawId> {
     serde_json::Deserializer::from_slice(value).into_iter().next()?.ok()
 }
 
-/// Writes whole messages, one to a line, however the tasks that send them are cancelled.
-pub struct Output {
-    /// `None` asks the writer to finish.
-    sender: mpsc::Sender<Option<Parts>>,
-    writer: tokio::sync::Mutex<JoinHandle<io::Result<()>>>,
-}
-
-impl Output {
-    pub fn new() -> Self {
-        let (sender, mut receiver) = mpsc::channel::<Option<Parts>>(16);
-        let writer = tokio::task::spawn_local(async move {
-            let mut stdout = tokio::io::stdout();
-            while let Some(Some(message)) = receiver.recv().await {
-                let mut line = Parts::default();
-                message.on_one_line().for_each(|bytes| _ = line.share(&bytes));
-                line.text("\n");
-                for bytes in line {
-                    stdout.write_all(&bytes).await?;
-                }
-                stdout.flush().await?;
-            }
-            Ok(())
-        });
-        Self { sender, writer: writer.into() }
+pub async fn write_line(writer: &mut (impl AsyncWrite + Unpin), message: Parts) -> io::Result<()> {
+    let mut line = Parts::default();
+    message.on_one_line().for_each(|bytes| _ = line.share(&bytes));
+    line.text("\n");
+    for bytes in line {
+        writer.write_all(&bytes).await?;
     }
-
-    pub async fn write(&self, message: Parts) {
-        _ = self.sender.send(Some(message)).await;
-    }
-
-    pub async fn finish(&self) {
-        _ = self.sender.send(None).await;
-        _ = (&mut *self.writer.lock().await).await;
-    }
+    writer.flush().await
 }

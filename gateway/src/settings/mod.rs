@@ -1,4 +1,8 @@
-//! An agent's settings file. It is the user's, so all of it but our entry stays byte for byte.
+//! A settings file with named entries: an agent's, or our own config. It is the user's, so all of it but the one
+//! entry stays byte for byte.
+
+mod json;
+mod toml;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -7,7 +11,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::{Map, Value};
 
-use super::{NAME, Scope, json, toml};
 use crate::home::{Flush, write_atomic_with};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -30,9 +33,12 @@ pub struct Fault {
 
 impl Fault {
     pub fn at(text: &[u8], offset: usize, cause: impl ToString) -> Self {
-        let line = 1 + text.iter().take(offset).filter(|byte| **byte == b'\n').count();
-        Self { line, cause: cause.to_string() }
+        Self { line: line_at(text, offset), cause: cause.to_string() }
     }
+}
+
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|byte| **byte == b'\n').count()
 }
 
 pub struct SettingsFile {
@@ -40,15 +46,23 @@ pub struct SettingsFile {
     path: PathBuf,
     format: Format,
     servers_key: &'static str,
+    name: String,
     /// `None` if there is no file yet.
     text: Option<String>,
     others: Value,
 }
 
 impl SettingsFile {
-    pub fn read(path: &Path, format: Format, servers_key: &'static str) -> Result<Self> {
-        let mut file =
-            Self { entry: None, path: path.into(), format, servers_key, text: None, others: Map::new().into() };
+    pub fn read(path: &Path, format: Format, servers_key: &'static str, name: &str) -> Result<Self> {
+        let mut file = Self {
+            entry: None,
+            path: path.into(),
+            format,
+            servers_key,
+            name: name.into(),
+            text: None,
+            others: Map::new().into(),
+        };
         let Some(bytes) = read_bytes(path)? else { return Ok(file) };
         let text = str::from_utf8(&bytes).map_err(|error| Fault::at(&bytes, error.valid_up_to(), "it is not UTF-8"));
         let parsed = text.and_then(|text| Ok((text.to_owned(), file.parse(text)?)));
@@ -75,37 +89,37 @@ impl SettingsFile {
         let members = members.ok_or_else(|| misshapen(text.trim_start(), "it must hold one object".into()))?;
         let servers = members.entry(key).or_insert(Map::new().into()).as_object_mut();
         let servers = servers.ok_or_else(|| misshapen(key, format!("`{key}` must hold servers by name")))?;
-        let entry = servers.shift_remove(NAME);
+        let entry = servers.shift_remove(&self.name);
         if servers.is_empty() {
             members.shift_remove(key);
         }
         Ok((entry, settings))
     }
 
-    /// Sets our entry, or removes it.
-    pub fn write(&self, entry: Option<&Map<String, Value>>, scope: &Scope) -> Result<()> {
+    /// The file's text with the entry set, or removed.
+    pub fn with_entry(&self, entry: Option<&Map<String, Value>>) -> Result<String> {
         let old = self.text.as_deref().unwrap_or_default();
         let body = old.trim_start_matches(BYTE_ORDER_MARK);
         let edited = match self.format {
-            Format::Toml => toml::edit(body, self.servers_key, entry),
-            _ => json::edit(body, self.servers_key, entry),
+            Format::Toml => toml::edit(body, self.servers_key, &self.name, entry),
+            _ => json::edit(body, self.servers_key, &self.name, entry),
         };
         let intended = (entry.cloned().map(Value::from), self.others.clone());
         let edited = edited.filter(|edited| self.parse(edited).is_ok_and(|parsed| parsed == intended));
         let edited = edited.with_context(|| {
-            let (path, key) = (self.path.display(), self.servers_key);
+            let (path, key, name) = (self.path.display(), self.servers_key, &self.name);
             format!(
-                "{path} was left alone, since more than our entry might change. Is `{key}` or `{NAME}` in it twice?"
+                "{path} was left alone, since more than our entry might change. Is `{key}` or `{name}` in it twice?"
             )
         })?;
-        self.replace(&[&old[..old.len() - body.len()], &edited].concat(), scope)
+        Ok([&old[..old.len() - body.len()], &edited].concat())
     }
 
-    fn replace(&self, text: &str, scope: &Scope) -> Result<()> {
+    pub fn replace(&self, text: &str, is_shared: bool) -> Result<()> {
         let target = follow_links(&self.path);
         let mut permissions = fs::metadata(&target).ok().map(|file| file.permissions());
         ensure!(!permissions.as_ref().is_some_and(fs::Permissions::readonly), "{} is read-only", target.display());
-        if let (Scope::Project(_), None, Some(folder)) = (scope, &permissions, target.parent()) {
+        if let (true, None, Some(folder)) = (is_shared, &permissions, target.parent()) {
             // Unlike a user's settings, it is there to be shared.
             fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
             permissions = shared_permissions();

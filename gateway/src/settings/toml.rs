@@ -5,15 +5,14 @@ use serde_json::{Map, Value};
 use toml_edit::ser::ValueSerializer;
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
-use super::NAME;
-use super::file::Fault;
+use super::Fault;
 
 pub fn parse(text: &str) -> Result<Value, Fault> {
     toml_edit::de::from_str(text)
         .map_err(|error| Fault::at(text.as_bytes(), error.span().map_or(0, |span| span.start), error.message()))
 }
 
-pub fn edit(text: &str, servers_key: &str, entry: Option<&Map<String, Value>>) -> Option<String> {
+pub fn edit(text: &str, servers_key: &str, name: &str, entry: Option<&Map<String, Value>>) -> Option<String> {
     let mut document: DocumentMut = text.parse().ok()?;
     let before = document.to_string();
     let mut headless = Table::new();
@@ -21,12 +20,12 @@ pub fn edit(text: &str, servers_key: &str, entry: Option<&Map<String, Value>>) -
     let servers = document.entry(servers_key).or_insert(headless.into()).as_table_like_mut()?;
     match entry {
         Some(entry) => {
-            if !servers.contains_key(NAME) {
-                servers.insert(NAME, toml_edit::table());
+            if !servers.contains_key(name) {
+                servers.insert(name, toml_edit::table());
             }
-            update(servers.get_mut(NAME)?.as_table_like_mut()?, &parse(text).ok()?[servers_key][NAME], entry)?;
+            update(servers.get_mut(name)?.as_table_like_mut()?, &parse(text).ok()?[servers_key][name], entry)?;
         }
-        None => _ = servers.remove(NAME),
+        None => _ = servers.remove(name),
     }
     let after = document.to_string();
     let spliced = splice(text, &before, &after);

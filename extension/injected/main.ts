@@ -1,0 +1,26 @@
+// The script that the gateway injects into the pages of a local app.
+import { admitConfigured, admitListed } from "../embed/admission";
+import { openEmbed } from "../embed/handshake";
+import { Control } from "./control";
+
+const script = document.currentScript;
+if (!(script instanceof HTMLScriptElement)) throw new TypeError("craft-embed: this script needs a plain <script> tag.");
+// A framework that takes over the whole document expects no stranger in it.
+script.remove();
+
+const { app = "", title = app, origins = "" } = script.dataset;
+const listed = admitListed(origins.split(",").filter(Boolean));
+// The tag's list is out of date in a page that a service worker has kept.
+const admits = async (origin: string): Promise<boolean> =>
+  (await listed(origin)) || admitConfigured(new URL("config.json", script.src).href)(origin);
+
+if (script.dataset.control === undefined) {
+  window.craftEmbed = openEmbed({ app, title }, { admits }).embed;
+} else {
+  const control = new Control(app);
+  const { announce } = openEmbed(
+    { app, title },
+    { admits, isSole: true, state: () => control.state, methods: { "craft/control": (call) => control.answer(call) } },
+  );
+  if (window.parent !== window) void control.awaitStart(announce);
+}

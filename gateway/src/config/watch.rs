@@ -1,0 +1,48 @@
+//! Notices changes to `config.toml`. A look costs one `stat`, and unlike a watcher it follows a linked file.
+
+use std::cell::{Cell, RefCell};
+use std::time::SystemTime;
+
+use super::{Config, path};
+use crate::home::{Home, read_text};
+
+type Stamp = Option<(SystemTime, u64)>;
+
+pub struct Watch {
+    home: Home,
+    /// `None` before the first look.
+    seen: Cell<Option<Stamp>>,
+    was_empty: Cell<bool>,
+    fault: RefCell<Option<String>>,
+}
+
+impl Watch {
+    pub fn new(home: &Home) -> Self {
+        Self { home: home.clone(), seen: Cell::default(), was_empty: Cell::default(), fault: RefCell::default() }
+    }
+
+    /// Why the file is not in force.
+    pub fn fault(&self) -> Option<String> {
+        self.fault.borrow().as_ref().map(|fault| format!("{fault}. The last good config stays in force."))
+    }
+
+    /// `None` while the file is as it was. Otherwise its config, unless it has a fault.
+    pub fn look(&self) -> Option<Option<Config>> {
+        let path = path(&self.home);
+        let stamp = std::fs::metadata(&path).ok().and_then(|file| Some((file.modified().ok()?, file.len())));
+        let is_first = self.seen.get().is_none();
+        if self.seen.get() == Some(stamp) {
+            return None;
+        }
+        // An editor empties or removes a file for a moment while it saves, which must not close every app.
+        let is_empty = stamp.is_none_or(|(_, size)| size == 0);
+        if !self.was_empty.replace(is_empty) && is_empty && !is_first {
+            return None;
+        }
+        self.seen.set(Some(stamp));
+        let text = read_text(&path).map_err(|error| format!("{error:#}"));
+        let config = text.and_then(|text| Config::parse(&text.unwrap_or_default(), &self.home));
+        self.fault.replace(config.as_ref().err().cloned());
+        Some(config.inspect_err(|fault| tracing::warn!("{fault}")).ok())
+    }
+}
