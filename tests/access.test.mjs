@@ -119,7 +119,7 @@ test("a site takes loopback Hosts and its window's outside address, and has none
   );
   assert.deepEqual(statuses, [200, 200, 403]);
   assert.deepEqual((await get("_embed/config.json")).messages, [
-    { origins: ["https://ide.example.com"], files: false },
+    { origins: ["https://ide.example.com"], files: true },
   ]);
   assert.equal(await statusOf(`${site}mcp`, { headers: bearer(gateway.token), body: PING }), 404);
 });

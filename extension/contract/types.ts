@@ -3,6 +3,7 @@
 export type AnyDefinition =
   | AgentReport
   | AgentSetup
+  | AnswerReport
   | AppProxy
   | AppState
   | AppStatus
@@ -10,20 +11,27 @@ export type AnyDefinition =
   | Attachment
   | ByeCommand
   | ByeReason
+  | Choice
   | ChunkHeader
   | ClosedReport
   | CompletionTarget
   | ConfigApp
   | ConfigFile
   | ControlRequest
+  | CraftAppFilesInput
+  | CraftAppFilesResult
   | CraftAppsInput
   | CraftAppsResult
   | CraftCallInput
   | CraftCallResult
   | CraftFindInput
   | CraftFindResult
+  | CraftGetFileInput
+  | CraftGetFileResult
   | CraftOpenInput
   | CraftOpenResult
+  | CraftSendFileInput
+  | CraftSendFileResult
   | DoctorCheck
   | DoctorReport
   | EmbedConfig
@@ -37,27 +45,40 @@ export type AnyDefinition =
   | EmbedWorkspace
   | EntryState
   | Envelope
+  | FileAccess
   | FileLending
+  | FilePart
+  | FilesCommand
+  | FilesReport
   | FocusReport
+  | FolderListing
+  | ForgetRequest
   | FoundTool
   | GatewayStatus
   | GreetingMeta
+  | HandCommand
   | HandedFile
+  | HandedPaths
   | Health
   | JoinRequest
   | JsonObject
   | JsonRpcVersion
   | JsonValue
+  | KeptFile
+  | KeptFiles
+  | KeptPart
   | KnownPageState
   | LinkCommand
   | LinkReport
   | ListOffer
   | ListPage
+  | ListedFile
   | ListenFilter
   | LocateCommand
   | LocatedReport
   | NoteAction
   | OpenCommand
+  | OpenFilesReport
   | PageState
   | PageToPanel
   | PanelAction
@@ -71,6 +92,7 @@ export type AnyDefinition =
   | PingCommand
   | PongReport
   | ProgressParams
+  | Question
   | RawId
   | RawObject
   | RawValue
@@ -95,10 +117,15 @@ export type AnyDefinition =
   | StoredCatalog
   | StoredState
   | StoredWindow
+  | TellCommand
   | Ticket
   | TicketRequest
   | Token
   | TokenRequest
+  | TransferOp
+  | TransferReply
+  | TransferRequest
+  | TransferStatus
   | TrustReport
   | Verdict
   | ViewCommand
@@ -107,7 +134,8 @@ export type AnyDefinition =
   | WindowReport
   | WindowSettings
   | WindowStatus
-  | WindowToPanel;
+  | WindowToPanel
+  | WorkspacePath;
 /**
  * `auto`, the default: only what the browser cannot load itself, which is a loopback address from another machine, or plain HTTP from a secure page.
  */
@@ -137,7 +165,12 @@ export type ByeReason = "stopped" | "upgrade" | "refused";
 /**
  * A request to the running gateway.
  */
-export type ControlRequest = StatusRequest | StopRequest | RetireRequest | TicketRequest | TokenRequest | JoinRequest;
+export type ControlRequest =
+  StatusRequest | StopRequest | RetireRequest | TicketRequest | TokenRequest | JoinRequest | ForgetRequest;
+/**
+ * Any JSON value.
+ */
+export type JsonValue = unknown;
 /**
  * The result of `craft_apps`, as JSON text.
  */
@@ -147,9 +180,17 @@ export type CraftAppsResult = AppStatus[];
  */
 export type CraftCallResult = RawObject;
 /**
+ * The result of `craft_get_file`: a sentence with the name, the byte count and the path.
+ */
+export type CraftGetFileResult = string;
+/**
  * The result of `craft_open`, at most 8 KB: a heading, the app's instructions, then a line `- <tool>: <description>` for each tool that fits.
  */
 export type CraftOpenResult = string;
+/**
+ * The result of `craft_send_file`, as JSON text: what the app says of the file.
+ */
+export type CraftSendFileResult = RawObject;
 /**
  * `absent`: the agent is not installed. `missing`: it has no entry. `current`: ours, as we would write it. `outdated`: ours, but it needs rewriting. `original`: left by the original Craft Apps extension. `foreign`: another server named `craft`. `unreadable`: the file cannot be parsed.
  */
@@ -159,6 +200,10 @@ export type EntryState = "absent" | "missing" | "current" | "outdated" | "origin
  */
 export type RawId = string | number;
 /**
+ * A level of access to files.
+ */
+export type FileAccess = "off" | "readOnly" | "readWrite";
+/**
  * A JSON object that this schema does not look into.
  */
 export type JsonObject = object;
@@ -167,22 +212,36 @@ export type JsonObject = object;
  */
 export type JsonRpcVersion = "2.0";
 /**
- * Any JSON value.
- */
-export type JsonValue = unknown;
-/**
  * `off`: no relay key. `connecting`: on its way. `on`: ready for calls. `replaced`: another tab took the key. `expired`: the key ran out. `unsupported`: the page has no connector.
  */
 export type KnownPageState = "off" | "connecting" | "on" | "replaced" | "expired" | "unsupported";
 /**
  * A message from the gateway to a window.
  */
-export type LinkCommand = AppsCommand | OpenCommand | ViewCommand | LocateCommand | PingCommand | ByeCommand;
+export type LinkCommand =
+  | AppsCommand
+  | OpenCommand
+  | ViewCommand
+  | LocateCommand
+  | PingCommand
+  | ByeCommand
+  | FilesCommand
+  | HandCommand
+  | TellCommand;
 /**
  * A message from a window to the gateway.
  */
 export type LinkReport =
-  WindowReport | FocusReport | PanelReport | ClosedReport | LocatedReport | PongReport | TrustReport;
+  | WindowReport
+  | FocusReport
+  | PanelReport
+  | ClosedReport
+  | LocatedReport
+  | PongReport
+  | TrustReport
+  | AnswerReport
+  | FilesReport
+  | OpenFilesReport;
 /**
  * Any JSON value, carried as the bytes it arrived in.
  */
@@ -211,7 +270,7 @@ export type PanelToPage = EmbedHello | EmbedMcp | EmbedFilesReply | EmbedOpenFil
 /**
  * A message from a panel to its window.
  */
-export type PanelToWindow = PanelReport | PanelAction | PanelMcp;
+export type PanelToWindow = PanelReport | PanelAction | PanelMcp | AnswerReport | FilesReport;
 /**
  * A JSON object that the gateway carries as the bytes it arrived in.
  */
@@ -220,6 +279,10 @@ export type RawObject = object;
  * What happened to the entry.
  */
 export type SetupOutcome = "unchanged" | "added" | "updated" | "removed" | "failed";
+/**
+ * `put` gives the page a file; its result is passed to the agent. `list` is answered with a `KeptFiles`, and `read` with a `KeptPart`.
+ */
+export type TransferOp = "put" | "list" | "read";
 /**
  * `note` marks something that may be as the person wants it.
  */
@@ -231,7 +294,7 @@ export type WindowKind = "editor" | "workbench";
 /**
  * A message from a window to one of its panels.
  */
-export type WindowToPanel = ViewCommand | OpenCommand | ReloadCommand | PanelMcp;
+export type WindowToPanel = ViewCommand | OpenCommand | ReloadCommand | PanelMcp | FilesCommand | HandCommand;
 
 /**
  * What `register` and `unregister` found and did.
@@ -270,6 +333,27 @@ export interface AgentSetup {
    * The cause of a failure and how to mend it, or what the person must still do.
    */
   message?: string;
+}
+/**
+ * The person answered a question.
+ */
+export interface AnswerReport {
+  /**
+   * Names the message.
+   */
+  type: "answer";
+  /**
+   * The question's id.
+   */
+  question: string;
+  /**
+   * The choice's id.
+   */
+  choice: string;
+  /**
+   * What the text field held.
+   */
+  text?: string;
 }
 /**
  * One app as an agent or a window sees it.
@@ -366,6 +450,19 @@ export interface ByeCommand {
    * The same, for a person.
    */
   message: string;
+}
+/**
+ * One answer to a question.
+ */
+export interface Choice {
+  /**
+   * Repeated in the answer.
+   */
+  id: string;
+  /**
+   * The button's text.
+   */
+  label: string;
 }
 /**
  * Starts a binary frame. One app's messages keep their order; different apps' chunks interleave. A chunk holds at most 256 KiB, and a message at most 64 MiB.
@@ -528,6 +625,10 @@ export interface TokenRequest {
    * Replace the token first.
    */
   renew?: boolean;
+  /**
+   * The folder that the asking command runs in. A workbench that is opened for it may lend its files.
+   */
+  workspace?: string;
 }
 /**
  * A second `serve` adds its apps for as long as it holds the reply open. The reply has content only if a person stops the gateway.
@@ -549,6 +650,66 @@ export interface JoinRequest {
    * The folder that it serves.
    */
   workspace?: string;
+}
+/**
+ * Forget which apps the person has trusted, or lent files to.
+ */
+export interface ForgetRequest {
+  /**
+   * Names the message.
+   */
+  type: "forget";
+}
+/**
+ * List the files that an open app has exported, and any transfers that are still running.
+ */
+export interface CraftAppFilesInput {
+  /**
+   * The app's id.
+   */
+  app: string;
+}
+/**
+ * The result of `craft_app_files`, as JSON text.
+ */
+export interface CraftAppFilesResult {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's `KeptFile` entries.
+   */
+  files: JsonValue[];
+  /**
+   * Transfers that outlasted their call.
+   */
+  transfers?: TransferStatus[];
+}
+/**
+ * A transfer that outlasted its call.
+ */
+export interface TransferStatus {
+  /**
+   * The workspace file.
+   */
+  path: string;
+  /**
+   * `send` or `get`.
+   */
+  direction: string;
+  /**
+   * `running`, `done` or `failed`.
+   */
+  state: string;
+  /**
+   * How many bytes have moved.
+   */
+  bytes: number;
+  /**
+   * The outcome.
+   */
+  message?: string;
 }
 /**
  * List the web apps that you can drive, and whether each is open and connected.
@@ -623,6 +784,31 @@ export interface FoundTool {
   inputSchema: JsonValue;
 }
 /**
+ * Save a file that an app has exported into the workspace. Export it with the app's own tool first.
+ */
+export interface CraftGetFileInput {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The exported file's name.
+   */
+  name: string;
+  /**
+   * Where to save it. Missing folders are created.
+   */
+  path: string;
+  /**
+   * Replace a file that is there.
+   */
+  overwrite?: boolean;
+  /**
+   * Seconds to wait for the export. By default 30; 0 takes what the app has now.
+   */
+  wait?: number;
+}
+/**
  * Open an app where the user can watch it, and wait until it is connected. Returns its instructions and tools. Call them as <app>_<tool>, or through craft_call.
  */
 export interface CraftOpenInput {
@@ -630,6 +816,19 @@ export interface CraftOpenInput {
    * The app's id from craft_apps, such as sketch.
    */
   app: string;
+}
+/**
+ * Send a workspace file to an open app, which opens or imports it. The content does not pass through you.
+ */
+export interface CraftSendFileInput {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The file: relative to the workspace, or absolute within it.
+   */
+  path: string;
 }
 /**
  * One link in the chain.
@@ -951,6 +1150,117 @@ export interface Envelope {
   error?: RawObject;
 }
 /**
+ * At most 1 MiB of a file.
+ */
+export interface FilePart {
+  /**
+   * The part, in base64.
+   */
+  data: string;
+  /**
+   * The whole file's size in bytes.
+   */
+  size: number;
+  /**
+   * Differs between two parts if the file changed meanwhile.
+   */
+  stamp: string;
+}
+/**
+ * The answer to a `files` report. Its `value` is the page's, except that `read` gives a `FilePart`, and `drop` a `HandedPaths` whose files the panel then reads.
+ */
+export interface FilesCommand {
+  /**
+   * Names the message.
+   */
+  type: "files-reply";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The document that asked.
+   */
+  page: string;
+  /**
+   * The report's id.
+   */
+  id: string;
+  /**
+   * Whether it succeeded.
+   */
+  ok: boolean;
+  /**
+   * The result, when `ok`.
+   */
+  value?: JsonValue;
+  /**
+   * The cause, when not `ok`.
+   */
+  error?: string;
+}
+/**
+ * A page's `craft-embed:files` request, or one part of it. The panel cuts a file into parts of at most 1 MiB, and has at most 8 reports unanswered. To write, it sends the first part alone, then the rest in any order, and `done` once all are answered.
+ */
+export interface FilesReport {
+  /**
+   * Names the message.
+   */
+  type: "files";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The document that asks.
+   */
+  page: string;
+  /**
+   * Chosen by the panel, and repeated in the answer.
+   */
+  id: string;
+  /**
+   * The page's `op`, as it was sent.
+   */
+  op: string;
+  /**
+   * The page's `path`.
+   */
+  path?: string;
+  /**
+   * The page's `name`.
+   */
+  name?: string;
+  /**
+   * The page's `near`.
+   */
+  near?: string;
+  /**
+   * The page's `uris`.
+   */
+  uris?: string[];
+  /**
+   * For `read` and `write`: where the part starts.
+   */
+  offset?: number;
+  /**
+   * For `write`: the same for every part of one file.
+   */
+  upload?: string;
+  /**
+   * For `write`: the part, in base64.
+   */
+  data?: string;
+  /**
+   * For `write`: the whole file's size, in every report.
+   */
+  size?: number;
+  /**
+   * For `write`: true when the file is complete with this report.
+   */
+  done?: boolean;
+}
+/**
  * The window gained focus.
  */
 export interface FocusReport {
@@ -958,6 +1268,36 @@ export interface FocusReport {
    * Names the message.
    */
   type: "focus";
+}
+/**
+ * The value of `list`, in natural order.
+ */
+export interface FolderListing {
+  /**
+   * The folders' names.
+   */
+  folders: string[];
+  /**
+   * The files.
+   */
+  files: ListedFile[];
+}
+/**
+ * One file in a folder.
+ */
+export interface ListedFile {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Its size in bytes.
+   */
+  size: number;
+  /**
+   * When it last changed, as ISO 8601.
+   */
+  modified: string;
 }
 /**
  * What `craft-gateway status --json` prints.
@@ -1039,6 +1379,36 @@ export interface GreetingMeta {
   "io.modelcontextprotocol/serverInfo"?: ServerName;
 }
 /**
+ * The panel reads these files and sends them to its page in one `craft-embed:open-files`.
+ */
+export interface HandCommand {
+  /**
+   * Names the message.
+   */
+  type: "hand";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The document that they are for.
+   */
+  page: string;
+  /**
+   * Their paths within the workspace.
+   */
+  paths: string[];
+}
+/**
+ * Files for a panel to read on its page's behalf.
+ */
+export interface HandedPaths {
+  /**
+   * Their paths within the workspace.
+   */
+  paths: string[];
+}
+/**
  * The reply of `GET /healthz`, which needs no key.
  */
 export interface Health {
@@ -1058,6 +1428,65 @@ export interface Health {
    * Given `?nonce=N`: the hex HMAC-SHA256 of `craft-gateway <port> <N>`, keyed by the window key's text. A client checks it before it sends a secret.
    */
   proof?: string;
+}
+/**
+ * One exported file.
+ */
+export interface KeptFile {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Its size in bytes.
+   */
+  size: number;
+  /**
+   * `tab` for a download that the page kept, `app` for a file of the app's own.
+   */
+  from: string;
+  /**
+   * For a kept download: when it was made, as ISO 8601. It differs for each export of one name.
+   */
+  saved?: string;
+  /**
+   * For a file of the app's own: its path there.
+   */
+  path?: string;
+}
+/**
+ * The files that a page has exported.
+ */
+export interface KeptFiles {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The files.
+   */
+  files: KeptFile[];
+}
+/**
+ * A part of the newest file of a name.
+ */
+export interface KeptPart {
+  /**
+   * The file's name.
+   */
+  name: string;
+  /**
+   * The whole file's size in bytes.
+   */
+  size: number;
+  /**
+   * Where the part starts.
+   */
+  offset: number;
+  /**
+   * The part, in base64.
+   */
+  data: string;
 }
 /**
  * Show this app's panel, creating or waking it if need be. A panel that exists sends its page another hello.
@@ -1104,6 +1533,10 @@ export interface ViewCommand {
    * Absent when all is well.
    */
   note?: PanelNote;
+  /**
+   * A question for the person. Absent when there is none, or no longer one.
+   */
+  question?: Question;
 }
 /**
  * Asks where the window's browser reaches one of the gateway's sites.
@@ -1126,6 +1559,19 @@ export interface PingCommand {
    * Names the message.
    */
   type: "ping";
+}
+/**
+ * Something that the person asked for has failed.
+ */
+export interface TellCommand {
+  /**
+   * Names the message.
+   */
+  type: "tell";
+  /**
+   * What and why, as plain text.
+   */
+  text: string;
 }
 /**
  * All that the gateway needs to know of a window. It is the first message on every link, and is sent again when the folders or settings change.
@@ -1171,6 +1617,10 @@ export interface WindowReport {
    * True when the person sits at another machine than the gateway's.
    */
   remote?: boolean;
+  /**
+   * True while the person has not trusted the workspace. It then lends nothing.
+   */
+  untrusted?: boolean;
 }
 /**
  * What a panel has observed. The gateway draws the conclusions.
@@ -1256,6 +1706,23 @@ export interface TrustReport {
    * The app's id.
    */
   app: string;
+}
+/**
+ * The person wants files opened in an app whose panel has been reported. They are handed over once its page is ready.
+ */
+export interface OpenFilesReport {
+  /**
+   * Names the message.
+   */
+  type: "open-files";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The files' absolute paths.
+   */
+  paths: string[];
 }
 /**
  * A capability that has a list.
@@ -1371,6 +1838,31 @@ export interface ProgressParams {
    * What is happening, as a string.
    */
   message?: RawValue;
+}
+/**
+ * Something that only the person may decide.
+ */
+export interface Question {
+  /**
+   * Repeated in the answer.
+   */
+  id: string;
+  /**
+   * The question, as plain text.
+   */
+  text: string;
+  /**
+   * The buttons, in order. The last one declines.
+   */
+  choices: Choice[];
+  /**
+   * Longer plain text to show below it, with its line breaks.
+   */
+  detail?: string;
+  /**
+   * When present, the question has a text field, which starts with this.
+   */
+  input?: string;
 }
 /**
  * Load the frame again.
@@ -1664,6 +2156,16 @@ export interface StoredState {
    * A hash for each site that the person has let load from an editor's origin.
    */
   trusted?: string[];
+  /**
+   * Folders that a command has served or run in, whose files a workbench may therefore lend.
+   */
+  lent?: string[];
+  /**
+   * The person's answer to each app that asked for files, by a hash of its origin and the workspace.
+   */
+  fileGrants?: {
+    [k: string]: FileAccess;
+  };
 }
 /**
  * A window that is expected back.
@@ -1699,6 +2201,60 @@ export interface Token {
    * The bearer token for `/mcp`.
    */
   token: string;
+}
+/**
+ * The answer to a `TransferRequest`.
+ */
+export interface TransferReply {
+  /**
+   * Whether it succeeded.
+   */
+  ok: boolean;
+  /**
+   * The result, when `ok`.
+   */
+  result?: RawObject;
+  /**
+   * The cause, when not `ok`. For a file that the page does not have, it contains `no saved file`.
+   */
+  error?: string;
+}
+/**
+ * One step of a transfer.
+ */
+export interface TransferRequest {
+  /**
+   * What is asked.
+   */
+  op: TransferOp;
+  /**
+   * For `put`: the same for every part of one file.
+   */
+  upload?: string;
+  /**
+   * For `put` and `read`: the file's name, with no folder.
+   */
+  name?: string;
+  /**
+   * For `put`: the next part, in base64. A part holds at most 16 MiB.
+   */
+  data?: string;
+  /**
+   * For `put`: true with the last part, when the page opens the file.
+   */
+  done?: boolean;
+  /**
+   * For `put`: where the file is among the lent files, so that the page can save it there again.
+   */
+  path?: string;
+  /**
+   * For `read`: where to start. By default 0.
+   */
+  offset?: number;
+  /**
+   * For `read`: how many bytes at most. By default 4 MiB.
+   */
+  length?: number;
 }
 /**
  * What `craft-gateway window` prints for the editor extension.
@@ -1767,4 +2323,17 @@ export interface WindowSettings {
    * The port of the first app's proxy; each later app takes the next. Absent means any free port, which is then remembered.
    */
   proxyPort?: number;
+  /**
+   * What apps and agents may do with the workspace's files. Absent means `readWrite`.
+   */
+  workspaceFiles?: FileAccess;
+}
+/**
+ * The value of `write`, `mkdir` and `writable`.
+ */
+export interface WorkspacePath {
+  /**
+   * The path within the workspace.
+   */
+  path: string;
 }

@@ -71,7 +71,7 @@ export class AppPanel {
     if (!isPanelToWindow(message)) return;
     if (message.type === "mcp") return this.owner.onMcp(this.app, message);
     if (message.type === "action") return this.owner.onAction(this.app, message.action);
-    if (message.panel.app !== this.app) return;
+    if (message.type !== "panel" || message.panel.app !== this.app) return;
     this.report(message.panel);
     // The editor may start the script afresh, as when the tab moves to another window, and the gateway cannot tell.
     if (this.view && message.panel.page === undefined) this.post(this.view);

@@ -8,6 +8,7 @@ mod catalog;
 pub mod cli;
 mod config;
 pub mod contract;
+mod files;
 mod home;
 mod limits;
 mod link;

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 pub const MESSAGE_BYTES: usize = 64 << 20;
 pub const MESSAGE_LIMIT: &str = "the limit of 64 MiB a message";
+pub const FILE_BYTES: u64 = 200 << 20;
+pub const FILE_LIMIT: &str = "the limit of 200 MiB a file";
 pub const TOOLS_PER_APP: usize = 5_000;
 pub const LISTED_TOOLS_PER_APP: usize = 64;
 pub const APPS: usize = 64;

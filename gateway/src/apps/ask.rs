@@ -35,6 +35,13 @@ pub enum Ask<'a> {
 }
 
 impl<'a> Ask<'a> {
+    pub(super) fn tool_arguments(&self) -> Option<&'a RawObject> {
+        match *self {
+            Self::Tool { arguments, .. } | Self::ToolCalled { arguments, .. } => arguments,
+            _ => None,
+        }
+    }
+
     /// `None` when there is nothing to ask: the app completes nothing.
     pub(super) fn request(&self, catalog: &'a AppCatalog, mirrors: bool) -> Result<Option<Request<'a>>, Failure> {
         let build = |method, key: &str, name: &'a str, arguments: Option<&RawObject>| {

@@ -6,6 +6,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::{Ask, Failure, Purpose, Wait};
 use crate::contract::{Members, RawObject, RawValue};
+use crate::files::Exports;
 use crate::limits;
 use crate::mcp::{Answer, Caller, message};
 use crate::server::Gateway;
@@ -20,7 +21,7 @@ const STATE_ROUNDS: usize = 10;
 pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &Ask<'_>) -> Result<Answer, Failure> {
     let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
     let mut wait = Wait::new(gateway, caller, app, Purpose::Call);
-    let (mut has_relisted, mut reconnects, mut state_rounds) = (false, 0, 0);
+    let (mut has_relisted, mut has_marked, mut reconnects, mut state_rounds) = (false, false, 0, 0);
     let mut request_state = None;
     let mut turn = None;
     loop {
@@ -36,6 +37,13 @@ pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &A
                 continue;
             }
         };
+        if let Some(arguments) = ask.tool_arguments().filter(|_| !std::mem::replace(&mut has_marked, true)) {
+            let names = upstream.exports.names_at_stake(arguments, wait.panel().is_some());
+            if !names.is_empty() {
+                Box::pin(Exports::mark_outdated(&upstream, &names)).await;
+                continue;
+            }
+        }
         request.meta = caller.meta.as_ref();
         request.progress = caller.progress.clone();
         request.params.extend(request_state.clone().map(|state| ("requestState".to_owned(), state)));
@@ -50,6 +58,7 @@ pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &A
         caller.is_forwarded.set(true);
         let outcome = upstream.peer.request(request).await;
         caller.is_forwarded.set(false);
+        upstream.exports.note_call();
 
         match outcome {
             Ok(Err(error)) if is_busy(&error, had_company || upstream.peer.running() > 0) => {

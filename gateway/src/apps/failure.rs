@@ -12,6 +12,16 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn cause(&self) -> &str {
+        let (Self::NoSuch(cause) | Self::NotRun(cause) | Self::Unknown(cause)) = self;
+        cause
+    }
+
+    /// For a step that changes nothing by itself, whether or not it ran.
+    pub fn into_not_run(self) -> Self {
+        Self::NotRun(self.cause().to_owned())
+    }
+
     pub fn as_error(&self) -> ErrorData {
         match self {
             Self::NoSuch(_) => ErrorData::invalid_params(self.to_string(), None),

@@ -8,6 +8,8 @@ mod failure;
 #[cfg(test)]
 mod machine_tests;
 mod panel;
+mod panel_ref;
+pub mod questions;
 mod relay;
 mod route;
 mod showing;
@@ -33,6 +35,7 @@ pub use self::call::call;
 pub use self::configured::{check_config, follow_config};
 use self::directory::Directory;
 pub use self::failure::Failure;
+pub use self::panel_ref::PanelRef;
 pub use self::showing::trust;
 pub use self::status::{find_title, for_agent, of_attached, of_windows};
 pub use self::sync::{keep_time, refresh};
@@ -40,7 +43,8 @@ pub use self::wait::{Purpose, Wait};
 pub use self::window::Window;
 pub use self::windows::Windows;
 use crate::catalog::names;
-use crate::contract::{Attachment, WindowSettings};
+use crate::contract::{Attachment, FileAccess, WindowSettings};
+use crate::files::Scope;
 use crate::limits;
 use crate::net;
 use crate::server::Gateway;
@@ -169,6 +173,23 @@ impl Apps {
         let served = self.served_for(folder).workspace;
         let is_elsewhere = |folder: &&Path| served.as_ref().is_none_or(|served| !folder.starts_with(served));
         folder.filter(is_elsewhere).filter(|folder| workspace::is_project(folder)).map(Path::to_owned).or(served)
+    }
+
+    /// The files that an agent may use with an app: those of the app's window, else of the agent's own.
+    pub fn scope_for(&self, gateway: &Gateway, folder: Option<&Path>, panel: Option<&PanelRef>) -> Scope {
+        let windows = self.windows.borrow();
+        let (fitting, is_own) = windows.fitting(folder, true);
+        let served = self.served_for(folder).workspace;
+        let is_served = folder.zip(served.as_ref()).is_some_and(|(folder, served)| folder.starts_with(served));
+        let window = match panel {
+            Some(panel) => windows.iter().find(|window| window.id == panel.window),
+            None if is_served && !is_own => None,
+            None => fitting.into_iter().map(|index| &windows.all[index]).max_by_key(|window| window.focused_at),
+        };
+        window.map_or_else(
+            || Scope::new(served.as_slice(), FileAccess::ReadWrite),
+            |window| Scope::of_window(gateway, window),
+        )
     }
 
     fn workbench_directory(&self, folder: Option<&Path>) -> Directory {

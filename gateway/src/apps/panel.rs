@@ -6,8 +6,10 @@ use std::time::Duration;
 use tokio::time::Instant;
 use url::Url;
 
+use super::questions::Questions;
 use super::relay::time_left;
 use crate::contract::{self, EmbedSession, KnownPageState, PageState, PageToPanel, PanelState, ViewCommand};
+use crate::files::Loans;
 use crate::net;
 use crate::sites::Spec;
 use crate::upstream::Upstream;
@@ -21,6 +23,8 @@ pub struct Panel {
     answered_at: Instant,
     pub upstream: Option<Rc<Upstream>>,
     pub obstacle: Option<Obstacle>,
+    pub loans: Loans,
+    pub questions: Questions,
     /// What the panel was last told to show.
     pub view: Option<ViewCommand>,
     /// Whether the present document has ever had an upstream.
@@ -54,6 +58,8 @@ impl Panel {
             answered_at: Instant::now(),
             upstream: None,
             obstacle: None,
+            loans: Loans::default(),
+            questions: Questions::default(),
             view: None,
             was_reached: false,
         }
@@ -62,6 +68,7 @@ impl Panel {
     pub fn update(&mut self, state: PanelState) {
         if state.page != self.state.page {
             self.close_upstream("its page reloaded, so the app restarted");
+            self.loans.drop_uploads();
             self.was_reached = false;
         }
         if state.answer != self.state.answer {

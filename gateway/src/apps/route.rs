@@ -28,6 +28,8 @@ pub struct Errand<'a> {
     pub app: &'a str,
     pub purpose: Purpose,
     pub foreign_window: Option<String>,
+    /// The window that it was last routed to.
+    pub window: Option<String>,
     /// The page that the call is meant for, once there is one.
     page: Option<String>,
     /// The link that was told to show the panel.
@@ -36,7 +38,7 @@ pub struct Errand<'a> {
 
 impl<'a> Errand<'a> {
     pub fn new(workspace: Option<&'a Path>, app: &'a str, purpose: Purpose) -> Self {
-        Self { workspace, app, purpose, foreign_window: None, page: None, shown_on: None }
+        Self { workspace, app, purpose, foreign_window: None, window: None, page: None, shown_on: None }
     }
 }
 
@@ -56,6 +58,7 @@ impl Windows {
             }
             errand.page = page.map(str::to_owned);
         }
+        errand.window = Some(window.id.clone());
         errand.foreign_window = (!is_own).then(|| window.describe());
         if let Some(hold) = standing::of_window(window, &title) {
             return Ok(Route::Hold(hold));

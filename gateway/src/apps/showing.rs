@@ -11,6 +11,7 @@ use crate::contract::{
     self, AppProxy, EmbedHello, EmbedWorkspace, LinkCommand, LocateCommand, NoteAction, PanelNote, PanelPhase,
     PanelToPage, RelaySession, ViewCommand, WindowKind,
 };
+use crate::files::lending;
 use crate::net;
 use crate::server::Gateway;
 use crate::sites::{self, Content, Script, Spec};
@@ -26,8 +27,10 @@ pub fn show(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option
         app: app.to_owned(),
         title: window.title_of(app),
         url: url.map(Into::into),
-        hello: hello(window, app, site.flatten()).map(|hello| contract::to_object(&PanelToPage::EmbedHello(hello))),
+        hello: hello(gateway, window, app, site.flatten())
+            .map(|hello| contract::to_object(&PanelToPage::EmbedHello(hello))),
         note: note(window, panel),
+        question: panel.questions.shown(),
     };
     if panel.view.as_ref() != Some(&view) {
         window.send(&LinkCommand::ViewCommand(view.clone()));
@@ -90,7 +93,7 @@ pub fn can_load(window: &Window, panel: &Panel, url: &Url) -> bool {
 }
 
 /// Withheld while the first key is minted, since a page that is offered none fetches its own or gives up.
-fn hello(window: &Window, app: &str, site: Option<Url>) -> Option<EmbedHello> {
+fn hello(gateway: &Gateway, window: &Window, app: &str, site: Option<Url>) -> Option<EmbedHello> {
     let key = window.keys.get(app);
     let session = key.and_then(|key| key.session.clone()).filter(|session| !time_left(session.expires).is_zero());
     if session.is_none() && key.is_some_and(|key| key.is_minting) {
@@ -106,7 +109,8 @@ fn hello(window: &Window, app: &str, site: Option<Url>) -> Option<EmbedHello> {
         id: fingerprint(&workspace::to_text(folder), 16),
         name: workspace::name(folder),
     });
-    Some(EmbedHello { direct: Some(true), workspace, session, files: None })
+    let files = window.directory.get(app).and_then(|app| lending::terms(gateway, window, app));
+    Some(EmbedHello { direct: Some(true), workspace, session, files })
 }
 
 /// A relay behind a proxied hub is as far out of the browser's reach as the hub is.

@@ -13,6 +13,7 @@ use super::showing::show;
 use super::window::Window;
 use super::{Holder, status};
 use crate::contract::{AppsCommand, LinkCommand, PanelPhase};
+use crate::files;
 use crate::home::Flush;
 use crate::link::PageChannel;
 use crate::server::Gateway;
@@ -31,6 +32,7 @@ pub fn refresh(gateway: &'static Gateway) {
             connect(gateway, window, &app);
             keep_key(gateway, window, &app);
             show(gateway, window, &app);
+            files::hand_over(gateway, window, &app);
         }
     }
 

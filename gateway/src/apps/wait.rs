@@ -10,7 +10,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::route::{Errand, Route};
 use super::standing::Hold;
-use super::{Failure, status};
+use super::{Failure, PanelRef, status};
 use crate::catalog::AppCatalog;
 use crate::mcp::Caller;
 use crate::server::Gateway;
@@ -47,6 +47,11 @@ impl<'a> Wait<'a> {
     /// The window that serves the agent, if it is not one of the agent's own workspace.
     pub fn foreign_window(&self) -> Option<&str> {
         self.errand.foreign_window.as_deref()
+    }
+
+    /// The panel that the request goes to, unless its app has none.
+    pub fn panel(&self) -> Option<PanelRef> {
+        Some(PanelRef { window: self.errand.window.clone()?, app: self.errand.app.to_owned() })
     }
 
     pub async fn until_ready(&mut self) -> Result<(Rc<Upstream>, Arc<AppCatalog>), Failure> {

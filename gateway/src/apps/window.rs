@@ -34,6 +34,7 @@ pub struct Window {
     pub kind: WindowKind,
     pub name: String,
     pub is_remote: bool,
+    pub is_untrusted: bool,
     pub folders: Vec<PathBuf>,
     pub settings: WindowSettings,
     pub directory: Directory,
@@ -61,6 +62,7 @@ impl Window {
             kind: WindowKind::Workbench,
             name: "a window".into(),
             is_remote: false,
+            is_untrusted: false,
             folders,
             settings: WindowSettings::default(),
             directory: Directory::default(),
@@ -91,6 +93,7 @@ impl Window {
         self.name = one_line(&report.name, 60);
         self.folders = report.folders.iter().filter_map(|folder| workspace::resolve(folder)).collect();
         self.focused_at = report.focused_ago.and_then(|ago| now.checked_sub(Duration::from_millis(ago)));
+        self.is_untrusted = report.untrusted == Some(true);
         self.is_remote = report.remote == Some(true);
         self.panels.retain(|app, _| report.panels.iter().any(|state| state.app == *app));
         report.panels.into_iter().for_each(|state| self.update_panel(state));
@@ -112,6 +115,7 @@ impl Window {
         self.outside.retain(|_, outside| outside.is_some());
         for panel in self.panels.values_mut() {
             panel.view = None;
+            panel.loans.drop_uploads();
             if has_left {
                 panel.close_upstream("its window was closed or reloaded, so the app restarted");
             } else if panel.upstream.as_ref().is_some_and(|upstream| upstream.peer.of_page().is_some()) {

@@ -7,6 +7,8 @@ use hyper::header::{AUTHORIZATION, CONTENT_TYPE};
 use hyper::{HeaderMap, Method};
 use serde::de::DeserializeOwned;
 
+use super::serve::current_project;
+use crate::apps::workspace::to_text;
 use crate::contract::{self, ControlRequest, Health, Token, TokenRequest};
 use crate::home::{Home, Secret, State};
 use crate::net::{self, Body, Parts, Pool, Reply, SendError, Sender, dial};
@@ -84,7 +86,16 @@ impl Client {
 
     /// Asked of the gateway, which may have its own from `CRAFT_MCP_TOKEN`.
     pub async fn token(&self, renew: bool) -> Result<String> {
-        Ok(self.control::<Token>(&ControlRequest::TokenRequest(TokenRequest { renew: Some(renew) })).await?.token)
+        Ok(self
+            .control::<Token>(&ControlRequest::TokenRequest(TokenRequest { renew: Some(renew), workspace: None }))
+            .await?
+            .token)
+    }
+
+    /// The token for an agent that the person has started in the current folder.
+    pub async fn token_for_agent(&self) -> Result<String> {
+        let request = TokenRequest { renew: None, workspace: current_project().map(|folder| to_text(&folder)) };
+        Ok(self.control::<Token>(&ControlRequest::TokenRequest(request)).await?.token)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The commands about the gateway itself: `status`, `stop`, `token` and `window`.
+//! The commands about the gateway itself: `status`, `stop`, `forget`, `token` and `window`.
 
 use anyhow::{Result, ensure};
 use serde_json::json;
@@ -58,6 +58,12 @@ pub async fn stop(home: &Home, json: bool) -> Result<()> {
         (false, true) => print("Stopped the gateway."),
         (false, false) => print("The gateway was not running."),
     }
+    Ok(())
+}
+
+pub async fn forget(home: &Home, json: bool) -> Result<()> {
+    find_or_start(home, None).await?.control::<GatewayStatus>(&ControlRequest::ForgetRequest).await?;
+    print(if json { json!({"forgotten": true}).to_string() } else { "Each app will ask again.".into() });
     Ok(())
 }
 

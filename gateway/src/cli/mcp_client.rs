@@ -45,7 +45,7 @@ pub async fn request(client: &Client, listing: Listing, method: &str, mut params
         params.get("name").and_then(RawValue::text).as_deref(),
     );
     let body = message::request(Some(&id), method, &params);
-    let reply = client.send(Method::POST, &mcp_path(listing), &client.token(false).await?, headers, body).await;
+    let reply = client.send(Method::POST, &mcp_path(listing), &client.token_for_agent().await?, headers, body).await;
     let mut incoming = Incoming::new(reply.map_err(|error| match error {
         SendError::NotSent(_) => Gone.into(),
         SendError::Lost => anyhow!(LOST),

@@ -71,6 +71,8 @@ enum Command {
         #[arg(required = true, num_args = 1..=3, value_name = "TOOL")]
         words: Vec<String>,
     },
+    /// Forget which apps you have trusted or lent files to, so that each asks again
+    Forget,
     /// Print the MCP token
     Token {
         /// Replace it first. HTTP clients then need the new one
@@ -118,6 +120,7 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Doctor => return doctor::run(home, json).await,
         Command::Status => inspect::status(home, json).await?,
         Command::Stop => inspect::stop(home, json).await?,
+        Command::Forget => inspect::forget(home, json).await?,
         Command::Token { renew } => inspect::token(home, renew, json).await?,
         Command::Window { port, no_start } => inspect::window(home, port, !no_start).await?,
         Command::Apps { change: Some(change) } => edit_apps::run(home, change, json).await?,

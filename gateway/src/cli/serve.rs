@@ -98,6 +98,7 @@ async fn host(
 ) -> Result<()> {
     let gateway = server.gateway;
     gateway.apps.attach(gateway, attach).map_err(|cause| anyhow!(cause))?;
+    crate::files::allow_workbench(gateway, workspace.as_deref());
     gateway.apps.serve(workspace.clone(), settings_from_environment());
     let announce = async {
         gateway.apps.settled().await;

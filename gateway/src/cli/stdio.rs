@@ -299,7 +299,7 @@ impl Bridge {
         }
         let client =
             if may_start { find_or_start(&self.home, None).await? } else { Client::require(&self.home).await? };
-        let token = client.token(false).await?;
+        let token = client.token_for_agent().await?;
         Ok(current.insert(Rc::new((client, token))).clone())
     }
 }

@@ -24,6 +24,17 @@ pub struct AgentSetup {
     ///Its name, for display.
     pub title: ::std::string::String,
 }
+///The person answered a question.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct AnswerReport {
+    ///The choice's id.
+    pub choice: ::std::string::String,
+    ///The question's id.
+    pub question: ::std::string::String,
+    ///What the text field held.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub text: ::std::option::Option<::std::string::String>,
+}
 ///`auto`, the default: only what the browser cannot load itself, which is a loopback address from another machine, or plain HTTP from a secure page.
 #[derive(
     ::serde::Deserialize,
@@ -304,6 +315,14 @@ impl ::std::convert::TryFrom<::std::string::String> for ByeReason {
         value.parse()
     }
 }
+///One answer to a question.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Choice {
+    ///Repeated in the answer.
+    pub id: ::std::string::String,
+    ///The button's text.
+    pub label: ::std::string::String,
+}
 ///Starts a binary frame. One app's messages keep their order; different apps' chunks interleave. A chunk holds at most 256 KiB, and a message at most 64 MiB.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct ChunkHeader {
@@ -378,6 +397,23 @@ pub struct ConfigFile {
     ///The format's version: 1, which is also the default.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub version: ::std::option::Option<u64>,
+}
+///List the files that an open app has exported, and any transfers that are still running.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftAppFilesInput {
+    ///The app's id.
+    pub app: ::std::string::String,
+}
+///The result of `craft_app_files`, as JSON text.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftAppFilesResult {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The app's `KeptFile` entries.
+    pub files: ::std::vec::Vec<::serde_json::Value>,
+    ///Transfers that outlasted their call.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub transfers: ::std::vec::Vec<TransferStatus>,
 }
 ///List the web apps that you can drive, and whether each is open and connected.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -474,6 +510,63 @@ pub struct CraftFindResult {
     ///The matches, best first.
     pub tools: ::std::vec::Vec<FoundTool>,
 }
+///Save a file that an app has exported into the workspace. Export it with the app's own tool first.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftGetFileInput {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The exported file's name.
+    pub name: ::std::string::String,
+    ///Replace a file that is there.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub overwrite: ::std::option::Option<bool>,
+    ///Where to save it. Missing folders are created.
+    pub path: ::std::string::String,
+    ///Seconds to wait for the export. By default 30; 0 takes what the app has now.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub wait: ::std::option::Option<f64>,
+}
+///The result of `craft_get_file`: a sentence with the name, the byte count and the path.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+#[serde(transparent)]
+pub struct CraftGetFileResult(pub ::std::string::String);
+impl ::std::ops::Deref for CraftGetFileResult {
+    type Target = ::std::string::String;
+    fn deref(&self) -> &::std::string::String {
+        &self.0
+    }
+}
+impl ::std::convert::From<CraftGetFileResult> for ::std::string::String {
+    fn from(value: CraftGetFileResult) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<::std::string::String> for CraftGetFileResult {
+    fn from(value: ::std::string::String) -> Self {
+        Self(value)
+    }
+}
+impl ::std::fmt::Display for CraftGetFileResult {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+impl ::std::str::FromStr for CraftGetFileResult {
+    type Err = ::std::convert::Infallible;
+    fn from_str(value: &str) -> ::std::result::Result<Self, Self::Err> {
+        Ok(Self(value.to_string()))
+    }
+}
 ///Open an app where the user can watch it, and wait until it is connected. Returns its instructions and tools. Call them as <app>_<tool>, or through craft_call.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct CraftOpenInput {
@@ -519,6 +612,34 @@ impl ::std::str::FromStr for CraftOpenResult {
     type Err = ::std::convert::Infallible;
     fn from_str(value: &str) -> ::std::result::Result<Self, Self::Err> {
         Ok(Self(value.to_string()))
+    }
+}
+///Send a workspace file to an open app, which opens or imports it. The content does not pass through you.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CraftSendFileInput {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The file: relative to the workspace, or absolute within it.
+    pub path: ::std::string::String,
+}
+///The result of `craft_send_file`, as JSON text: what the app says of the file.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(transparent)]
+pub struct CraftSendFileResult(pub super::RawObject);
+impl ::std::ops::Deref for CraftSendFileResult {
+    type Target = super::RawObject;
+    fn deref(&self) -> &super::RawObject {
+        &self.0
+    }
+}
+impl ::std::convert::From<CraftSendFileResult> for super::RawObject {
+    fn from(value: CraftSendFileResult) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<super::RawObject> for CraftSendFileResult {
+    fn from(value: super::RawObject) -> Self {
+        Self(value)
     }
 }
 ///One link in the chain.
@@ -808,6 +929,65 @@ pub struct Envelope {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub result: ::std::option::Option<super::RawObject>,
 }
+///A level of access to files.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum FileAccess {
+    #[serde(rename = "off")]
+    Off,
+    #[serde(rename = "readOnly")]
+    ReadOnly,
+    #[serde(rename = "readWrite")]
+    ReadWrite,
+}
+impl ::std::fmt::Display for FileAccess {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Off => f.write_str("off"),
+            Self::ReadOnly => f.write_str("readOnly"),
+            Self::ReadWrite => f.write_str("readWrite"),
+        }
+    }
+}
+impl ::std::str::FromStr for FileAccess {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "off" => Ok(Self::Off),
+            "readOnly" => Ok(Self::ReadOnly),
+            "readWrite" => Ok(Self::ReadWrite),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for FileAccess {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for FileAccess {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
 ///The terms on which workspace files are lent.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct FileLending {
@@ -818,6 +998,81 @@ pub struct FileLending {
     ///True when writes are refused.
     #[serde(rename = "readOnly")]
     pub read_only: bool,
+}
+///At most 1 MiB of a file.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FilePart {
+    ///The part, in base64.
+    pub data: ::std::string::String,
+    ///The whole file's size in bytes.
+    pub size: u64,
+    ///Differs between two parts if the file changed meanwhile.
+    pub stamp: ::std::string::String,
+}
+///The answer to a `files` report. Its `value` is the page's, except that `read` gives a `FilePart`, and `drop` a `HandedPaths` whose files the panel then reads.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FilesCommand {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The cause, when not `ok`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<::std::string::String>,
+    ///The report's id.
+    pub id: ::std::string::String,
+    ///Whether it succeeded.
+    pub ok: bool,
+    ///The document that asked.
+    pub page: ::std::string::String,
+    ///The result, when `ok`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub value: ::std::option::Option<::serde_json::Value>,
+}
+///A page's `craft-embed:files` request, or one part of it. The panel cuts a file into parts of at most 1 MiB, and has at most 8 reports unanswered. To write, it sends the first part alone, then the rest in any order, and `done` once all are answered.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FilesReport {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///For `write`: the part, in base64.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub data: ::std::option::Option<::std::string::String>,
+    ///For `write`: true when the file is complete with this report.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub done: ::std::option::Option<bool>,
+    ///Chosen by the panel, and repeated in the answer.
+    pub id: ::std::string::String,
+    ///The page's `name`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///The page's `near`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub near: ::std::option::Option<::std::string::String>,
+    ///For `read` and `write`: where the part starts.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub offset: ::std::option::Option<u64>,
+    ///The page's `op`, as it was sent.
+    pub op: ::std::string::String,
+    ///The document that asks.
+    pub page: ::std::string::String,
+    ///The page's `path`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub path: ::std::option::Option<::std::string::String>,
+    ///For `write`: the whole file's size, in every report.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub size: ::std::option::Option<u64>,
+    ///For `write`: the same for every part of one file.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub upload: ::std::option::Option<::std::string::String>,
+    ///The page's `uris`.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub uris: ::std::vec::Vec<::std::string::String>,
+}
+///The value of `list`, in natural order.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FolderListing {
+    ///The files.
+    pub files: ::std::vec::Vec<ListedFile>,
+    ///The folders' names.
+    pub folders: ::std::vec::Vec<::std::string::String>,
 }
 ///One match.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -866,6 +1121,16 @@ pub struct GreetingMeta {
     )]
     pub io_modelcontextprotocol_server_info: ::std::option::Option<ServerName>,
 }
+///The panel reads these files and sends them to its page in one `craft-embed:open-files`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct HandCommand {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The document that they are for.
+    pub page: ::std::string::String,
+    ///Their paths within the workspace.
+    pub paths: ::std::vec::Vec<::std::string::String>,
+}
 ///One file handed to a page.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct HandedFile {
@@ -879,6 +1144,12 @@ pub struct HandedFile {
     ///Its media type.
     #[serde(rename = "type", skip_serializing_if = "::std::option::Option::is_none")]
     pub type_: ::std::option::Option<::std::string::String>,
+}
+///Files for a panel to read on its page's behalf.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct HandedPaths {
+    ///Their paths within the workspace.
+    pub paths: ::std::vec::Vec<::std::string::String>,
 }
 ///The reply of `GET /healthz`, which needs no key.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -954,6 +1225,42 @@ impl ::std::convert::TryFrom<::std::string::String> for JsonRpcVersion {
     ) -> ::std::result::Result<Self, self::error::ConversionError> {
         value.parse()
     }
+}
+///One exported file.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct KeptFile {
+    ///`tab` for a download that the page kept, `app` for a file of the app's own.
+    pub from: ::std::string::String,
+    ///Its name.
+    pub name: ::std::string::String,
+    ///For a file of the app's own: its path there.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub path: ::std::option::Option<::std::string::String>,
+    ///For a kept download: when it was made, as ISO 8601. It differs for each export of one name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub saved: ::std::option::Option<::std::string::String>,
+    ///Its size in bytes.
+    pub size: u64,
+}
+///The files that a page has exported.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct KeptFiles {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The files.
+    pub files: ::std::vec::Vec<KeptFile>,
+}
+///A part of the newest file of a name.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct KeptPart {
+    ///The part, in base64.
+    pub data: ::std::string::String,
+    ///The file's name.
+    pub name: ::std::string::String,
+    ///Where the part starts.
+    pub offset: u64,
+    ///The whole file's size in bytes.
+    pub size: u64,
 }
 ///`off`: no relay key. `connecting`: on its way. `on`: ready for calls. `replaced`: another tab took the key. `expired`: the key ran out. `unsupported`: the page has no connector.
 #[derive(
@@ -1061,6 +1368,16 @@ pub struct ListPage {
     ///From `tools/list`.
     #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
     pub tools: ::std::vec::Vec<super::RawValue>,
+}
+///One file in a folder.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ListedFile {
+    ///When it last changed, as ISO 8601.
+    pub modified: ::std::string::String,
+    ///Its name.
+    pub name: ::std::string::String,
+    ///Its size in bytes.
+    pub size: u64,
 }
 ///The list changes that a client wants to hear of.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
@@ -1176,6 +1493,14 @@ pub struct OpenCommand {
     pub app: ::std::string::String,
     ///The app's name, for display.
     pub title: ::std::string::String,
+}
+///The person wants files opened in an app whose panel has been reported. They are handed over once its page is ready.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct OpenFilesReport {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The files' absolute paths.
+    pub paths: ::std::vec::Vec<::std::string::String>,
 }
 ///A page's state. A value that the gateway does not know counts as not connected.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1325,6 +1650,22 @@ pub struct ProgressParams {
     ///Where it ends.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub total: ::std::option::Option<f64>,
+}
+///Something that only the person may decide.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Question {
+    ///The buttons, in order. The last one declines.
+    pub choices: ::std::vec::Vec<Choice>,
+    ///Longer plain text to show below it, with its line breaks.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub detail: ::std::option::Option<::std::string::String>,
+    ///Repeated in the answer.
+    pub id: ::std::string::String,
+    ///When present, the question has a text field, which starts with this.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub input: ::std::option::Option<::std::string::String>,
+    ///The question, as plain text.
+    pub text: ::std::string::String,
 }
 ///A relay key, as the URLs that carry it. Both URLs are secrets.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1622,6 +1963,16 @@ pub struct StoredCatalog {
 ///`state.json`: what must survive a restart. It holds no secret.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct StoredState {
+    ///The person's answer to each app that asked for files, by a hash of its origin and the workspace.
+    #[serde(
+        rename = "fileGrants",
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub file_grants: ::std::collections::BTreeMap<::std::string::String, FileAccess>,
+    ///Folders that a command has served or run in, whose files a workbench may therefore lend.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub lent: ::std::vec::Vec<::std::string::String>,
     ///The gateway's port.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub port: ::std::option::Option<u64>,
@@ -1654,6 +2005,12 @@ pub struct StoredWindow {
     ///Its id.
     pub window: ::std::string::String,
 }
+///Something that the person asked for has failed.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct TellCommand {
+    ///What and why, as plain text.
+    pub text: ::std::string::String,
+}
 ///A way into the workbench.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct Ticket {
@@ -1684,6 +2041,122 @@ pub struct TokenRequest {
     ///Replace the token first.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub renew: ::std::option::Option<bool>,
+    ///The folder that the asking command runs in. A workbench that is opened for it may lend its files.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
+}
+///`put` gives the page a file; its result is passed to the agent. `list` is answered with a `KeptFiles`, and `read` with a `KeptPart`.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum TransferOp {
+    #[serde(rename = "put")]
+    Put,
+    #[serde(rename = "list")]
+    List,
+    #[serde(rename = "read")]
+    Read,
+}
+impl ::std::fmt::Display for TransferOp {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Put => f.write_str("put"),
+            Self::List => f.write_str("list"),
+            Self::Read => f.write_str("read"),
+        }
+    }
+}
+impl ::std::str::FromStr for TransferOp {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "put" => Ok(Self::Put),
+            "list" => Ok(Self::List),
+            "read" => Ok(Self::Read),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for TransferOp {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for TransferOp {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///The answer to a `TransferRequest`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct TransferReply {
+    ///The cause, when not `ok`. For a file that the page does not have, it contains `no saved file`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<::std::string::String>,
+    ///Whether it succeeded.
+    pub ok: bool,
+    ///The result, when `ok`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub result: ::std::option::Option<super::RawObject>,
+}
+///One step of a transfer.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct TransferRequest {
+    ///For `put`: the next part, in base64. A part holds at most 16 MiB.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub data: ::std::option::Option<::std::string::String>,
+    ///For `put`: true with the last part, when the page opens the file.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub done: ::std::option::Option<bool>,
+    ///For `read`: how many bytes at most. By default 4 MiB.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub length: ::std::option::Option<u64>,
+    ///For `put` and `read`: the file's name, with no folder.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///For `read`: where to start. By default 0.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub offset: ::std::option::Option<u64>,
+    ///What is asked.
+    pub op: TransferOp,
+    ///For `put`: where the file is among the lent files, so that the page can save it there again.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub path: ::std::option::Option<::std::string::String>,
+    ///For `put`: the same for every part of one file.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub upload: ::std::option::Option<::std::string::String>,
+}
+///A transfer that outlasted its call.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct TransferStatus {
+    ///How many bytes have moved.
+    pub bytes: u64,
+    ///`send` or `get`.
+    pub direction: ::std::string::String,
+    ///The outcome.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub message: ::std::option::Option<::std::string::String>,
+    ///The workspace file.
+    pub path: ::std::string::String,
+    ///`running`, `done` or `failed`.
+    pub state: ::std::string::String,
 }
 ///The person confirmed that this app may load from the editor's own origin.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1761,6 +2234,9 @@ pub struct ViewCommand {
     ///Absent when all is well.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub note: ::std::option::Option<PanelNote>,
+    ///A question for the person. Absent when there is none, or no longer one.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub question: ::std::option::Option<Question>,
     ///The app's name, for display.
     pub title: ::std::string::String,
     ///The page to frame, as the window's browser reaches it.
@@ -1861,6 +2337,9 @@ pub struct WindowReport {
     ///Absent for the workbench, which takes those of the command or editor that opened it.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub settings: ::std::option::Option<WindowSettings>,
+    ///True while the person has not trusted the workspace. It then lends nothing.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub untrusted: ::std::option::Option<bool>,
     ///A random id that the window keeps across links.
     pub window: WindowReportWindow,
 }
@@ -1961,6 +2440,12 @@ pub struct WindowSettings {
     ///The relay that mints keys.
     #[serde(rename = "relayUrl", skip_serializing_if = "::std::option::Option::is_none")]
     pub relay_url: ::std::option::Option<::std::string::String>,
+    ///What apps and agents may do with the workspace's files. Absent means `readWrite`.
+    #[serde(
+        rename = "workspaceFiles",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub workspace_files: ::std::option::Option<FileAccess>,
 }
 ///One linked window.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1982,6 +2467,12 @@ pub struct WindowStatus {
     ///The origin of its panels, once one has opened.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub origin: ::std::option::Option<::std::string::String>,
+}
+///The value of `write`, `mkdir` and `writable`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WorkspacePath {
+    ///The path within the workspace.
+    pub path: ::std::string::String,
 }
 /// Error types.
 pub mod error {
@@ -2031,6 +2522,8 @@ pub enum ControlRequest {
     TokenRequest(TokenRequest),
     #[serde(rename = "join")]
     JoinRequest(JoinRequest),
+    #[serde(rename = "forget")]
+    ForgetRequest,
 }
 ///A message from the gateway to a window.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2048,6 +2541,12 @@ pub enum LinkCommand {
     PingCommand,
     #[serde(rename = "bye")]
     ByeCommand(ByeCommand),
+    #[serde(rename = "files-reply")]
+    FilesCommand(FilesCommand),
+    #[serde(rename = "hand")]
+    HandCommand(HandCommand),
+    #[serde(rename = "tell")]
+    TellCommand(TellCommand),
 }
 ///A message from a window to the gateway.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2067,6 +2566,12 @@ pub enum LinkReport {
     PongReport,
     #[serde(rename = "trust")]
     TrustReport(TrustReport),
+    #[serde(rename = "answer")]
+    AnswerReport(AnswerReport),
+    #[serde(rename = "files")]
+    FilesReport(FilesReport),
+    #[serde(rename = "open-files")]
+    OpenFilesReport(OpenFilesReport),
 }
 ///A message from the page to the panel.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2104,6 +2609,10 @@ pub enum PanelToWindow {
     PanelAction(PanelAction),
     #[serde(rename = "mcp")]
     PanelMcp(PanelMcp),
+    #[serde(rename = "answer")]
+    AnswerReport(AnswerReport),
+    #[serde(rename = "files")]
+    FilesReport(FilesReport),
 }
 ///A message from a window to one of its panels.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2117,6 +2626,10 @@ pub enum WindowToPanel {
     ReloadCommand,
     #[serde(rename = "mcp")]
     PanelMcp(PanelMcp),
+    #[serde(rename = "files-reply")]
+    FilesCommand(FilesCommand),
+    #[serde(rename = "hand")]
+    HandCommand(HandCommand),
 }
 pub static CONFIG_SCHEMA: super::SchemaFile = super::SchemaFile::new(
     include_str!("../../../schema/config.schema.json"),
@@ -2224,6 +2737,12 @@ impl super::Definition for AppProxy {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &CONTROL_SCHEMA,
         "AppProxy",
+    );
+}
+impl super::Definition for FileAccess {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONTROL_SCHEMA,
+        "FileAccess",
     );
 }
 impl super::Definition for AppStatus {
@@ -2335,6 +2854,45 @@ impl super::Definition for EmbedConfig {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &EMBED_SCHEMA,
         "EmbedConfig",
+    );
+}
+pub static FILES_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/files.schema.json"),
+);
+impl super::Definition for TransferRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FILES_SCHEMA,
+        "TransferRequest",
+    );
+}
+impl super::Definition for TransferOp {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FILES_SCHEMA,
+        "TransferOp",
+    );
+}
+impl super::Definition for TransferReply {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FILES_SCHEMA,
+        "TransferReply",
+    );
+}
+impl super::Definition for KeptFiles {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FILES_SCHEMA,
+        "KeptFiles",
+    );
+}
+impl super::Definition for KeptFile {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FILES_SCHEMA,
+        "KeptFile",
+    );
+}
+impl super::Definition for KeptPart {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FILES_SCHEMA,
+        "KeptPart",
     );
 }
 pub static LINK_SCHEMA: super::SchemaFile = super::SchemaFile::new(
@@ -2476,6 +3034,81 @@ impl super::Definition for ChunkHeader {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &LINK_SCHEMA,
         "ChunkHeader",
+    );
+}
+impl super::Definition for Question {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "Question",
+    );
+}
+impl super::Definition for Choice {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&LINK_SCHEMA, "Choice");
+}
+impl super::Definition for AnswerReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "AnswerReport",
+    );
+}
+impl super::Definition for FilesReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "FilesReport",
+    );
+}
+impl super::Definition for FilesCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "FilesCommand",
+    );
+}
+impl super::Definition for FilePart {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "FilePart",
+    );
+}
+impl super::Definition for FolderListing {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "FolderListing",
+    );
+}
+impl super::Definition for ListedFile {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ListedFile",
+    );
+}
+impl super::Definition for WorkspacePath {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "WorkspacePath",
+    );
+}
+impl super::Definition for HandedPaths {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "HandedPaths",
+    );
+}
+impl super::Definition for OpenFilesReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "OpenFilesReport",
+    );
+}
+impl super::Definition for HandCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "HandCommand",
+    );
+}
+impl super::Definition for TellCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "TellCommand",
     );
 }
 pub static MCP_SCHEMA: super::SchemaFile = super::SchemaFile::new(
@@ -2704,5 +3337,47 @@ impl super::Definition for FoundTool {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &TOOLS_SCHEMA,
         "FoundTool",
+    );
+}
+impl super::Definition for CraftSendFileInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftSendFileInput",
+    );
+}
+impl super::Definition for CraftSendFileResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftSendFileResult",
+    );
+}
+impl super::Definition for CraftAppFilesInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftAppFilesInput",
+    );
+}
+impl super::Definition for CraftAppFilesResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftAppFilesResult",
+    );
+}
+impl super::Definition for TransferStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "TransferStatus",
+    );
+}
+impl super::Definition for CraftGetFileInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftGetFileInput",
+    );
+}
+impl super::Definition for CraftGetFileResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &TOOLS_SCHEMA,
+        "CraftGetFileResult",
     );
 }

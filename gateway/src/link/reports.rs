@@ -9,6 +9,7 @@ use super::Outbox;
 use super::chunks::Assembler;
 use crate::apps::{self, workspace};
 use crate::contract::{self, LinkReport, WindowReport};
+use crate::files;
 use crate::net;
 use crate::server::Gateway;
 
@@ -62,6 +63,14 @@ impl Inbox {
             LinkReport::PanelReport(report) => window.update_panel(report.panel),
             LinkReport::ClosedReport(report) => _ = window.panels.remove(&report.app),
             LinkReport::TrustReport(report) => apps::trust(self.gateway, window, &report.app),
+            LinkReport::AnswerReport(answer) => {
+                window.panels.values_mut().for_each(|panel| panel.questions.answer(&answer))
+            }
+            LinkReport::OpenFilesReport(report) => files::request_open(window, report),
+            LinkReport::FilesReport(report) => {
+                files::lending::serve(self.gateway, window, report);
+                return Ok(window.hear(now));
+            }
             LinkReport::LocatedReport(report) => {
                 let outside = net::parse_web_url(&report.outside)
                     .map_err(|cause| format!("A site's outside address is unusable: {cause}."))?;

@@ -94,7 +94,7 @@ fn start(id: Option<&RawId>) -> Parts {
     parts
 }
 
-fn write_members<'a>(parts: &'a mut Parts, members: &Members) -> &'a mut Parts {
+pub fn write_members<'a>(parts: &'a mut Parts, members: &Members) -> &'a mut Parts {
     parts.text("{");
     for (index, (key, value)) in members.iter().enumerate() {
         parts.text(if index == 0 { "" } else { "," }).text(contract::to_json(key)).text(":").share(value.bytes());

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::Gateway;
 use crate::apps::{self, workspace};
 use crate::contract::{self, Attachment, ByeReason, ControlRequest, GatewayStatus, JoinRequest, Ticket, Token};
+use crate::files;
 use crate::net::{self, Body, Parts, Request, Response};
 
 pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
@@ -33,10 +34,13 @@ fn answer(gateway: &'static Gateway, request: ControlRequest) -> Result<Response
         ControlRequest::RetireRequest => gateway.life.request_end(ByeReason::Upgrade),
         ControlRequest::TicketRequest(request) => {
             let folder = request.workspace.as_deref().and_then(workspace::resolve);
+            files::allow_workbench(gateway, folder.as_deref());
             request.settings.into_iter().for_each(|settings| gateway.apps.serve(folder.clone(), settings));
             return Ok(net::respond_json(&Ticket { url: gateway.workbench.url(folder, request.once) }));
         }
+        ControlRequest::ForgetRequest => files::forget(gateway).map_err(|error| format!("{error:#}"))?,
         ControlRequest::TokenRequest(request) => {
+            files::allow_workbench(gateway, request.workspace.as_deref().and_then(workspace::resolve).as_deref());
             if request.renew == Some(true) {
                 gateway.access.renew_token().map_err(|error| format!("{error:#}"))?;
             }

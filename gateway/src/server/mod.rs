@@ -22,6 +22,7 @@ use crate::apps::{self, Apps, Windows};
 use crate::catalog::Catalog;
 use crate::config::Watch;
 use crate::contract::ByeReason;
+use crate::files::Transfers;
 use crate::home::{self, Flush, Home, State};
 use crate::mcp::Clients;
 use crate::net::serve::{bind_loopback, serve};
@@ -45,6 +46,7 @@ pub struct Gateway {
     pub apps: Apps,
     pub catalog: Catalog,
     pub sites: Sites,
+    pub transfers: Transfers,
 }
 
 /// A gateway that has its port, and holds the lock that makes it the only one for its home.
@@ -70,6 +72,7 @@ impl Gateway {
             apps,
             catalog: Catalog::new(home, tools::entries()),
             sites: Sites::default(),
+            transfers: Transfers::default(),
         })))
     }
 

@@ -8,6 +8,7 @@ use percent_encoding::percent_decode_str;
 use tower_http::services::ServeFile;
 
 use super::inject::{self, Tag};
+use crate::files::is_hidden;
 use crate::net::{self, Body, Request, Response};
 
 const CHUNK_BYTES: usize = 256 * 1024;
@@ -53,10 +54,8 @@ pub async fn serve(folder: &Path, tag: Option<Tag>, request: Request) -> Respons
 
 /// The file or folder for a URL's path, unless it is hidden or, through `..` or a link, outside the folder.
 fn resolve(folder: &Path, url_path: &str) -> Option<PathBuf> {
-    let is_shown = |path: &Path| {
-        path.components()
-            .all(|part| matches!(part, Component::Normal(name) if !name.as_encoded_bytes().starts_with(b".")))
-    };
+    let is_shown =
+        |path: &Path| path.components().all(|part| matches!(part, Component::Normal(name) if !is_hidden(name)));
     let relative = PathBuf::from(percent_decode_str(url_path).decode_utf8().ok()?.trim_start_matches('/'));
     let root = dunce::canonicalize(folder).ok().filter(|_| is_shown(&relative))?;
     let real = dunce::canonicalize(root.join(&relative)).ok()?;

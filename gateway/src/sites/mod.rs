@@ -163,7 +163,7 @@ async fn handle(gateway: &'static Gateway, site: &Site, request: Request) -> Res
     match (request.uri().path(), &spec.content) {
         ("/_embed/config.json", _) if is_ours => {
             let mut response =
-                net::respond_json(&EmbedConfig { origins: parent_origins(gateway, &spec.app), files: false });
+                net::respond_json(&EmbedConfig { origins: parent_origins(gateway, &spec.app), files: true });
             response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
             response
         }

@@ -1,5 +1,6 @@
 //! The built-in tools, and the choice between them and an app's tool.
 
+mod files;
 mod find;
 mod input;
 mod open;
@@ -10,7 +11,8 @@ use serde_json::Value;
 use crate::apps::{self, Ask, Failure};
 use crate::catalog::{self, names};
 use crate::contract::{
-    self, CraftAppsInput, CraftAppsResult, CraftCallInput, CraftFindInput, CraftOpenInput, Definition, RawObject,
+    self, CraftAppFilesInput, CraftAppsInput, CraftAppsResult, CraftCallInput, CraftFindInput, CraftGetFileInput,
+    CraftOpenInput, CraftSendFileInput, Definition, RawObject,
 };
 use crate::mcp::{Answer, Caller, message};
 use crate::server::Gateway;
@@ -24,6 +26,9 @@ pub fn entries() -> Vec<RawObject> {
         entry::<CraftOpenInput>("craft_open", "Open an app", local().destructive(false).idempotent(true)),
         entry::<CraftCallInput>("craft_call", "Call an app's tool", ToolAnnotations::new()),
         entry::<CraftFindInput>("craft_find", "Find tools", local().read_only(true)),
+        entry::<CraftSendFileInput>("craft_send_file", "Send a file to an app", local()),
+        entry::<CraftAppFilesInput>("craft_app_files", "List an app's files", local().read_only(true)),
+        entry::<CraftGetFileInput>("craft_get_file", "Get a file from an app", local()),
     ]
 }
 
@@ -61,6 +66,9 @@ async fn call_built_in(gateway: &'static Gateway, caller: &Caller, name: &str, a
         }
         "craft_open" => open::run(gateway, caller, arguments).await.map(Ok),
         "craft_find" => find::run(gateway, caller, arguments).await.map(Ok),
+        "craft_send_file" => files::send(gateway, caller, arguments).await.map(Ok),
+        "craft_app_files" => files::list(gateway, caller, arguments).await.map(Ok),
+        "craft_get_file" => files::get(gateway, caller, arguments).await.map(Ok),
         "craft_call" => call_through(gateway, caller, arguments).await,
         _ => return unknown_tool(name, "an app's tools are named <app>_<tool>, and craft_find searches them."),
     };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::header::{ACCEPT, HeaderMap, HeaderValue};
+use hyper::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderValue};
 use hyper::{Method, StatusCode};
 use rmcp::model::ErrorCode;
 use tokio::sync::{Notify, Semaphore};
@@ -15,7 +15,8 @@ use url::Url;
 
 use super::peer::{Fault, Peer, Request};
 use super::transport::listen_request;
-use crate::contract::{Members, RawId};
+use crate::contract::{self, Members, RawId, RawObject};
+use crate::limits;
 use crate::mcp::{Incoming, Revision, headers, message};
 use crate::net::{self, Body, Parts, Pool, ReadError, Reply, SendError, dial};
 
@@ -158,7 +159,35 @@ impl Http {
         if let Some(session) = &*self.session.borrow() {
             headers.entry(headers::SESSION).or_insert_with(|| session.clone());
         }
-        let request = dial::request(method, &self.url).body(Body::from(body));
+        self.send_to(&self.url, method, headers, body).await
+    }
+
+    /// A relay takes files beside its MCP route.
+    pub async fn transfer(&self, request: &Members) -> Result<Option<RawObject>, Fault> {
+        let Some(url) = self.url.join("files").ok().filter(|_| self.url.path().ends_with("/mcp")) else {
+            return Ok(None);
+        };
+        let headers = HeaderMap::from_iter([(CONTENT_TYPE, HeaderValue::from_static(net::JSON))]);
+        let exchange = async {
+            let mut body = Parts::default();
+            message::write_members(&mut body, request);
+            let mut reply = self.send_to(&url, Method::POST, headers, body).await?;
+            match reply.status.as_u16() {
+                200 => {}
+                404 | 405 => return Ok(None),
+                400..500 => return Err(Fault::Refused(format!("its relay answered HTTP {}", reply.status))),
+                _ => return Err(Fault::Lost(format!("its relay answered HTTP {}", reply.status))),
+            }
+            let body = reply.read(limits::MESSAGE_BYTES).await.ok().and_then(|body| contract::parse(&body).ok());
+            body.map(Some).ok_or_else(|| Fault::Lost("its relay's answer was cut short or not JSON".into()))
+        };
+        timeout(limits::CALL_SILENCE, exchange)
+            .await
+            .unwrap_or_else(|_| Err(Fault::Lost("its relay gave no answer".into())))
+    }
+
+    async fn send_to(&self, url: &Url, method: Method, headers: HeaderMap, body: Parts) -> Result<Reply, Fault> {
+        let request = dial::request(method, url).body(Body::from(body));
         let mut request = request.map_err(|_| Fault::Refused("its URL cannot be sent in a request".into()))?;
         request.headers_mut().extend(headers);
         self.pool.send(request, async || dial::dial(&self.url).await).await.map_err(|error| match error {

@@ -22,6 +22,7 @@ pub use self::peer::{Fault, Peer, Request};
 pub use self::transport::Source;
 use self::transport::Transport;
 use crate::catalog::AppCatalog;
+use crate::files::Exports;
 
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LATE_RETRY: Duration = Duration::from_secs(2);
@@ -34,6 +35,7 @@ pub struct Upstream {
     /// Calls that the app turned away as busy queue here.
     pub turn: Arc<Mutex<()>>,
     pub started: Instant,
+    pub exports: Exports,
     app: String,
     title: Option<String>,
     /// The last good catalog. It stays while the upstream is down.
@@ -57,6 +59,7 @@ impl Upstream {
             peer: Rc::new(Peer::new(source)),
             turn: Arc::default(),
             started: Instant::now(),
+            exports: Exports::default(),
             app: app.to_owned(),
             title: title.map(str::to_owned),
             catalog: RefCell::default(),

@@ -202,6 +202,15 @@ impl Peer {
         }
     }
 
+    /// Sends a `TransferRequest` to the page, through its relay if it has one. `None` if it takes no such thing.
+    pub async fn transfer(&self, request: Members) -> Result<Option<RawObject>, Fault> {
+        match (&self.transport, self.of_page()) {
+            (Transport::Http(http), _) => http.transfer(&request).await,
+            (_, Some(page)) => Ok(page.request(Request::new("craft.files", request, limits::CALL_SILENCE)).await?.ok()),
+            (_, None) => Ok(None),
+        }
+    }
+
     fn write(&self, id: u64, request: &mut Request) -> Parts {
         let id = RawId::trusted(id.to_string());
         let mut meta: Members = request.meta.and_then(|meta| meta.parse().ok()).unwrap_or_default();
