@@ -1,6 +1,15 @@
 // The extension host's side of one live panel.
 import * as vscode from "vscode";
-import type { NoteAction, PanelMcp, PanelPhase, PanelState, ViewCommand, WindowToPanel } from "../contract/types";
+import type {
+  AnswerReport,
+  FilesReport,
+  NoteAction,
+  PanelMcp,
+  PanelPhase,
+  PanelState,
+  ViewCommand,
+  WindowToPanel,
+} from "../contract/types";
 import { isPanelToWindow } from "../contract/validators.mjs";
 import { webviewHtml } from "./html";
 
@@ -13,6 +22,7 @@ export interface PanelOwner {
   onState(state: PanelState): void;
   onClosed(app: string): void;
   onMcp(app: string, message: PanelMcp): void;
+  onReport(app: string, report: FilesReport | AnswerReport): void;
   onAction(app: string, action: NoteAction): void;
 }
 
@@ -71,6 +81,7 @@ export class AppPanel {
     if (!isPanelToWindow(message)) return;
     if (message.type === "mcp") return this.owner.onMcp(this.app, message);
     if (message.type === "action") return this.owner.onAction(this.app, message.action);
+    if (message.type === "files" || message.type === "answer") return this.owner.onReport(this.app, message);
     if (message.type !== "panel" || message.panel.app !== this.app) return;
     this.report(message.panel);
     // The editor may start the script afresh, as when the tab moves to another window, and the gateway cannot tell.

@@ -36,6 +36,7 @@ export class Settings {
     context.subscriptions.push(
       this.changed,
       context.secrets.onDidChange(() => this.loadSecrets()),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.changed.fire()),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.changed.fire()),
       vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("craft") && this.changed.fire()),
     );

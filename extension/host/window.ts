@@ -41,6 +41,7 @@ export class EditorWindow {
         name: vscode.env.appName,
         folders: folderPaths(),
         remote: vscode.env.remoteName !== undefined,
+        untrusted: !vscode.workspace.isTrusted,
         settings: settings.current,
       }),
       // This process outlives a frozen or crashed tab, and only the tab can run a command.
@@ -54,6 +55,7 @@ export class EditorWindow {
       onState: (state) => this.link.reportPanel(state),
       onClosed: (app) => this.link.reportClosed(app),
       onMcp: (app, message) => this.link.sendMcp(app, message),
+      onReport: (app, report) => this.link.reportFrom(app, report),
       onAction: (app, action) =>
         action === "trust"
           ? this.link.reportTrust(app)
@@ -133,6 +135,11 @@ export class EditorWindow {
         return this.panels.open(command, "agent");
       case "view":
         return this.panels.show(command);
+      case "files-reply":
+      case "hand":
+        return this.panels.get(command.app)?.post(command);
+      case "tell":
+        return warn(`Craft: ${command.text}`);
       case "locate":
         return this.link.reportLocated(command.url, (await outsideUrl(command.url)).href);
     }

@@ -1,6 +1,8 @@
 // A window's link to the gateway. It runs in browsers and in Node, so it must not touch the DOM.
 import type {
+  AnswerReport,
   ByeCommand,
+  FilesReport,
   LinkCommand,
   LinkReport,
   PanelMcp,
@@ -40,7 +42,7 @@ export interface LinkOwner {
   WebSocket: SocketConstructor;
   /** Asked before each attempt. To skip the attempt, throw. */
   access(): Promise<Access>;
-  describe(): Pick<WindowReport, "kind" | "name" | "folders" | "settings" | "remote">;
+  describe(): Pick<WindowReport, "kind" | "name" | "folders" | "settings" | "remote" | "untrusted">;
   /** Resolves once the window's user interface has shown that it is awake. */
   roundTrip(): Promise<unknown>;
   onCommand(command: WindowCommand): void;
@@ -53,6 +55,10 @@ export interface LinkOwner {
 export class Link {
   private readonly windowId = randomId();
   private readonly panels = new Map<string, PanelState>();
+  /** The question that each app's panel was last told to show. */
+  private readonly questions = new Map<string, string | undefined>();
+  /** Whom each unanswered `files` report is from, by its id. */
+  private readonly borrowers = new Map<string, Pick<FilesReport, "app" | "page">>();
   private current: LinkStatus = { state: "connecting" };
   /** The queues belong to one socket, so that nothing meant for a dead link is sent on the next. */
   private connection?: { socket: Socket; outbox: Outbox };
@@ -104,6 +110,8 @@ export class Link {
   }
 
   reportClosed(app: string): void {
+    this.questions.delete(app);
+    for (const [id, borrower] of this.borrowers) if (borrower.app === app) this.borrowers.delete(id);
     if (this.panels.delete(app)) this.send({ type: "closed", app });
   }
 
@@ -113,6 +121,20 @@ export class Link {
 
   reportLocated(url: string, outside: string): void {
     this.send({ type: "located", url, outside });
+  }
+
+  /** Passes on what the panel of `app` said, unless it speaks for another app. A `files` report is always answered. */
+  reportFrom(app: string, report: FilesReport | AnswerReport): void {
+    if (report.type === "answer") return report.question === this.questions.get(app) ? this.send(report) : undefined;
+    if (report.app !== app) return;
+    this.borrowers.set(report.id, { app, page: report.page });
+    if (this.connection && isOpen(this.connection.socket)) this.send(report);
+    else this.failFiles("the gateway is not running, so nothing was read or saved", [report.id]);
+  }
+
+  /** Call it while linked, for an app whose panel has been reported. */
+  reportOpenFiles(app: string, paths: string[]): void {
+    this.send({ type: "open-files", app, paths });
   }
 
   sendMcp(app: string, message: PanelMcp): void {
@@ -165,6 +187,7 @@ export class Link {
 
     clearTimeout(deadline);
     this.connection = undefined;
+    this.failFiles("the link to the gateway broke before it answered. Try again", [...this.borrowers.keys()]);
     // A link that ends at once, as a refused one does, must not be retried in a tight loop.
     if (Date.now() - began > MAX_DELAY_MS) this.delayMs = 0;
   }
@@ -173,11 +196,21 @@ export class Link {
     if (!isLinkCommand(command)) return;
     if (command.type === "bye") return this.setStatus({ state: "away", bye: command });
     this.setStatus({ state: "linked" });
+    if (command.type === "view") this.questions.set(command.app, command.question?.id);
+    if (command.type === "files-reply") this.borrowers.delete(command.id);
     if (command.type !== "ping") return this.owner.onCommand(command);
     this.owner.roundTrip().then(
       () => this.send({ type: "pong" }, socket),
       (error: unknown) => this.owner.warn(`The window did not answer the heartbeat: ${messageOf(error)}`),
     );
+  }
+
+  private failFiles(error: string, ids: string[]): void {
+    for (const id of ids) {
+      const borrower = this.borrowers.get(id);
+      this.borrowers.delete(id);
+      if (borrower) this.owner.onCommand({ type: "files-reply", ...borrower, id, ok: false, error });
+    }
   }
 
   private send(report: LinkReport, socket = this.connection?.socket): void {

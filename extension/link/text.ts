@@ -16,6 +16,11 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** Replaces each half of a character, which JSON can carry but the gateway cannot read. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -10,12 +10,17 @@ const LABELS: Record<NoteAction, string> = {
   trust: "Trust and load",
 };
 
-/** The card that says why an app is not connected. A hidden note stays hidden until it changes. */
+/** The card that says why an app is not connected, or what failed. A hidden note stays hidden until it changes. */
 export class Note {
-  readonly element = element("div", { class: "panel-note", role: "status", hidden: "" });
+  readonly element: HTMLElement;
   private shown?: string;
 
-  constructor(private readonly onAction: (action: NoteAction) => void) {}
+  constructor(
+    className: string,
+    private readonly onAction: (action: NoteAction) => void = () => {},
+  ) {
+    this.element = element("div", { class: `panel-card ${className}`, role: "status", hidden: "" });
+  }
 
   show(note: PanelNote | undefined): void {
     const json = JSON.stringify(note);

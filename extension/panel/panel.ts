@@ -13,7 +13,9 @@ import type {
 import { isEmbedMcp, isJsonObject } from "../contract/validators.mjs";
 import { parseJson } from "../link/text";
 import { element } from "./dom";
+import { Lending } from "./lending";
 import { Note } from "./note";
+import { QuestionCard } from "./question";
 import { mcpText } from "./serialise";
 import { Visit } from "./visit";
 import "./panel.css";
@@ -25,15 +27,27 @@ const NOT_A_WEB_URL: PanelNote = {
 };
 
 export class Panel {
-  private readonly note = new Note((action) => this.act(action));
+  private readonly note = new Note("panel-note", (action) => this.act(action));
+  private readonly failure = new Note("panel-failure");
+  private readonly question = new QuestionCard(
+    (answer) => this.send(answer),
+    () => this.frame?.focus(),
+  );
+  private readonly cards = [this.question, this.failure, this.note].map((card) => card.element);
   private readonly loading = element("div", { class: "panel-loading" }, "Loading…");
-  private readonly root = element("div", { class: "panel" }, this.loading, this.note.element);
+  private readonly root = element(
+    "div",
+    { class: "panel" },
+    this.loading,
+    element("div", { class: "panel-cards" }, ...this.cards),
+  );
   private readonly lifetime = new AbortController();
   private title: string;
   private target?: URL;
   private hello?: JsonObject;
   private frame?: HTMLIFrameElement;
   private visit?: Visit;
+  private lending?: Lending;
   private reported?: string;
 
   /** Reports its state through `send` before it returns. */
@@ -63,22 +77,35 @@ export class Panel {
         return this.load();
       case "mcp":
         return this.deliver(message);
+      case "files-reply":
+        return this.lending?.settle(message);
+      case "hand":
+        if (message.page === this.visit?.page) void this.lending?.hand(message.paths);
+        else this.tell("The files were not opened, because the page was reloaded.");
     }
+  }
+
+  /** Shows a failure until the person hides it. */
+  tell(text: string): void {
+    this.failure.show(undefined);
+    this.failure.show({ text, actions: [] });
   }
 
   dispose(): void {
     this.lifetime.abort();
     this.visit?.end();
+    this.lending?.end();
     this.root.remove();
   }
 
-  private show({ title, url, hello, note }: ViewCommand): void {
+  private show({ title, url, hello, note, question }: ViewCommand): void {
     const target = url === undefined ? this.target : webUrl(url);
     const helloChanged = hello !== undefined && JSON.stringify(hello) !== JSON.stringify(this.hello);
     this.title = title;
     this.hello = hello ?? this.hello;
     this.loading.textContent = `Loading ${title}…`;
     this.note.show(url !== undefined && !target ? NOT_A_WEB_URL : note);
+    this.question.show(question);
     if (target?.href !== this.url) {
       this.target = target;
       this.load();
@@ -105,6 +132,14 @@ export class Panel {
   private setVisit(visit: Visit | undefined): void {
     this.visit?.end();
     this.visit = visit;
+    this.lending?.end();
+    this.lending =
+      visit &&
+      new Lending(this.app, visit.page, {
+        report: (report) => this.send(report),
+        post: (message, transfer) => this.post(message, transfer),
+        tell: (text) => this.tell(text),
+      });
     this.loading.hidden = visit !== undefined;
     this.report();
   }
@@ -119,12 +154,13 @@ export class Panel {
     if (isJsonObject(message)) this.post({ type: "craft-embed:mcp", message } satisfies EmbedMcp);
   }
 
-  private post(message: unknown): void {
-    if (this.target) this.frame?.contentWindow?.postMessage(message, this.target.origin);
+  private post(message: unknown, transfer: ArrayBuffer[] = []): void {
+    if (this.target) this.frame?.contentWindow?.postMessage(message, this.target.origin, transfer);
   }
 
   private hear({ source, origin, data }: MessageEvent<unknown>): void {
     if (!this.visit || source !== this.frame?.contentWindow || origin !== this.target?.origin) return;
+    void this.lending?.hear(data);
     if (!isEmbedMcp(data)) return this.visit.hear(data);
     const text = mcpText(data.message);
     if (text !== undefined) this.send({ type: "mcp", page: this.visit.page, text });

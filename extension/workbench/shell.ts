@@ -1,7 +1,7 @@
 // Everything around the panels: the sidebar, the link's state, the guide and the signed-out page.
 import type { AppsCommand } from "../contract/types";
 import type { LinkStatus } from "../link/link";
-import { element } from "../panel/dom";
+import { button, element } from "../panel/dom";
 import { copyable, guide } from "./guide";
 import { byId, showText } from "./page";
 
@@ -61,6 +61,16 @@ export function showLinkStatus(status: LinkStatus): void {
   const text = bannerText(status);
   byId("banner").hidden = text.length === 0;
   byId("banner").replaceChildren(...text);
+}
+
+/** It stays until the person hides it, or the link has something to say. */
+export function showFailure(text: string): void {
+  const banner = byId("banner");
+  banner.hidden = false;
+  banner.replaceChildren(
+    `${text} `,
+    button({ class: "button" }, () => (banner.hidden = true), "Hide"),
+  );
 }
 
 function bannerText({ state, bye }: LinkStatus): (string | Node)[] {

@@ -3,7 +3,7 @@ import type { AppStatus, PanelToWindow } from "../contract/types";
 import { Link, type LinkStatus, type WindowCommand } from "../link/link";
 import { AppList } from "./app-list";
 import { byId } from "./page";
-import { showLinkStatus, showSetUp, showStage, showWorkspace } from "./shell";
+import { showFailure, showLinkStatus, showSetUp, showStage, showWorkspace } from "./shell";
 import { storedKey } from "./sign-in";
 import { Tabs } from "./tabs";
 
@@ -76,6 +76,11 @@ export class WorkbenchWindow {
       case "view":
         this.tabs.setTitle(command.app, command.title);
         return this.tabs.panel(command.app)?.receive(command);
+      case "files-reply":
+      case "hand":
+        return this.tabs.panel(command.app)?.receive(command);
+      case "tell":
+        return showFailure(command.text);
       case "locate": {
         // Under the page's own host name the frame is same-site, so the browser lets it keep its storage.
         const outside = new URL(command.url);
@@ -91,6 +96,9 @@ export class WorkbenchWindow {
         return this.link.reportPanel(message.panel);
       case "mcp":
         return this.link.sendMcp(app, message);
+      case "files":
+      case "answer":
+        return this.link.reportFrom(app, message);
       case "action": {
         if (message.action === "trust") return this.link.reportTrust(app);
         const url = this.tabs.panel(app)?.url;
