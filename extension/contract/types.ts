@@ -13,6 +13,7 @@ export type AnyDefinition =
   | ByeReason
   | Choice
   | ChunkHeader
+  | ClientInfo
   | ClosedReport
   | CompletionTarget
   | ConfigApp
@@ -480,6 +481,15 @@ export interface ChunkHeader {
    * True when the message goes on in this app's next chunk.
    */
   more: boolean;
+}
+/**
+ * What a client says of itself.
+ */
+export interface ClientInfo {
+  /**
+   * Its program's name.
+   */
+  name?: string;
 }
 /**
  * A panel was closed.
@@ -1926,6 +1936,10 @@ export interface RequestParams {
    * For `initialize`: the revision that the client prefers.
    */
   protocolVersion?: string;
+  /**
+   * For `initialize`: who the client is.
+   */
+  clientInfo?: ClientInfo;
   /**
    * For `subscriptions/listen`: what to announce.
    */

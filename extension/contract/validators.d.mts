@@ -13,6 +13,7 @@ export declare function isByeCommand(value: unknown): value is contract.ByeComma
 export declare function isByeReason(value: unknown): value is contract.ByeReason;
 export declare function isChoice(value: unknown): value is contract.Choice;
 export declare function isChunkHeader(value: unknown): value is contract.ChunkHeader;
+export declare function isClientInfo(value: unknown): value is contract.ClientInfo;
 export declare function isClosedReport(value: unknown): value is contract.ClosedReport;
 export declare function isCompletionTarget(value: unknown): value is contract.CompletionTarget;
 export declare function isConfigApp(value: unknown): value is contract.ConfigApp;

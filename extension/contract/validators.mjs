@@ -145,1731 +145,1736 @@ if(data.page!==void 0){const _errs3=errors;if(typeof data.page!="string")return 
 age/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.more!==void 0){const _errs5=errors;if(typeof data.
 more!="boolean")return validate45.errors=[{instancePath:instancePath+"/more",schemaPath:"#/properties/more/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===
 errors}else var valid0=!0}}else return validate45.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate45.errors=
-vErrors,errors===0}const isClosedReport=validate46,schema23={type:"object",required:["type","app"],properties:{type:{const:"closed"},app:{type:"string"}}};function validate46(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app"))return validate46.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="closed")return validate46.errors=[{instancePath:instancePath+"\
-/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"closed"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
-app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate46.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate46.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate46.errors=vErrors,errors===0}const isCompletionTarget=validate47,schema24={type:"object",required:["type"],properties:{
-type:{type:"string"},name:{type:"string"},uri:{type:"string"}}};function validate47(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate47.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(typeof data.type!="string")return validate47.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate47.errors=[{instancePath:instancePath+"/name",schemaPath:"#/p\
-roperties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.uri!==void 0){const _errs5=errors;
-if(typeof data.uri!="string")return validate47.errors=[{instancePath:instancePath+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate47.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate47.
-errors=vErrors,errors===0}const isConfigApp=validate48,schema25={type:"object",properties:{title:{type:"string"},folder:{type:"string"},url:{type:"string"},page:{
-type:"string"},inject:{type:"boolean"},command:{type:"array",items:{type:"string"}},env:{type:"object",additionalProperties:{type:"string"}},cwd:{type:"string"}},
-additionalProperties:!1};function validate48(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;for(const key0 in data)if(!(key0==="title"||key0==="folder"||key0==="url"||key0==="page"||key0===
-"inject"||key0==="command"||key0==="env"||key0==="cwd")){return validate48.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperti\
-es",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.title!==void 0){const _errs2=errors;if(typeof data.title!="string")return validate48.
-errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0){if(data.folder!==void 0){const _errs4=errors;if(typeof data.folder!="string")return validate48.errors=[{instancePath:instancePath+"/folder",schemaPath:"\
-#/properties/folder/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs6=errors;
-if(typeof data.url!="string")return validate48.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate48.errors=[{
-instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){
-if(data.inject!==void 0){const _errs10=errors;if(typeof data.inject!="boolean")return validate48.errors=[{instancePath:instancePath+"/inject",schemaPath:"#/prop\
-erties/inject/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.command!==void 0){let data5=data.
-command;const _errs12=errors;if(errors===_errs12)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs14=errors;
-if(typeof data5[i0]!="string")return validate48.errors=[{instancePath:instancePath+"/command/"+i0,schemaPath:"#/properties/command/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs14===errors;if(!valid1)break}}else return validate48.errors=[{instancePath:instancePath+"/command",schemaPath:"#/properties/\
-command/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.env!==void 0){let data7=data.env;const _errs16=errors;
-if(errors===_errs16)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key1 in data7){const _errs19=errors;if(typeof data7[key1]!="string")return validate48.
-errors=[{instancePath:instancePath+"/env/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{
-type:"string"}}],!1;var valid2=_errs19===errors;if(!valid2)break}else return validate48.errors=[{instancePath:instancePath+"/env",schemaPath:"#/properties/env/t\
-ype",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs16===errors}else var valid0=!0;if(valid0)if(data.cwd!==void 0){const _errs21=errors;if(typeof data.
-cwd!="string")return validate48.errors=[{instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs21===
-errors}else var valid0=!0}}}}}}}}else return validate48.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate48.errors=
-vErrors,errors===0}const isConfigFile=validate49,schema26={type:"object",properties:{version:{type:"integer",minimum:0},apps:{type:"object",additionalProperties:{
-$ref:"#/$defs/ConfigApp"}}},additionalProperties:!1};function validate49(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;for(const key0 in data)if(!(key0==="version"||key0==="apps")){return validate49.
-errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.
-version!==void 0){let data0=data.version;const _errs2=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate49.errors=[
-{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data0=="numb\
-er"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate49.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"\
-minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.apps!==void 0){let data1=data.apps;const _errs4=errors;
-if(errors===_errs4)if(data1&&typeof data1=="object"&&!Array.isArray(data1))for(const key1 in data1){const _errs7=errors;validate48(data1[key1],{instancePath:instancePath+
-"/apps/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data1,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate48.errors:vErrors.concat(
-validate48.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}else return validate49.errors=[{instancePath:instancePath+"/apps",schemaPath:"\
-#/properties/apps/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate49.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate49.errors=vErrors,errors===0}const isControlRequest=validate51,schema27={oneOf:[{$ref:"#/$defs\
-/StatusRequest"},{$ref:"#/$defs/StopRequest"},{$ref:"#/$defs/RetireRequest"},{$ref:"#/$defs/TicketRequest"},{$ref:"#/$defs/TokenRequest"},{$ref:"#/$defs/JoinReq\
-uest"},{$ref:"#/$defs/ForgetRequest"}]},schema28={type:"object",required:["type"],properties:{type:{const:"status"}}};function validate52(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type"))return validate52.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-type!==void 0&&data.type!=="status")return validate52.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-status"}}],!1}else return validate52.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate52.errors=vErrors,errors===
-0}const schema29={type:"object",required:["type"],properties:{type:{const:"stop"}}};function validate54(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate54.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="stop")return validate54.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"stop"}}],!1}else return validate54.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate54.errors=vErrors,errors===0}const schema30={type:"object",required:[
-"type"],properties:{type:{const:"retire"}}};function validate56(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate56.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate56.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate56.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate56.errors=vErrors,errors===0}const schema31={type:"object",required:["type","once"],properties:{type:{
-const:"ticket"},once:{type:"boolean"},workspace:{type:"string"},settings:{$ref:"#/$defs/WindowSettings"}}},schema32={type:"object",properties:{hubUrl:{type:"str\
-ing"},appUrl:{type:"string"},relayUrl:{type:"string"},relayToken:{type:"string"},mcpToken:{type:"string"},apps:{type:"array",items:{type:"string"}},mcpUrls:{type:"\
-object",additionalProperties:{type:"string"}},appProxy:{$ref:"#/$defs/AppProxy"},proxyPort:{type:"integer",minimum:0},workspaceFiles:{$ref:"#/$defs/FileAccess"}}},
-schema33={type:"string",enum:["off","readOnly","readWrite"]};function validate61(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate61.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="re\
-adOnly"||data==="readWrite"?(validate61.errors=vErrors,errors===0):(validate61.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema33.
-enum}}],!1)}function validate59(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){if(data.hubUrl!==void 0){const _errs1=errors;if(typeof data.hubUrl!="string")return validate59.errors=[{instancePath:instancePath+
-"/hubUrl",schemaPath:"#/properties/hubUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.appUrl!==
-void 0){const _errs3=errors;if(typeof data.appUrl!="string")return validate59.errors=[{instancePath:instancePath+"/appUrl",schemaPath:"#/properties/appUrl/type",
-keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.
-relayUrl!="string")return validate59.errors=[{instancePath:instancePath+"/relayUrl",schemaPath:"#/properties/relayUrl/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.relayToken!==void 0){const _errs7=errors;if(typeof data.relayToken!="string")return validate59.
-errors=[{instancePath:instancePath+"/relayToken",schemaPath:"#/properties/relayToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else
-var valid0=!0;if(valid0){if(data.mcpToken!==void 0){const _errs9=errors;if(typeof data.mcpToken!="string")return validate59.errors=[{instancePath:instancePath+"\
-/mcpToken",schemaPath:"#/properties/mcpToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.apps!==
-void 0){let data5=data.apps;const _errs11=errors;if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;
-if(typeof data5[i0]!="string")return validate59.errors=[{instancePath:instancePath+"/apps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs13===errors;if(!valid1)break}}else return validate59.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
-s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.mcpUrls!==void 0){let data7=data.mcpUrls;const _errs15=errors;
-if(errors===_errs15)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){const _errs18=errors;if(typeof data7[key0]!="string")return validate59.
-errors=[{instancePath:instancePath+"/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/mcpUrls/additionalProperties/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid2=_errs18===errors;if(!valid2)break}else return validate59.errors=[{instancePath:instancePath+"/mcpUrls",schemaPath:"\
-#/properties/mcpUrls/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs15===errors}else var valid0=!0;if(valid0){if(data.appProxy!==void 0){const _errs20=errors;
-validate33(data.appProxy,{instancePath:instancePath+"/appProxy",parentData:data,parentDataProperty:"appProxy",rootData})||(vErrors=vErrors===null?validate33.errors:
-vErrors.concat(validate33.errors),errors=vErrors.length);var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.proxyPort!==void 0){let data10=data.proxyPort;
-const _errs21=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))return validate59.errors=[{instancePath:instancePath+"/proxyPo\
-rt",schemaPath:"#/properties/proxyPort/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs21&&typeof data10=="number"&&isFinite(data10)&&(data10<
-0||isNaN(data10)))return validate59.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs21===errors}else var valid0=!0;if(valid0)if(data.workspaceFiles!==void 0){const _errs23=errors;validate61(data.workspaceFiles,
-{instancePath:instancePath+"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||(vErrors=vErrors===null?validate61.errors:vErrors.concat(
-validate61.errors),errors=vErrors.length);var valid0=_errs23===errors}else var valid0=!0}}}}}}}}}else return validate59.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate59.errors=vErrors,errors===0}function validate58(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.once===
-void 0&&(missing0="once"))return validate58.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="ticket")return validate58.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
-onst",params:{allowedValue:"ticket"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.once!==void 0){const _errs2=errors;if(typeof data.once!=
-"boolean")return validate58.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate58.errors=[{instancePath:instancePath+
-"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.
-settings!==void 0){const _errs6=errors;validate59(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"settings",rootData})||
-(vErrors=vErrors===null?validate59.errors:vErrors.concat(validate59.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate58.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate58.errors=vErrors,errors===0}const schema34={type:"object",required:[
-"type"],properties:{type:{const:"token"},renew:{type:"boolean"},workspace:{type:"string"}}};function validate65(data,{instancePath="",parentData,parentDataProperty,
+vErrors,errors===0}const isClientInfo=validate46,schema23={type:"object",properties:{name:{type:"string"}}};function validate46(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.name!==void 0&&typeof data.
+name!="string")return validate46.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1}else return validate46.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate46.errors=vErrors,errors===0}const isClosedReport=validate47,
+schema24={type:"object",required:["type","app"],properties:{type:{const:"closed"},app:{type:"string"}}};function validate47(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type"))return validate65.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="token")return validate65.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"t\
-oken"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.renew!==void 0){const _errs2=errors;if(typeof data.renew!="boolean")return validate65.
+type")||data.app===void 0&&(missing0="app"))return validate47.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="closed")return validate47.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
+/const",keyword:"const",params:{allowedValue:"closed"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==void 0){const _errs2=errors;if(typeof data.
+app!="string")return validate47.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate47.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate47.errors=vErrors,
+errors===0}const isCompletionTarget=validate48,schema25={type:"object",required:["type"],properties:{type:{type:"string"},name:{type:"string"},uri:{type:"string"}}};
+function validate48(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&
+!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate48.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(typeof data.type!="string")return validate48.errors=[{instancePath:instancePath+"/t\
+ype",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){
+const _errs3=errors;if(typeof data.name!="string")return validate48.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",
+params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.uri!==void 0){const _errs5=errors;if(typeof data.uri!="string")return validate48.
+errors=[{instancePath:instancePath+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
+return validate48.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate48.errors=vErrors,errors===0}const isConfigApp=validate49,
+schema26={type:"object",properties:{title:{type:"string"},folder:{type:"string"},url:{type:"string"},page:{type:"string"},inject:{type:"boolean"},command:{type:"\
+array",items:{type:"string"}},env:{type:"object",additionalProperties:{type:"string"}},cwd:{type:"string"}},additionalProperties:!1};function validate49(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;
+for(const key0 in data)if(!(key0==="title"||key0==="folder"||key0==="url"||key0==="page"||key0==="inject"||key0==="command"||key0==="env"||key0==="cwd")){return validate49.
+errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.
+title!==void 0){const _errs2=errors;if(typeof data.title!="string")return validate49.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/\
+type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.folder!==void 0){const _errs4=errors;if(typeof data.
+folder!="string")return validate49.errors=[{instancePath:instancePath+"/folder",schemaPath:"#/properties/folder/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs6=errors;if(typeof data.url!="string")return validate49.errors=[{instancePath:instancePath+
+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){
+const _errs8=errors;if(typeof data.page!="string")return validate49.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",
+params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.inject!==void 0){const _errs10=errors;if(typeof data.inject!="boole\
+an")return validate49.errors=[{instancePath:instancePath+"/inject",schemaPath:"#/properties/inject/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===
+errors}else var valid0=!0;if(valid0){if(data.command!==void 0){let data5=data.command;const _errs12=errors;if(errors===_errs12)if(Array.isArray(data5)){var valid1=!0;
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs14=errors;if(typeof data5[i0]!="string")return validate49.errors=[{instancePath:instancePath+"/com\
+mand/"+i0,schemaPath:"#/properties/command/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs14===errors;if(!valid1)break}}else return validate49.
+errors=[{instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs12===errors}else var valid0=!0;
+if(valid0){if(data.env!==void 0){let data7=data.env;const _errs16=errors;if(errors===_errs16)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key1 in data7){
+const _errs19=errors;if(typeof data7[key1]!="string")return validate49.errors=[{instancePath:instancePath+"/env/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"\
+#/properties/env/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs19===errors;if(!valid2)break}else return validate49.errors=
+[{instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs16===errors}else var valid0=!0;
+if(valid0)if(data.cwd!==void 0){const _errs21=errors;if(typeof data.cwd!="string")return validate49.errors=[{instancePath:instancePath+"/cwd",schemaPath:"#/prop\
+erties/cwd/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}else return validate49.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate49.errors=vErrors,errors===0}const isConfigFile=validate50,schema27={type:"object",properties:{
+version:{type:"integer",minimum:0},apps:{type:"object",additionalProperties:{$ref:"#/$defs/ConfigApp"}}},additionalProperties:!1};function validate50(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;
+for(const key0 in data)if(!(key0==="version"||key0==="apps")){return validate50.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalPro\
+perties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.version!==void 0){let data0=data.version;const _errs2=errors;if(!(typeof data0==
+"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate50.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate50.errors=[{instancePath:instancePath+
+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)
+if(data.apps!==void 0){let data1=data.apps;const _errs4=errors;if(errors===_errs4)if(data1&&typeof data1=="object"&&!Array.isArray(data1))for(const key1 in data1){
+const _errs7=errors;validate49(data1[key1],{instancePath:instancePath+"/apps/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data1,parentDataProperty:key1,
+rootData})||(vErrors=vErrors===null?validate49.errors:vErrors.concat(validate49.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}else return validate50.
+errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else
+return validate50.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate50.errors=vErrors,errors===0}const isControlRequest=validate52,
+schema28={oneOf:[{$ref:"#/$defs/StatusRequest"},{$ref:"#/$defs/StopRequest"},{$ref:"#/$defs/RetireRequest"},{$ref:"#/$defs/TicketRequest"},{$ref:"#/$defs/TokenR\
+equest"},{$ref:"#/$defs/JoinRequest"},{$ref:"#/$defs/ForgetRequest"}]},schema29={type:"object",required:["type"],properties:{type:{const:"status"}}};function validate53(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.type===void 0&&(missing0="type"))return validate53.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="status")return validate53.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"status"}}],!1}else return validate53.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate53.
+errors=vErrors,errors===0}const schema30={type:"object",required:["type"],properties:{type:{const:"stop"}}};function validate55(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
+void 0&&(missing0="type"))return validate55.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0&&data.type!=="stop")return validate55.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+stop"}}],!1}else return validate55.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate55.errors=vErrors,errors===
+0}const schema31={type:"object",required:["type"],properties:{type:{const:"retire"}}};function validate57(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate57.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate57.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate57.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate57.errors=vErrors,errors===0}const schema32={type:"object",required:[
+"type","once"],properties:{type:{const:"ticket"},once:{type:"boolean"},workspace:{type:"string"},settings:{$ref:"#/$defs/WindowSettings"}}},schema33={type:"obje\
+ct",properties:{hubUrl:{type:"string"},appUrl:{type:"string"},relayUrl:{type:"string"},relayToken:{type:"string"},mcpToken:{type:"string"},apps:{type:"array",items:{
+type:"string"}},mcpUrls:{type:"object",additionalProperties:{type:"string"}},appProxy:{$ref:"#/$defs/AppProxy"},proxyPort:{type:"integer",minimum:0},workspaceFiles:{
+$ref:"#/$defs/FileAccess"}}},schema34={type:"string",enum:["off","readOnly","readWrite"]};function validate62(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate62.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"str\
+ing"}}],!1):data==="off"||data==="readOnly"||data==="readWrite"?(validate62.errors=vErrors,errors===0):(validate62.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
+enum",params:{allowedValues:schema34.enum}}],!1)}function validate60(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.hubUrl!==void 0){const _errs1=errors;if(typeof data.hubUrl!="string")return validate60.
+errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hubUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.appUrl!==void 0){const _errs3=errors;if(typeof data.appUrl!="string")return validate60.errors=[{instancePath:instancePath+"/appUrl",schemaPath:"\
+#/properties/appUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;
+if(typeof data.relayUrl!="string")return validate60.errors=[{instancePath:instancePath+"/relayUrl",schemaPath:"#/properties/relayUrl/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.relayToken!==void 0){const _errs7=errors;if(typeof data.relayToken!="string")
+return validate60.errors=[{instancePath:instancePath+"/relayToken",schemaPath:"#/properties/relayToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+errors}else var valid0=!0;if(valid0){if(data.mcpToken!==void 0){const _errs9=errors;if(typeof data.mcpToken!="string")return validate60.errors=[{instancePath:instancePath+
+"/mcpToken",schemaPath:"#/properties/mcpToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.
+apps!==void 0){let data5=data.apps;const _errs11=errors;if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){
+const _errs13=errors;if(typeof data5[i0]!="string")return validate60.errors=[{instancePath:instancePath+"/apps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid1=_errs13===errors;if(!valid1)break}}else return validate60.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/\
+properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.mcpUrls!==void 0){let data7=data.
+mcpUrls;const _errs15=errors;if(errors===_errs15)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){const _errs18=errors;if(typeof data7[key0]!=
+"string")return validate60.errors=[{instancePath:instancePath+"/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/mcpUrls/additiona\
+lProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs18===errors;if(!valid2)break}else return validate60.errors=[{instancePath:instancePath+
+"/mcpUrls",schemaPath:"#/properties/mcpUrls/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs15===errors}else var valid0=!0;if(valid0){if(data.appProxy!==
+void 0){const _errs20=errors;validate33(data.appProxy,{instancePath:instancePath+"/appProxy",parentData:data,parentDataProperty:"appProxy",rootData})||(vErrors=
+vErrors===null?validate33.errors:vErrors.concat(validate33.errors),errors=vErrors.length);var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.proxyPort!==
+void 0){let data10=data.proxyPort;const _errs21=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))return validate60.errors=[{instancePath:instancePath+
+"/proxyPort",schemaPath:"#/properties/proxyPort/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs21&&typeof data10=="number"&&isFinite(data10)&&
+(data10<0||isNaN(data10)))return validate60.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/minimum",keyword:"minimum",params:{
+comparison:">=",limit:0}}],!1;var valid0=_errs21===errors}else var valid0=!0;if(valid0)if(data.workspaceFiles!==void 0){const _errs23=errors;validate62(data.workspaceFiles,
+{instancePath:instancePath+"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||(vErrors=vErrors===null?validate62.errors:vErrors.concat(
+validate62.errors),errors=vErrors.length);var valid0=_errs23===errors}else var valid0=!0}}}}}}}}}else return validate60.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate60.errors=vErrors,errors===0}function validate59(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.once===
+void 0&&(missing0="once"))return validate59.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="ticket")return validate59.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
+onst",params:{allowedValue:"ticket"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.once!==void 0){const _errs2=errors;if(typeof data.once!=
+"boolean")return validate59.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate59.errors=[{instancePath:instancePath+
+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.
+settings!==void 0){const _errs6=errors;validate60(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"settings",rootData})||
+(vErrors=vErrors===null?validate60.errors:vErrors.concat(validate60.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate59.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate59.errors=vErrors,errors===0}const schema35={type:"object",required:[
+"type"],properties:{type:{const:"token"},renew:{type:"boolean"},workspace:{type:"string"}}};function validate66(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
+type"))return validate66.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="token")return validate66.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"t\
+oken"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.renew!==void 0){const _errs2=errors;if(typeof data.renew!="boolean")return validate66.
 errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate65.errors=[{instancePath:instancePath+"/workspace",schemaPath:"\
-#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate65.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate65.errors=vErrors,errors===0}const schema35={type:"object",required:["type","attac\
+if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate66.errors=[{instancePath:instancePath+"/workspace",schemaPath:"\
+#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate66.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate66.errors=vErrors,errors===0}const schema36={type:"object",required:["type","attac\
 h","settings"],properties:{type:{const:"join"},attach:{type:"array",items:{$ref:"#/$defs/Attachment"}},settings:{$ref:"#/$defs/WindowSettings"},workspace:{type:"\
-string"}}};function validate67(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+string"}}};function validate68(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.attach===void 0&&(missing0="attach")||data.settings===void 0&&(missing0=
-"settings"))return validate67.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="join")return validate67.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"jo\
+"settings"))return validate68.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="join")return validate68.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"jo\
 in"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.attach!==void 0){let data1=data.attach;const _errs2=errors;if(errors===_errs2)if(Array.
 isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate39(data1[i0],{instancePath:instancePath+"/attach/"+
 i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate39.errors:vErrors.concat(validate39.errors),errors=vErrors.length);var valid1=_errs4===
-errors;if(!valid1)break}}else return validate67.errors=[{instancePath:instancePath+"/attach",schemaPath:"#/properties/attach/type",keyword:"type",params:{type:"\
-array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs5=errors;validate59(data.settings,{instancePath:instancePath+
-"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate59.errors:vErrors.concat(validate59.errors),errors=vErrors.
-length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate67.
+errors;if(!valid1)break}}else return validate68.errors=[{instancePath:instancePath+"/attach",schemaPath:"#/properties/attach/type",keyword:"type",params:{type:"\
+array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs5=errors;validate60(data.settings,{instancePath:instancePath+
+"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate60.errors:vErrors.concat(validate60.errors),errors=vErrors.
+length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate68.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
-var valid0=!0}}}else return validate67.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate67.errors=vErrors,errors===
-0}const schema36={type:"object",required:["type"],properties:{type:{const:"forget"}}};function validate71(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate71.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="forget")return validate71.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"forget"}}],!1}else return validate71.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate71.errors=vErrors,errors===0}function validate51(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate52(data,{
-instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate52.errors:vErrors.concat(validate52.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate54(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate54.
-errors:vErrors.concat(validate54.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate56(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate56.errors:vErrors.concat(
-validate56.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate58(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate58.errors:vErrors.concat(validate58.errors),errors=vErrors.
-length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate65(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate65.errors:vErrors.concat(validate65.errors),errors=vErrors.length);var _valid0=_errs5===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate67(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate67.errors:vErrors.concat(validate67.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=
-!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate71(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
-vErrors===null?validate71.errors:vErrors.concat(validate71.errors),errors=vErrors.length);var _valid0=_errs7===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,
+var valid0=!0}}}else return validate68.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate68.errors=vErrors,errors===
+0}const schema37={type:"object",required:["type"],properties:{type:{const:"forget"}}};function validate72(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate72.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="forget")return validate72.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"forget"}}],!1}else return validate72.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate72.errors=vErrors,errors===0}function validate52(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate53(data,{
+instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.length);var _valid0=_errs1===
+errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate55(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate55.
+errors:vErrors.concat(validate55.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
+!0,passing0=1);const _errs3=errors;validate57(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate57.errors:vErrors.concat(
+validate57.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
+validate59(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate59.errors:vErrors.concat(validate59.errors),errors=vErrors.
+length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate66(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var _valid0=_errs5===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate68(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate68.errors:vErrors.concat(validate68.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=
+!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate72(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate72.errors:vErrors.concat(validate72.errors),errors=vErrors.length);var _valid0=_errs7===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,
 6]):_valid0&&(valid0=!0,passing0=6)}}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"\
-#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate51.errors=vErrors,!1}return validate51.
-errors=vErrors,errors===0}const isCraftAppFilesInput=validate73,schema37={type:"object",required:["app"],properties:{app:{type:"string"}}};function validate73(data,{
+#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate52.errors=vErrors,!1}return validate52.
+errors=vErrors,errors===0}const isCraftAppFilesInput=validate74,schema38={type:"object",required:["app"],properties:{app:{type:"string"}}};function validate74(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.app===void 0&&(missing0="app"))return validate73.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
-if(data.app!==void 0&&typeof data.app!="string")return validate73.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{
-type:"string"}}],!1}else return validate73.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate73.errors=vErrors,
-errors===0}const isCraftAppFilesResult=validate74,schema38={type:"object",required:["app","files"],properties:{app:{type:"string"},files:{type:"array",items:{$ref:"\
-#/$defs/JsonValue"}},transfers:{type:"array",items:{$ref:"#/$defs/TransferStatus"}}}},schema39={};function validate75(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){return validate75.errors=null,!0}const schema40={type:"object",required:["path","direction","state","bytes"],properties:{path:{type:"string"},
-direction:{type:"string"},state:{type:"string"},bytes:{type:"integer",minimum:0},message:{type:"string"}}};function validate77(data,{instancePath="",parentData,
+if(data.app===void 0&&(missing0="app"))return validate74.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.app!==void 0&&typeof data.app!="string")return validate74.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{
+type:"string"}}],!1}else return validate74.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate74.errors=vErrors,
+errors===0}const isCraftAppFilesResult=validate75,schema39={type:"object",required:["app","files"],properties:{app:{type:"string"},files:{type:"array",items:{$ref:"\
+#/$defs/JsonValue"}},transfers:{type:"array",items:{$ref:"#/$defs/TransferStatus"}}}},schema40={};function validate76(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){return validate76.errors=null,!0}const schema41={type:"object",required:["path","direction","state","bytes"],properties:{path:{type:"string"},
+direction:{type:"string"},state:{type:"string"},bytes:{type:"integer",minimum:0},message:{type:"string"}}};function validate78(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.path===
-void 0&&(missing0="path")||data.direction===void 0&&(missing0="direction")||data.state===void 0&&(missing0="state")||data.bytes===void 0&&(missing0="bytes"))return validate77.
+void 0&&(missing0="path")||data.direction===void 0&&(missing0="direction")||data.state===void 0&&(missing0="state")||data.bytes===void 0&&(missing0="bytes"))return validate78.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.
-path!="string")return validate77.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.direction!==void 0){const _errs3=errors;if(typeof data.direction!="string")return validate77.errors=[{instancePath:instancePath+
+path!="string")return validate78.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.direction!==void 0){const _errs3=errors;if(typeof data.direction!="string")return validate78.errors=[{instancePath:instancePath+
 "/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
-state!==void 0){const _errs5=errors;if(typeof data.state!="string")return validate77.errors=[{instancePath:instancePath+"/state",schemaPath:"#/properties/state/\
+state!==void 0){const _errs5=errors;if(typeof data.state!="string")return validate78.errors=[{instancePath:instancePath+"/state",schemaPath:"#/properties/state/\
 type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.bytes!==void 0){let data3=data.bytes;const _errs7=errors;
-if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate77.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/\
-bytes/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs7&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate77.errors=
+if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate78.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/\
+bytes/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs7&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate78.errors=
 [{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs7===errors}else
-var valid0=!0;if(valid0)if(data.message!==void 0){const _errs9=errors;if(typeof data.message!="string")return validate77.errors=[{instancePath:instancePath+"/me\
-ssage",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate77.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate77.errors=vErrors,errors===0}function validate74(data,{instancePath="",
+var valid0=!0;if(valid0)if(data.message!==void 0){const _errs9=errors;if(typeof data.message!="string")return validate78.errors=[{instancePath:instancePath+"/me\
+ssage",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate78.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate78.errors=vErrors,errors===0}function validate75(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-app===void 0&&(missing0="app")||data.files===void 0&&(missing0="files"))return validate74.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate74.errors=[{instancePath:instancePath+"/app",
+app===void 0&&(missing0="app")||data.files===void 0&&(missing0="files"))return validate75.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate75.errors=[{instancePath:instancePath+"/app",
 schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.files!==void 0){let data1=data.
-files;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate75(
-data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate75.errors:vErrors.concat(validate75.
-errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate74.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pro\
+files;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate76(
+data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate76.errors:vErrors.concat(validate76.
+errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate75.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pro\
 perties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.transfers!==void 0){let data3=data.
-transfers;const _errs6=errors;if(errors===_errs6)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs8=errors;validate77(
-data3[i1],{instancePath:instancePath+"/transfers/"+i1,parentData:data3,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate77.errors:vErrors.concat(
-validate77.errors),errors=vErrors.length);var valid2=_errs8===errors;if(!valid2)break}}else return validate74.errors=[{instancePath:instancePath+"/transfers",schemaPath:"\
-#/properties/transfers/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}else return validate74.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate74.errors=vErrors,errors===0}const isCraftAppsInput=validate79,schema41={type:"obj\
-ect",properties:{}};function validate79(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===0&&!(data&&
-typeof data=="object"&&!Array.isArray(data))?(validate79.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate79.errors=
-vErrors,errors===0)}const isCraftAppsResult=validate80,schema42={type:"array",items:{$ref:"#/$defs/AppStatus"}};function validate80(data,{instancePath="",parentData,
+transfers;const _errs6=errors;if(errors===_errs6)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs8=errors;validate78(
+data3[i1],{instancePath:instancePath+"/transfers/"+i1,parentData:data3,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate78.errors:vErrors.concat(
+validate78.errors),errors=vErrors.length);var valid2=_errs8===errors;if(!valid2)break}}else return validate75.errors=[{instancePath:instancePath+"/transfers",schemaPath:"\
+#/properties/transfers/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}else return validate75.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate75.errors=vErrors,errors===0}const isCraftAppsInput=validate80,schema42={type:"obj\
+ect",properties:{}};function validate80(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===0&&!(data&&
+typeof data=="object"&&!Array.isArray(data))?(validate80.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate80.errors=
+vErrors,errors===0)}const isCraftAppsResult=validate81,schema43={type:"array",items:{$ref:"#/$defs/AppStatus"}};function validate81(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(Array.isArray(data)){var valid0=!0;const len0=data.length;for(let i0=0;i0<len0;i0++){
 const _errs1=errors;validate35(data[i0],{instancePath:instancePath+"/"+i0,parentData:data,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate35.errors:
-vErrors.concat(validate35.errors),errors=vErrors.length);var valid0=_errs1===errors;if(!valid0)break}}else return validate80.errors=[{instancePath,schemaPath:"#\
-/type",keyword:"type",params:{type:"array"}}],!1;return validate80.errors=vErrors,errors===0}const isCraftCallInput=validate82,schema43={type:"object",required:[
-"app","tool"],properties:{app:{type:"string"},tool:{type:"string"},arguments:{$ref:"#/$defs/RawObject"}}},schema44={type:"object"};function validate83(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate83.errors=vErrors,errors===
-0):(validate83.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function validate82(data,{instancePath="",parentData,parentDataProperty,
+vErrors.concat(validate35.errors),errors=vErrors.length);var valid0=_errs1===errors;if(!valid0)break}}else return validate81.errors=[{instancePath,schemaPath:"#\
+/type",keyword:"type",params:{type:"array"}}],!1;return validate81.errors=vErrors,errors===0}const isCraftCallInput=validate83,schema44={type:"object",required:[
+"app","tool"],properties:{app:{type:"string"},tool:{type:"string"},arguments:{$ref:"#/$defs/RawObject"}}},schema45={type:"object"};function validate84(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate84.errors=vErrors,errors===
+0):(validate84.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function validate83(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="a\
-pp")||data.tool===void 0&&(missing0="tool"))return validate82.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate82.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/a\
+pp")||data.tool===void 0&&(missing0="tool"))return validate83.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate83.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/a\
 pp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs3=errors;if(typeof data.
-tool!="string")return validate82.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.arguments!==void 0){const _errs5=errors;validate83(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,
-parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs5===
-errors}else var valid0=!0}}else return validate82.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate82.errors=
-vErrors,errors===0}const isCraftCallResult=validate85;function validate85(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate85.errors=vErrors,errors===0):(validate85.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1)}const isCraftFindInput=validate86,schema46={type:"object",required:["query"],properties:{query:{type:"string"},app:{type:"str\
-ing"}}};function validate86(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.query===void 0&&(missing0="query"))return validate86.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.query!==void 0){const _errs1=errors;if(typeof data.query!="string")return validate86.errors=[{instancePath:instancePath+
+tool!="string")return validate83.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0)if(data.arguments!==void 0){const _errs5=errors;validate84(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,
+parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs5===
+errors}else var valid0=!0}}else return validate83.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate83.errors=
+vErrors,errors===0}const isCraftCallResult=validate86;function validate86(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate86.errors=vErrors,errors===0):(validate86.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1)}const isCraftFindInput=validate87,schema47={type:"object",required:["query"],properties:{query:{type:"string"},app:{type:"str\
+ing"}}};function validate87(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.query===void 0&&(missing0="query"))return validate87.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.query!==void 0){const _errs1=errors;if(typeof data.query!="string")return validate87.errors=[{instancePath:instancePath+
 "/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==void 0){
-const _errs3=errors;if(typeof data.app!="string")return validate86.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate86.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate86.errors=vErrors,errors===0}const isCraftFindResult=validate87,schema47={type:"object",required:["tools"],properties:{tools:{type:"\
-array",items:{$ref:"#/$defs/FoundTool"}},note:{type:"string"}}},schema48={type:"object",required:["app","tool","open","description","inputSchema"],properties:{app:{
-type:"string"},tool:{type:"string"},open:{type:"boolean"},description:{type:"string"},inputSchema:{$ref:"#/$defs/JsonValue"}}};function validate88(data,{instancePath="",
+const _errs3=errors;if(typeof data.app!="string")return validate87.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate87.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate87.errors=vErrors,errors===0}const isCraftFindResult=validate88,schema48={type:"object",required:["tools"],properties:{tools:{type:"\
+array",items:{$ref:"#/$defs/FoundTool"}},note:{type:"string"}}},schema49={type:"object",required:["app","tool","open","description","inputSchema"],properties:{app:{
+type:"string"},tool:{type:"string"},open:{type:"boolean"},description:{type:"string"},inputSchema:{$ref:"#/$defs/JsonValue"}}};function validate89(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
 app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.open===void 0&&(missing0="open")||data.description===void 0&&(missing0="description")||
-data.inputSchema===void 0&&(missing0="inputSchema"))return validate88.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate88.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/a\
+data.inputSchema===void 0&&(missing0="inputSchema"))return validate89.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate89.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/a\
 pp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs3=errors;if(typeof data.
-tool!="string")return validate88.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate88.errors=[{instancePath:instancePath+
+tool!="string")return validate89.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate89.errors=[{instancePath:instancePath+
 "/open",schemaPath:"#/properties/open/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.description!==
-void 0){const _errs7=errors;if(typeof data.description!="string")return validate88.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/de\
+void 0){const _errs7=errors;if(typeof data.description!="string")return validate89.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/de\
 scription/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.inputSchema!==void 0){const _errs9=errors;
-validate75(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate75.
-errors:vErrors.concat(validate75.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate88.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate88.errors=vErrors,errors===0}function validate87(data,{instancePath="",parentData,parentDataProperty,
+validate76(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate76.
+errors:vErrors.concat(validate76.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate89.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate89.errors=vErrors,errors===0}function validate88(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.tools===void 0&&(missing0=
-"tools"))return validate87.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.tools!==void 0){let data0=data.
-tools;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate88(
-data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate88.errors:vErrors.concat(validate88.
-errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate87.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/pro\
+"tools"))return validate88.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.tools!==void 0){let data0=data.
+tools;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate89(
+data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate89.errors:vErrors.concat(validate89.
+errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate88.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/pro\
 perties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.note!==void 0){const _errs4=errors;
-if(typeof data.note!="string")return validate87.errors=[{instancePath:instancePath+"/note",schemaPath:"#/properties/note/type",keyword:"type",params:{type:"stri\
-ng"}}],!1;var valid0=_errs4===errors}else var valid0=!0}else return validate87.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate87.errors=vErrors,errors===0}const isCraftGetFileInput=validate91,schema49={type:"object",required:["app","name","path"],properties:{app:{type:"\
-string"},name:{type:"string"},path:{type:"string"},overwrite:{type:"boolean"},wait:{type:"number"}}};function validate91(data,{instancePath="",parentData,parentDataProperty,
+if(typeof data.note!="string")return validate88.errors=[{instancePath:instancePath+"/note",schemaPath:"#/properties/note/type",keyword:"type",params:{type:"stri\
+ng"}}],!1;var valid0=_errs4===errors}else var valid0=!0}else return validate88.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate88.errors=vErrors,errors===0}const isCraftGetFileInput=validate92,schema50={type:"object",required:["app","name","path"],properties:{app:{type:"\
+string"},name:{type:"string"},path:{type:"string"},overwrite:{type:"boolean"},wait:{type:"number"}}};function validate92(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="a\
-pp")||data.name===void 0&&(missing0="name")||data.path===void 0&&(missing0="path"))return validate91.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate91.errors=[{instancePath:instancePath+
+pp")||data.name===void 0&&(missing0="name")||data.path===void 0&&(missing0="path"))return validate92.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate92.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){
-const _errs3=errors;if(typeof data.name!="string")return validate91.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",
-params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs5=errors;if(typeof data.path!="string")return validate91.
+const _errs3=errors;if(typeof data.name!="string")return validate92.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",
+params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs5=errors;if(typeof data.path!="string")return validate92.
 errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
-if(valid0){if(data.overwrite!==void 0){const _errs7=errors;if(typeof data.overwrite!="boolean")return validate91.errors=[{instancePath:instancePath+"/overwrite",
+if(valid0){if(data.overwrite!==void 0){const _errs7=errors;if(typeof data.overwrite!="boolean")return validate92.errors=[{instancePath:instancePath+"/overwrite",
 schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.wait!==void 0){
-let data4=data.wait;const _errs9=errors;if(!(typeof data4=="number"&&isFinite(data4)))return validate91.errors=[{instancePath:instancePath+"/wait",schemaPath:"#\
-/properties/wait/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate91.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate91.errors=vErrors,errors===0}const isCraftGetFileResult=validate92,schema50={type:"\
-string"};function validate92(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate92.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):(validate92.errors=vErrors,errors===0)}const isCraftOpenInput=validate93,schema51={
-type:"object",required:["app"],properties:{app:{type:"string"}}};function validate93(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app"))return validate93.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0&&typeof data.app!="string")return validate93.errors=[{instancePath:instancePath+
-"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1}else return validate93.errors=[{instancePath,schemaPath:"#/type",keyword:"t\
-ype",params:{type:"object"}}],!1;return validate93.errors=vErrors,errors===0}const isCraftOpenResult=validate94,schema52={type:"string"};function validate94(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate94.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):(validate94.errors=vErrors,errors===0)}const isCraftSendFileInput=validate95,schema53={type:"object",required:[
-"app","path"],properties:{app:{type:"string"},path:{type:"string"}}};function validate95(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let data4=data.wait;const _errs9=errors;if(!(typeof data4=="number"&&isFinite(data4)))return validate92.errors=[{instancePath:instancePath+"/wait",schemaPath:"#\
+/properties/wait/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate92.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate92.errors=vErrors,errors===0}const isCraftGetFileResult=validate93,schema51={type:"\
+string"};function validate93(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate93.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):(validate93.errors=vErrors,errors===0)}const isCraftOpenInput=validate94,schema52={
+type:"object",required:["app"],properties:{app:{type:"string"}}};function validate94(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app"))return validate94.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0&&typeof data.app!="string")return validate94.errors=[{instancePath:instancePath+
+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1}else return validate94.errors=[{instancePath,schemaPath:"#/type",keyword:"t\
+ype",params:{type:"object"}}],!1;return validate94.errors=vErrors,errors===0}const isCraftOpenResult=validate95,schema53={type:"string"};function validate95(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate95.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):(validate95.errors=vErrors,errors===0)}const isCraftSendFileInput=validate96,schema54={type:"object",required:[
+"app","path"],properties:{app:{type:"string"},path:{type:"string"}}};function validate96(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.path===void 0&&
-(missing0="path"))return validate95.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){
-const _errs1=errors;if(typeof data.app!="string")return validate95.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.path!==void 0){const _errs3=errors;if(typeof data.path!="string")return validate95.
+(missing0="path"))return validate96.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){
+const _errs1=errors;if(typeof data.app!="string")return validate96.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.path!==void 0){const _errs3=errors;if(typeof data.path!="string")return validate96.
 errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else
-return validate95.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate95.errors=vErrors,errors===0}const isCraftSendFileResult=validate96;
-function validate96(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.
-isArray(data)?(validate96.errors=vErrors,errors===0):(validate96.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isDoctorCheck=validate97,
-schema55={type:"object",required:["name","verdict","detail"],properties:{name:{type:"string"},verdict:{$ref:"#/$defs/Verdict"},detail:{type:"string"},fix:{type:"\
-string"}}},schema56={type:"string",enum:["ok","note","failed"]};function validate98(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate98.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="not\
-e"||data==="failed"?(validate98.errors=vErrors,errors===0):(validate98.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema56.enum}}],
-!1)}function validate97(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="ob\
+return validate96.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate96.errors=vErrors,errors===0}const isCraftSendFileResult=validate97;
+function validate97(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.
+isArray(data)?(validate97.errors=vErrors,errors===0):(validate97.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isDoctorCheck=validate98,
+schema56={type:"object",required:["name","verdict","detail"],properties:{name:{type:"string"},verdict:{$ref:"#/$defs/Verdict"},detail:{type:"string"},fix:{type:"\
+string"}}},schema57={type:"string",enum:["ok","note","failed"]};function validate99(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate99.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="not\
+e"||data==="failed"?(validate99.errors=vErrors,errors===0):(validate99.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema57.enum}}],
+!1)}function validate98(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="ob\
 ject"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.verdict===void 0&&(missing0="verdict")||data.detail===void 0&&(missing0=
-"detail"))return validate97.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
-if(typeof data.name!="string")return validate97.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"stri\
-ng"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.verdict!==void 0){const _errs3=errors;validate98(data.verdict,{instancePath:instancePath+
-"/verdict",parentData:data,parentDataProperty:"verdict",rootData})||(vErrors=vErrors===null?validate98.errors:vErrors.concat(validate98.errors),errors=vErrors.length);
-var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.detail!==void 0){const _errs4=errors;if(typeof data.detail!="string")return validate97.errors=[
+"detail"))return validate98.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
+if(typeof data.name!="string")return validate98.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"stri\
+ng"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.verdict!==void 0){const _errs3=errors;validate99(data.verdict,{instancePath:instancePath+
+"/verdict",parentData:data,parentDataProperty:"verdict",rootData})||(vErrors=vErrors===null?validate99.errors:vErrors.concat(validate99.errors),errors=vErrors.length);
+var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.detail!==void 0){const _errs4=errors;if(typeof data.detail!="string")return validate98.errors=[
 {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
-if(valid0)if(data.fix!==void 0){const _errs6=errors;if(typeof data.fix!="string")return validate97.errors=[{instancePath:instancePath+"/fix",schemaPath:"#/prope\
-rties/fix/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate97.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate97.errors=vErrors,errors===0}const isDoctorReport=validate100,schema57={type:"object",required:[
-"ok","checks","log"],properties:{ok:{type:"boolean"},checks:{type:"array",items:{$ref:"#/$defs/DoctorCheck"}},log:{type:"string"}}};function validate100(data,{instancePath="",
+if(valid0)if(data.fix!==void 0){const _errs6=errors;if(typeof data.fix!="string")return validate98.errors=[{instancePath:instancePath+"/fix",schemaPath:"#/prope\
+rties/fix/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate98.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate98.errors=vErrors,errors===0}const isDoctorReport=validate101,schema58={type:"object",required:[
+"ok","checks","log"],properties:{ok:{type:"boolean"},checks:{type:"array",items:{$ref:"#/$defs/DoctorCheck"}},log:{type:"string"}}};function validate101(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-ok===void 0&&(missing0="ok")||data.checks===void 0&&(missing0="checks")||data.log===void 0&&(missing0="log"))return validate100.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate100.errors=
+ok===void 0&&(missing0="ok")||data.checks===void 0&&(missing0="checks")||data.log===void 0&&(missing0="log"))return validate101.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate101.errors=
 [{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
 if(data.checks!==void 0){let data1=data.checks;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<
-len0;i0++){const _errs5=errors;validate97(data1[i0],{instancePath:instancePath+"/checks/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===
-null?validate97.errors:vErrors.concat(validate97.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate100.errors=[{instancePath:instancePath+
+len0;i0++){const _errs5=errors;validate98(data1[i0],{instancePath:instancePath+"/checks/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===
+null?validate98.errors:vErrors.concat(validate98.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate101.errors=[{instancePath:instancePath+
 "/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.log!==
-void 0){const _errs6=errors;if(typeof data.log!="string")return validate100.errors=[{instancePath:instancePath+"/log",schemaPath:"#/properties/log/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}else return validate100.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate100.errors=vErrors,errors===0}const isEmbedConfig=validate102,schema58={type:"object",required:["origins","files"],properties:{
-origins:{type:"array",items:{type:"string"}},files:{type:"boolean"}}};function validate102(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+void 0){const _errs6=errors;if(typeof data.log!="string")return validate101.errors=[{instancePath:instancePath+"/log",schemaPath:"#/properties/log/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}else return validate101.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate101.errors=vErrors,errors===0}const isEmbedConfig=validate103,schema59={type:"object",required:["origins","files"],properties:{
+origins:{type:"array",items:{type:"string"}},files:{type:"boolean"}}};function validate103(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.origins===void 0&&(missing0="origins")||data.
-files===void 0&&(missing0="files"))return validate102.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+files===void 0&&(missing0="files"))return validate103.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
 origins!==void 0){let data0=data.origins;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){
-const _errs3=errors;if(typeof data0[i0]!="string")return validate102.errors=[{instancePath:instancePath+"/origins/"+i0,schemaPath:"#/properties/origins/items/ty\
-pe",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs3===errors;if(!valid1)break}}else return validate102.errors=[{instancePath:instancePath+"/origins",
+const _errs3=errors;if(typeof data0[i0]!="string")return validate103.errors=[{instancePath:instancePath+"/origins/"+i0,schemaPath:"#/properties/origins/items/ty\
+pe",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs3===errors;if(!valid1)break}}else return validate103.errors=[{instancePath:instancePath+"/origins",
 schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){
-const _errs5=errors;if(typeof data.files!="boolean")return validate102.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"\
-type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}else return validate102.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate102.errors=vErrors,errors===0}const isEmbedFilesReply=validate103,schema59={type:"object",required:["type","id","ok"],
-properties:{type:{const:"craft-embed:files-reply"},id:{type:"string"},ok:{type:"boolean"},value:{$ref:"#/$defs/JsonValue"},error:{type:"string"}}};function validate103(data,{
+const _errs5=errors;if(typeof data.files!="boolean")return validate103.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"\
+type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}else return validate103.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate103.errors=vErrors,errors===0}const isEmbedFilesReply=validate104,schema60={type:"object",required:["type","id","ok"],
+properties:{type:{const:"craft-embed:files-reply"},id:{type:"string"},ok:{type:"boolean"},value:{$ref:"#/$defs/JsonValue"},error:{type:"string"}}};function validate104(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.ok===void 0&&(missing0="ok"))return validate103.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:files-reply")return validate103.
+if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.ok===void 0&&(missing0="ok"))return validate104.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:files-reply")return validate104.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate103.errors=[{instancePath:instancePath+
+errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate104.errors=[{instancePath:instancePath+
 "/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.ok!==void 0){
-const _errs4=errors;if(typeof data.ok!="boolean")return validate103.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.value!==void 0){const _errs6=errors;validate75(data.value,{instancePath:instancePath+
-"/value",parentData:data,parentDataProperty:"value",rootData})||(vErrors=vErrors===null?validate75.errors:vErrors.concat(validate75.errors),errors=vErrors.length);
-var valid0=_errs6===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs7=errors;if(typeof data.error!="string")return validate103.errors=[{instancePath:instancePath+
-"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate103.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate103.errors=vErrors,errors===0}const isEmbedFilesRequest=validate105,
-schema60={type:"object",required:["type","id","op"],properties:{type:{const:"craft-embed:files"},id:{type:"string"},op:{type:"string"},path:{type:"string"},bytes:{
-$ref:"#/$defs/JsonValue"},uris:{type:"array",items:{type:"string"}},name:{type:"string"},near:{type:"string"}}};function validate105(data,{instancePath="",parentData,
+const _errs4=errors;if(typeof data.ok!="boolean")return validate104.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{
+type:"boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.value!==void 0){const _errs6=errors;validate76(data.value,{instancePath:instancePath+
+"/value",parentData:data,parentDataProperty:"value",rootData})||(vErrors=vErrors===null?validate76.errors:vErrors.concat(validate76.errors),errors=vErrors.length);
+var valid0=_errs6===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs7=errors;if(typeof data.error!="string")return validate104.errors=[{instancePath:instancePath+
+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate104.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate104.errors=vErrors,errors===0}const isEmbedFilesRequest=validate106,
+schema61={type:"object",required:["type","id","op"],properties:{type:{const:"craft-embed:files"},id:{type:"string"},op:{type:"string"},path:{type:"string"},bytes:{
+$ref:"#/$defs/JsonValue"},uris:{type:"array",items:{type:"string"}},name:{type:"string"},near:{type:"string"}}};function validate106(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.op===void 0&&(missing0="op"))return validate105.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:files")return validate105.errors=
+void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.op===void 0&&(missing0="op"))return validate106.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:files")return validate106.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:files"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate105.errors=[{instancePath:instancePath+"/id",schemaPath:"\
+var valid0=!0;if(valid0){if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate106.errors=[{instancePath:instancePath+"/id",schemaPath:"\
 #/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.op!==void 0){const _errs4=errors;
-if(typeof data.op!="string")return validate105.errors=[{instancePath:instancePath+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs6=errors;if(typeof data.path!="string")return validate105.errors=[
+if(typeof data.op!="string")return validate106.errors=[{instancePath:instancePath+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs6=errors;if(typeof data.path!="string")return validate106.errors=[
 {instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
-if(valid0){if(data.bytes!==void 0){const _errs8=errors;validate75(data.bytes,{instancePath:instancePath+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||
-(vErrors=vErrors===null?validate75.errors:vErrors.concat(validate75.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.
+if(valid0){if(data.bytes!==void 0){const _errs8=errors;validate76(data.bytes,{instancePath:instancePath+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||
+(vErrors=vErrors===null?validate76.errors:vErrors.concat(validate76.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.
 uris!==void 0){let data5=data.uris;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){
-const _errs11=errors;if(typeof data5[i0]!="string")return validate105.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/items/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate105.errors=[{instancePath:instancePath+"/uris",schemaPath:"#\
+const _errs11=errors;if(typeof data5[i0]!="string")return validate106.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/items/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate106.errors=[{instancePath:instancePath+"/uris",schemaPath:"#\
 /properties/uris/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs13=errors;
-if(typeof data.name!="string")return validate105.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs13===errors}else var valid0=!0;if(valid0)if(data.near!==void 0){const _errs15=errors;if(typeof data.near!="string")return validate105.
+if(typeof data.name!="string")return validate106.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs13===errors}else var valid0=!0;if(valid0)if(data.near!==void 0){const _errs15=errors;if(typeof data.near!="string")return validate106.
 errors=[{instancePath:instancePath+"/near",schemaPath:"#/properties/near/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}}else
-return validate105.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate105.errors=vErrors,errors===0}const isEmbedHello=validate107,
-schema61={type:"object",required:["type"],properties:{type:{const:"craft-embed:hello"},direct:{type:"boolean"},workspace:{$ref:"#/$defs/EmbedWorkspace"},session:{
-oneOf:[{$ref:"#/$defs/RelaySession"},{type:"null"}]},files:{oneOf:[{$ref:"#/$defs/FileLending"},{type:"null"}]}}},schema62={type:"object",required:["id","name"],
-properties:{id:{type:"string"},name:{type:"string"}}};function validate108(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+return validate106.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate106.errors=vErrors,errors===0}const isEmbedHello=validate108,
+schema62={type:"object",required:["type"],properties:{type:{const:"craft-embed:hello"},direct:{type:"boolean"},workspace:{$ref:"#/$defs/EmbedWorkspace"},session:{
+oneOf:[{$ref:"#/$defs/RelaySession"},{type:"null"}]},files:{oneOf:[{$ref:"#/$defs/FileLending"},{type:"null"}]}}},schema63={type:"object",required:["id","name"],
+properties:{id:{type:"string"},name:{type:"string"}}};function validate109(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.name===void 0&&(missing0="n\
-ame"))return validate108.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;
-if(typeof data.id!="string")return validate108.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate108.errors=[{
+ame"))return validate109.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;
+if(typeof data.id!="string")return validate109.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate109.errors=[{
 instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else
-return validate108.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate108.errors=vErrors,errors===0}const schema63={
-type:"object",required:["tab","mcp","expires"],properties:{tab:{type:"string"},mcp:{type:"string"},expires:{type:"number"}}};function validate110(data,{instancePath="",
+return validate109.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate109.errors=vErrors,errors===0}const schema64={
+type:"object",required:["tab","mcp","expires"],properties:{tab:{type:"string"},mcp:{type:"string"},expires:{type:"number"}}};function validate111(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-tab===void 0&&(missing0="tab")||data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate110.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate110.
+tab===void 0&&(missing0="tab")||data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate111.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate111.
 errors=[{instancePath:instancePath+"/tab",schemaPath:"#/properties/tab/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.mcp!==void 0){const _errs3=errors;if(typeof data.mcp!="string")return validate110.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/pro\
+if(valid0){if(data.mcp!==void 0){const _errs3=errors;if(typeof data.mcp!="string")return validate111.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/pro\
 perties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;
-const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate110.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expi\
-res/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate110.errors=[{instancePath,schemaPath:"#/\
-type",keyword:"type",params:{type:"object"}}],!1;return validate110.errors=vErrors,errors===0}const schema64={type:"object",required:["label","name","readOnly"],
-properties:{label:{type:"string"},name:{type:"string"},readOnly:{type:"boolean"}}};function validate112(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate111.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expi\
+res/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate111.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate111.errors=vErrors,errors===0}const schema65={type:"object",required:["label","name","readOnly"],
+properties:{label:{type:"string"},name:{type:"string"},readOnly:{type:"boolean"}}};function validate113(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.label===void 0&&(missing0="label")||data.name===
-void 0&&(missing0="name")||data.readOnly===void 0&&(missing0="readOnly"))return validate112.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate112.errors=[{instancePath:instancePath+
+void 0&&(missing0="name")||data.readOnly===void 0&&(missing0="readOnly"))return validate113.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate113.errors=[{instancePath:instancePath+
 "/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==
-void 0){const _errs3=errors;if(typeof data.name!="string")return validate112.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
+void 0){const _errs3=errors;if(typeof data.name!="string")return validate113.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.readOnly!==void 0){const _errs5=errors;if(typeof data.readOnly!=
-"boolean")return validate112.errors=[{instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
-var valid0=_errs5===errors}else var valid0=!0}}else return validate112.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate112.
-errors=vErrors,errors===0}function validate107(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate107.errors=[{instancePath,schemaPath:"#/requir\
-ed",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:hello")return validate107.errors=
+"boolean")return validate113.errors=[{instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
+var valid0=_errs5===errors}else var valid0=!0}}else return validate113.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate113.
+errors=vErrors,errors===0}function validate108(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate108.errors=[{instancePath,schemaPath:"#/requir\
+ed",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:hello")return validate108.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.direct!==void 0){const _errs2=errors;if(typeof data.direct!="boolean")return validate107.errors=[{instancePath:instancePath+"/d\
+var valid0=!0;if(valid0){if(data.direct!==void 0){const _errs2=errors;if(typeof data.direct!="boolean")return validate108.errors=[{instancePath:instancePath+"/d\
 irect",schemaPath:"#/properties/direct/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==
-void 0){const _errs4=errors;validate108(data.workspace,{instancePath:instancePath+"/workspace",parentData:data,parentDataProperty:"workspace",rootData})||(vErrors=
-vErrors===null?validate108.errors:vErrors.concat(validate108.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.session!==
-void 0){let data3=data.session;const _errs5=errors,_errs6=errors;let valid1=!1,passing0=null;const _errs7=errors;validate110(data3,{instancePath:instancePath+"/\
-session",parentData:data,parentDataProperty:"session",rootData})||(vErrors=vErrors===null?validate110.errors:vErrors.concat(validate110.errors),errors=vErrors.length);
+void 0){const _errs4=errors;validate109(data.workspace,{instancePath:instancePath+"/workspace",parentData:data,parentDataProperty:"workspace",rootData})||(vErrors=
+vErrors===null?validate109.errors:vErrors.concat(validate109.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.session!==
+void 0){let data3=data.session;const _errs5=errors,_errs6=errors;let valid1=!1,passing0=null;const _errs7=errors;validate111(data3,{instancePath:instancePath+"/\
+session",parentData:data,parentDataProperty:"session",rootData})||(vErrors=vErrors===null?validate111.errors:vErrors.concat(validate111.errors),errors=vErrors.length);
 var _valid0=_errs7===errors;_valid0&&(valid1=!0,passing0=0);const _errs8=errors;if(data3!==null){const err0={instancePath:instancePath+"/session",schemaPath:"#/\
 properties/session/oneOf/1/type",keyword:"type",params:{type:"null"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs8===errors;if(_valid0&&
 valid1?(valid1=!1,passing0=[passing0,1]):_valid0&&(valid1=!0,passing0=1),valid1)errors=_errs6,vErrors!==null&&(_errs6?vErrors.length=_errs6:vErrors=null);else{const err1={
 instancePath:instancePath+"/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err1]:
-vErrors.push(err1),errors++,validate107.errors=vErrors,!1}var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data4=data.files;const _errs10=errors,
-_errs11=errors;let valid2=!1,passing1=null;const _errs12=errors;validate112(data4,{instancePath:instancePath+"/files",parentData:data,parentDataProperty:"files",
-rootData})||(vErrors=vErrors===null?validate112.errors:vErrors.concat(validate112.errors),errors=vErrors.length);var _valid1=_errs12===errors;_valid1&&(valid2=!0,
+vErrors.push(err1),errors++,validate108.errors=vErrors,!1}var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data4=data.files;const _errs10=errors,
+_errs11=errors;let valid2=!1,passing1=null;const _errs12=errors;validate113(data4,{instancePath:instancePath+"/files",parentData:data,parentDataProperty:"files",
+rootData})||(vErrors=vErrors===null?validate113.errors:vErrors.concat(validate113.errors),errors=vErrors.length);var _valid1=_errs12===errors;_valid1&&(valid2=!0,
 passing1=0);const _errs13=errors;if(data4!==null){const err2={instancePath:instancePath+"/files",schemaPath:"#/properties/files/oneOf/1/type",keyword:"type",params:{
 type:"null"}};vErrors===null?vErrors=[err2]:vErrors.push(err2),errors++}var _valid1=_errs13===errors;if(_valid1&&valid2?(valid2=!1,passing1=[passing1,1]):_valid1&&
 (valid2=!0,passing1=1),valid2)errors=_errs11,vErrors!==null&&(_errs11?vErrors.length=_errs11:vErrors=null);else{const err3={instancePath:instancePath+"/files",schemaPath:"\
-#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:passing1}};return vErrors===null?vErrors=[err3]:vErrors.push(err3),errors++,validate107.errors=
-vErrors,!1}var valid0=_errs10===errors}else var valid0=!0}}}}else return validate107.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate107.errors=vErrors,errors===0}const isEmbedMcp=validate114,schema65={type:"object",required:["type","message"],properties:{type:{const:"\
-craft-embed:mcp"},message:{$ref:"#/$defs/JsonObject"}}},schema66={type:"object"};function validate115(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate115.errors=vErrors,errors===0):(validate115.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1)}function validate114(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:passing1}};return vErrors===null?vErrors=[err3]:vErrors.push(err3),errors++,validate108.errors=
+vErrors,!1}var valid0=_errs10===errors}else var valid0=!0}}}}else return validate108.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate108.errors=vErrors,errors===0}const isEmbedMcp=validate115,schema66={type:"object",required:["type","message"],properties:{type:{const:"\
+craft-embed:mcp"},message:{$ref:"#/$defs/JsonObject"}}},schema67={type:"object"};function validate116(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate116.errors=vErrors,errors===0):(validate116.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1)}function validate115(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.message===void 0&&(missing0=
-"message"))return validate114.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="craft-embed:mcp")return validate114.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-craft-embed:mcp"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.message!==void 0){const _errs2=errors;validate115(data.message,{instancePath:instancePath+
-"/message",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===null?validate115.errors:vErrors.concat(validate115.errors),errors=vErrors.
-length);var valid0=_errs2===errors}else var valid0=!0}else return validate114.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate114.errors=vErrors,errors===0}const isEmbedOpenFiles=validate117,schema67={type:"object",required:["type","files"],properties:{type:{const:"cr\
-aft-embed:open-files"},files:{type:"array",items:{$ref:"#/$defs/HandedFile"}}}},schema68={type:"object",required:["name","bytes"],properties:{name:{type:"string"},
-bytes:{$ref:"#/$defs/JsonValue"},path:{type:"string"},type:{type:"string"}}};function validate118(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+"message"))return validate115.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="craft-embed:mcp")return validate115.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+craft-embed:mcp"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.message!==void 0){const _errs2=errors;validate116(data.message,{instancePath:instancePath+
+"/message",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===null?validate116.errors:vErrors.concat(validate116.errors),errors=vErrors.
+length);var valid0=_errs2===errors}else var valid0=!0}else return validate115.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate115.errors=vErrors,errors===0}const isEmbedOpenFiles=validate118,schema68={type:"object",required:["type","files"],properties:{type:{const:"cr\
+aft-embed:open-files"},files:{type:"array",items:{$ref:"#/$defs/HandedFile"}}}},schema69={type:"object",required:["name","bytes"],properties:{name:{type:"string"},
+bytes:{$ref:"#/$defs/JsonValue"},path:{type:"string"},type:{type:"string"}}};function validate119(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.bytes===
-void 0&&(missing0="bytes"))return validate118.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==
-void 0){const _errs1=errors;if(typeof data.name!="string")return validate118.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.bytes!==void 0){const _errs3=errors;validate75(data.bytes,{instancePath:instancePath+
-"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||(vErrors=vErrors===null?validate75.errors:vErrors.concat(validate75.errors),errors=vErrors.length);
-var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate118.errors=[{instancePath:instancePath+
+void 0&&(missing0="bytes"))return validate119.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==
+void 0){const _errs1=errors;if(typeof data.name!="string")return validate119.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.bytes!==void 0){const _errs3=errors;validate76(data.bytes,{instancePath:instancePath+
+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||(vErrors=vErrors===null?validate76.errors:vErrors.concat(validate76.errors),errors=vErrors.length);
+var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate119.errors=[{instancePath:instancePath+
 "/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.type!==void 0){
-const _errs6=errors;if(typeof data.type!="string")return validate118.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"typ\
-e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate118.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate118.errors=vErrors,errors===0}function validate117(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+const _errs6=errors;if(typeof data.type!="string")return validate119.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"typ\
+e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate119.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate119.errors=vErrors,errors===0}function validate118(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.files===
-void 0&&(missing0="files"))return validate117.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="craft-embed:open-files")return validate117.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+void 0&&(missing0="files"))return validate118.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="craft-embed:open-files")return validate118.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"craft-embed:open-files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data1=data.
-files;const _errs2=errors;if(errors===_errs2)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate118(
-data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate118.errors:vErrors.concat(validate118.
-errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate117.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pr\
-operties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate117.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate117.errors=vErrors,errors===0}const isEmbedRefused=validate121,schema69={type:"object",required:[
-"type","app","origin"],properties:{type:{const:"craft-embed:refused"},app:{type:"string"},origin:{type:"string"}}};function validate121(data,{instancePath="",parentData,
+files;const _errs2=errors;if(errors===_errs2)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate119(
+data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate119.errors:vErrors.concat(validate119.
+errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate118.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pr\
+operties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate118.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate118.errors=vErrors,errors===0}const isEmbedRefused=validate122,schema70={type:"object",required:[
+"type","app","origin"],properties:{type:{const:"craft-embed:refused"},app:{type:"string"},origin:{type:"string"}}};function validate122(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.origin===void 0&&(missing0="origin"))return validate121.errors=[{instancePath,schemaPath:"#\
-/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:refused")return validate121.
+void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.origin===void 0&&(missing0="origin"))return validate122.errors=[{instancePath,schemaPath:"#\
+/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:refused")return validate122.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:refused"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate121.errors=[{instancePath:instancePath+
+errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate122.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.origin!==void 0){
-const _errs4=errors;if(typeof data.origin!="string")return validate121.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate121.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate121.errors=vErrors,errors===0}const isEmbedSession=validate122,schema70={type:"object",required:["type","app","title",
+const _errs4=errors;if(typeof data.origin!="string")return validate122.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate122.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate122.errors=vErrors,errors===0}const isEmbedSession=validate123,schema71={type:"object",required:["type","app","title",
 "state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:session"]},app:{type:"string"},title:{type:"string"},state:{$ref:"\
 #/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"boolean"},files:{type:"boolean"},error:{type:"string",minLength:1}}},
-schema71={anyOf:[{$ref:"#/$defs/KnownPageState"},{title:"Other",type:"string"}]},schema72={type:"string",enum:["off","connecting","on","replaced","expired","uns\
-upported"]};function validate124(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate124.
+schema72={anyOf:[{$ref:"#/$defs/KnownPageState"},{title:"Other",type:"string"}]},schema73={type:"string",enum:["off","connecting","on","replaced","expired","uns\
+upported"]};function validate125(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate125.
 errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="connecting"||data==="on"||data==="replaced"||data===
-"expired"||data==="unsupported"?(validate124.errors=vErrors,errors===0):(validate124.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema72.
-enum}}],!1)}function validate123(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1;
-const _errs1=errors;validate124(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate124.errors:vErrors.concat(validate124.
+"expired"||data==="unsupported"?(validate125.errors=vErrors,errors===0):(validate125.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema73.
+enum}}],!1)}function validate124(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1;
+const _errs1=errors;validate125(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate125.errors:vErrors.concat(validate125.
 errors),errors=vErrors.length);var _valid0=_errs1===errors;if(valid0=valid0||_valid0,!valid0){const _errs2=errors;if(typeof data!="string"){const err0={instancePath,
 schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"string"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs2===errors;valid0=
 valid0||_valid0}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err1={instancePath,schemaPath:"#/anyOf",keyword:"\
-anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate123.errors=vErrors,!1}return validate123.errors=vErrors,errors===0}function validate122(data,{
+anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate124.errors=vErrors,!1}return validate124.errors=vErrors,errors===0}function validate123(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title")||data.state===void 0&&(missing0="state")||
-data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate122.errors=[{instancePath,schemaPath:"#/required",keyword:"requi\
-red",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){let data0=data.type;const _errs1=errors;if(typeof data0!="string")return validate122.errors=[
+data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate123.errors=[{instancePath,schemaPath:"#/required",keyword:"requi\
+red",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){let data0=data.type;const _errs1=errors;if(typeof data0!="string")return validate123.errors=[
 {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;if(!(data0==="craft-embed:session"||data0==="c\
-raft-hub:session"))return validate122.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues:schema70.
-properties.type.enum}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs3=errors;if(typeof data.app!="string")return validate122.
+raft-hub:session"))return validate123.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues:schema71.
+properties.type.enum}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs3=errors;if(typeof data.app!="string")return validate123.
 errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.title!==void 0){const _errs5=errors;if(typeof data.title!="string")return validate122.errors=[{instancePath:instancePath+"/title",schemaPath:"\
+if(valid0){if(data.title!==void 0){const _errs5=errors;if(typeof data.title!="string")return validate123.errors=[{instancePath:instancePath+"/title",schemaPath:"\
 #/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){const _errs7=errors;
-validate123(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===null?validate123.errors:vErrors.
-concat(validate123.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){let data4=data.mcp;const _errs8=errors;
-if(typeof data4!="string"&&data4!==null)return validate122.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:schema70.
+validate124(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===null?validate124.errors:vErrors.
+concat(validate124.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){let data4=data.mcp;const _errs8=errors;
+if(typeof data4!="string"&&data4!==null)return validate123.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:schema71.
 properties.mcp.type}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.expires!==void 0){let data5=data.expires;const _errs10=errors;if(!(typeof data5==
-"number"&&isFinite(data5))&&data5!==null)return validate122.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",
-params:{type:schema70.properties.expires.type}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.direct!==void 0){const _errs12=errors;if(typeof data.
-direct!="boolean")return validate122.errors=[{instancePath:instancePath+"/direct",schemaPath:"#/properties/direct/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.files!==void 0){const _errs14=errors;if(typeof data.files!="boolean")return validate122.errors=
+"number"&&isFinite(data5))&&data5!==null)return validate123.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",
+params:{type:schema71.properties.expires.type}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.direct!==void 0){const _errs12=errors;if(typeof data.
+direct!="boolean")return validate123.errors=[{instancePath:instancePath+"/direct",schemaPath:"#/properties/direct/type",keyword:"type",params:{type:"boolean"}}],
+!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.files!==void 0){const _errs14=errors;if(typeof data.files!="boolean")return validate123.errors=
 [{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
-if(valid0)if(data.error!==void 0){let data8=data.error;const _errs16=errors;if(errors===_errs16)if(typeof data8=="string"){if(data8.length<1)return validate122.
-errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate122.errors=[
+if(valid0)if(data.error!==void 0){let data8=data.error;const _errs16=errors;if(errors===_errs16)if(typeof data8=="string"){if(data8.length<1)return validate123.
+errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate123.errors=[
 {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}}}else
-return validate122.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate122.errors=vErrors,errors===0}const isEmbedWorkspace=validate127;
-function validate127(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.name===void 0&&(missing0="name"))return validate127.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate127.errors=
+return validate123.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate123.errors=vErrors,errors===0}const isEmbedWorkspace=validate128;
+function validate128(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.name===void 0&&(missing0="name"))return validate128.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate128.errors=
 [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)
-if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate127.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/\
-name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate127.errors=[{instancePath,schemaPath:"#/\
-type",keyword:"type",params:{type:"object"}}],!1;return validate127.errors=vErrors,errors===0}const isEntryState=validate128;function validate128(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate128.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate128.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/\
+name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate128.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate128.errors=vErrors,errors===0}const isEntryState=validate129;function validate129(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate129.errors=[{instancePath,schemaPath:"#/type",keyword:"\
 type",params:{type:"string"}}],!1):data==="absent"||data==="missing"||data==="current"||data==="outdated"||data==="original"||data==="foreign"||data==="unreadab\
-le"?(validate128.errors=vErrors,errors===0):(validate128.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema9.enum}}],!1)}const isEnvelope=validate129,
-schema75={type:"object",required:["jsonrpc"],properties:{jsonrpc:{$ref:"#/$defs/JsonRpcVersion"},id:{oneOf:[{$ref:"#/$defs/RawId"},{type:"null"}]},method:{type:"\
-string"},params:{$ref:"#/$defs/RawObject"},result:{$ref:"#/$defs/RawObject"},error:{$ref:"#/$defs/RawObject"}}},schema76={type:"string",enum:["2.0"]};function validate130(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate130.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate130.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema76.
-enum}}],!1):(validate130.errors=vErrors,errors===0)}const schema77={type:["string","number"]};function validate132(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"&&!(typeof data=="number"&&isFinite(data))?(validate132.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:schema77.type}}],!1):(validate132.errors=vErrors,errors===0)}function validate129(data,{instancePath="",parentData,parentDataProperty,
+le"?(validate129.errors=vErrors,errors===0):(validate129.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema9.enum}}],!1)}const isEnvelope=validate130,
+schema76={type:"object",required:["jsonrpc"],properties:{jsonrpc:{$ref:"#/$defs/JsonRpcVersion"},id:{oneOf:[{$ref:"#/$defs/RawId"},{type:"null"}]},method:{type:"\
+string"},params:{$ref:"#/$defs/RawObject"},result:{$ref:"#/$defs/RawObject"},error:{$ref:"#/$defs/RawObject"}}},schema77={type:"string",enum:["2.0"]};function validate131(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate131.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate131.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema77.
+enum}}],!1):(validate131.errors=vErrors,errors===0)}const schema78={type:["string","number"]};function validate133(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"&&!(typeof data=="number"&&isFinite(data))?(validate133.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:schema78.type}}],!1):(validate133.errors=vErrors,errors===0)}function validate130(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.jsonrpc===void 0&&(missing0=
-"jsonrpc"))return validate129.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.jsonrpc!==void 0){
-const _errs1=errors;validate130(data.jsonrpc,{instancePath:instancePath+"/jsonrpc",parentData:data,parentDataProperty:"jsonrpc",rootData})||(vErrors=vErrors===null?
-validate130.errors:vErrors.concat(validate130.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data1=data.
-id;const _errs2=errors,_errs3=errors;let valid1=!1,passing0=null;const _errs4=errors;validate132(data1,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"\
-id",rootData})||(vErrors=vErrors===null?validate132.errors:vErrors.concat(validate132.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&(valid1=
+"jsonrpc"))return validate130.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.jsonrpc!==void 0){
+const _errs1=errors;validate131(data.jsonrpc,{instancePath:instancePath+"/jsonrpc",parentData:data,parentDataProperty:"jsonrpc",rootData})||(vErrors=vErrors===null?
+validate131.errors:vErrors.concat(validate131.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data1=data.
+id;const _errs2=errors,_errs3=errors;let valid1=!1,passing0=null;const _errs4=errors;validate133(data1,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"\
+id",rootData})||(vErrors=vErrors===null?validate133.errors:vErrors.concat(validate133.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&(valid1=
 !0,passing0=0);const _errs5=errors;if(data1!==null){const err0={instancePath:instancePath+"/id",schemaPath:"#/properties/id/oneOf/1/type",keyword:"type",params:{
 type:"null"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs5===errors;if(_valid0&&valid1?(valid1=!1,passing0=[passing0,1]):_valid0&&
 (valid1=!0,passing0=1),valid1)errors=_errs3,vErrors!==null&&(_errs3?vErrors.length=_errs3:vErrors=null);else{const err1={instancePath:instancePath+"/id",schemaPath:"\
-#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate129.errors=vErrors,
-!1}var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.method!==void 0){const _errs7=errors;if(typeof data.method!="string")return validate129.errors=
+#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate130.errors=vErrors,
+!1}var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.method!==void 0){const _errs7=errors;if(typeof data.method!="string")return validate130.errors=
 [{instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;
-if(valid0){if(data.params!==void 0){const _errs9=errors;validate83(data.params,{instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",
-rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){
-if(data.result!==void 0){const _errs10=errors;validate83(data.result,{instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData})||
-(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.
-error!==void 0){const _errs11=errors;validate83(data.error,{instancePath:instancePath+"/error",parentData:data,parentDataProperty:"error",rootData})||(vErrors=vErrors===
-null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0}}}}}else return validate129.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate129.errors=vErrors,errors===0}const isFileAccess=validate137;function validate137(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate137.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="readOnly"||data==="readWrite"?(validate137.errors=vErrors,errors===0):(validate137.errors=
-[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema33.enum}}],!1)}const isFileLending=validate138;function validate138(data,{instancePath="",
+if(valid0){if(data.params!==void 0){const _errs9=errors;validate84(data.params,{instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",
+rootData})||(vErrors=vErrors===null?validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){
+if(data.result!==void 0){const _errs10=errors;validate84(data.result,{instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData})||
+(vErrors=vErrors===null?validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.
+error!==void 0){const _errs11=errors;validate84(data.error,{instancePath:instancePath+"/error",parentData:data,parentDataProperty:"error",rootData})||(vErrors=vErrors===
+null?validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0}}}}}else return validate130.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate130.errors=vErrors,errors===0}const isFileAccess=validate138;function validate138(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate138.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="readOnly"||data==="readWrite"?(validate138.errors=vErrors,errors===0):(validate138.errors=
+[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema34.enum}}],!1)}const isFileLending=validate139;function validate139(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-label===void 0&&(missing0="label")||data.name===void 0&&(missing0="name")||data.readOnly===void 0&&(missing0="readOnly"))return validate138.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate138.
+label===void 0&&(missing0="label")||data.name===void 0&&(missing0="name")||data.readOnly===void 0&&(missing0="readOnly"))return validate139.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate139.
 errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate138.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
+if(valid0){if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate139.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
 properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.readOnly!==void 0){const _errs5=errors;
-if(typeof data.readOnly!="boolean")return validate138.errors=[{instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate138.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate138.errors=vErrors,errors===0}const isFilePart=validate139,schema80={type:"object",required:["data","size","stamp"],properties:{data:{
-type:"string"},size:{type:"integer",minimum:0},stamp:{type:"string"}}};function validate139(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(typeof data.readOnly!="boolean")return validate139.errors=[{instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{
+type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate139.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate139.errors=vErrors,errors===0}const isFilePart=validate140,schema81={type:"object",required:["data","size","stamp"],properties:{data:{
+type:"string"},size:{type:"integer",minimum:0},stamp:{type:"string"}}};function validate140(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.data===void 0&&(missing0="data")||data.size===
-void 0&&(missing0="size")||data.stamp===void 0&&(missing0="stamp"))return validate139.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.data!==void 0){const _errs1=errors;if(typeof data.data!="string")return validate139.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properti\
+void 0&&(missing0="size")||data.stamp===void 0&&(missing0="stamp"))return validate140.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.data!==void 0){const _errs1=errors;if(typeof data.data!="string")return validate140.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properti\
 es/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;
-if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate139.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/\
-size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate139.errors=
+if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate140.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/\
+size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate140.errors=
 [{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else
-var valid0=!0;if(valid0)if(data.stamp!==void 0){const _errs5=errors;if(typeof data.stamp!="string")return validate139.errors=[{instancePath:instancePath+"/stamp",
-schemaPath:"#/properties/stamp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate139.errors=[{
-instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate139.errors=vErrors,errors===0}const isFilesCommand=validate140,schema81={
+var valid0=!0;if(valid0)if(data.stamp!==void 0){const _errs5=errors;if(typeof data.stamp!="string")return validate140.errors=[{instancePath:instancePath+"/stamp",
+schemaPath:"#/properties/stamp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate140.errors=[{
+instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate140.errors=vErrors,errors===0}const isFilesCommand=validate141,schema82={
 type:"object",required:["type","app","page","id","ok"],properties:{type:{const:"files-reply"},app:{type:"string"},page:{type:"string"},id:{type:"string"},ok:{type:"\
-boolean"},value:{$ref:"#/$defs/JsonValue"},error:{type:"string"}}};function validate140(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+boolean"},value:{$ref:"#/$defs/JsonValue"},error:{type:"string"}}};function validate141(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0=
-"app")||data.page===void 0&&(missing0="page")||data.id===void 0&&(missing0="id")||data.ok===void 0&&(missing0="ok"))return validate140.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="files-reply")return validate140.
+"app")||data.page===void 0&&(missing0="page")||data.id===void 0&&(missing0="id")||data.ok===void 0&&(missing0="ok"))return validate141.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="files-reply")return validate141.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"files-reply"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate140.errors=[{instancePath:instancePath+"/app",schemaPath:"\
+var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate141.errors=[{instancePath:instancePath+"/app",schemaPath:"\
 #/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;
-if(typeof data.page!="string")return validate140.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs6=errors;if(typeof data.id!="string")return validate140.errors=
+if(typeof data.page!="string")return validate141.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs6=errors;if(typeof data.id!="string")return validate141.errors=
 [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){
-if(data.ok!==void 0){const _errs8=errors;if(typeof data.ok!="boolean")return validate140.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/ty\
-pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.value!==void 0){const _errs10=errors;validate75(
-data.value,{instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData})||(vErrors=vErrors===null?validate75.errors:vErrors.concat(validate75.
+if(data.ok!==void 0){const _errs8=errors;if(typeof data.ok!="boolean")return validate141.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/ty\
+pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.value!==void 0){const _errs10=errors;validate76(
+data.value,{instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData})||(vErrors=vErrors===null?validate76.errors:vErrors.concat(validate76.
 errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs11=errors;if(typeof data.error!="stri\
-ng")return validate140.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs11===
-errors}else var valid0=!0}}}}}}else return validate140.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate140.errors=
-vErrors,errors===0}const isFilesReport=validate142,schema82={type:"object",required:["type","app","page","id","op"],properties:{type:{const:"files"},app:{type:"\
+ng")return validate141.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs11===
+errors}else var valid0=!0}}}}}}else return validate141.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate141.errors=
+vErrors,errors===0}const isFilesReport=validate143,schema83={type:"object",required:["type","app","page","id","op"],properties:{type:{const:"files"},app:{type:"\
 string"},page:{type:"string"},id:{type:"string"},op:{type:"string"},path:{type:"string"},name:{type:"string"},near:{type:"string"},uris:{type:"array",items:{type:"\
-string"}},offset:{type:"integer",minimum:0},upload:{type:"string"},data:{type:"string"},size:{type:"integer",minimum:0},done:{type:"boolean"}}};function validate142(data,{
+string"}},offset:{type:"integer",minimum:0},upload:{type:"string"},data:{type:"string"},size:{type:"integer",minimum:0},done:{type:"boolean"}}};function validate143(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.page===void 0&&(missing0="page")||data.id===void 0&&(missing0="id")||data.op===
-void 0&&(missing0="op"))return validate142.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="files")return validate142.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
+void 0&&(missing0="op"))return validate143.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="files")return validate143.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
 onst",params:{allowedValue:"files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!=
-"string")return validate142.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;if(typeof data.page!="string")return validate142.errors=[{instancePath:instancePath+
+"string")return validate143.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;if(typeof data.page!="string")return validate143.errors=[{instancePath:instancePath+
 "/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){
-const _errs6=errors;if(typeof data.id!="string")return validate142.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.op!==void 0){const _errs8=errors;if(typeof data.op!="string")return validate142.
+const _errs6=errors;if(typeof data.id!="string")return validate143.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.op!==void 0){const _errs8=errors;if(typeof data.op!="string")return validate143.
 errors=[{instancePath:instancePath+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.path!==void 0){const _errs10=errors;if(typeof data.path!="string")return validate142.errors=[{instancePath:instancePath+"/path",schemaPath:"#\
+if(valid0){if(data.path!==void 0){const _errs10=errors;if(typeof data.path!="string")return validate143.errors=[{instancePath:instancePath+"/path",schemaPath:"#\
 /properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs12=errors;
-if(typeof data.name!="string")return validate142.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.near!==void 0){const _errs14=errors;if(typeof data.near!="string")return validate142.
+if(typeof data.name!="string")return validate143.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.near!==void 0){const _errs14=errors;if(typeof data.near!="string")return validate143.
 errors=[{instancePath:instancePath+"/near",schemaPath:"#/properties/near/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
 if(valid0){if(data.uris!==void 0){let data8=data.uris;const _errs16=errors;if(errors===_errs16)if(Array.isArray(data8)){var valid1=!0;const len0=data8.length;for(let i0=0;i0<
-len0;i0++){const _errs18=errors;if(typeof data8[i0]!="string")return validate142.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/it\
-ems/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs18===errors;if(!valid1)break}}else return validate142.errors=[{instancePath:instancePath+"/\
+len0;i0++){const _errs18=errors;if(typeof data8[i0]!="string")return validate143.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/it\
+ems/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs18===errors;if(!valid1)break}}else return validate143.errors=[{instancePath:instancePath+"/\
 uris",schemaPath:"#/properties/uris/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs16===errors}else var valid0=!0;if(valid0){if(data.offset!==void 0){
-let data10=data.offset;const _errs20=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))return validate142.errors=[{instancePath:instancePath+
+let data10=data.offset;const _errs20=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))return validate143.errors=[{instancePath:instancePath+
 "/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs20&&typeof data10=="number"&&isFinite(data10)&&(data10<
-0||isNaN(data10)))return validate142.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs22=errors;if(typeof data.upload!="string")return validate142.
+0||isNaN(data10)))return validate143.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:0}}],!1;var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs22=errors;if(typeof data.upload!="string")return validate143.
 errors=[{instancePath:instancePath+"/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs22===errors}else var valid0=!0;
-if(valid0){if(data.data!==void 0){const _errs24=errors;if(typeof data.data!="string")return validate142.errors=[{instancePath:instancePath+"/data",schemaPath:"#\
+if(valid0){if(data.data!==void 0){const _errs24=errors;if(typeof data.data!="string")return validate143.errors=[{instancePath:instancePath+"/data",schemaPath:"#\
 /properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs24===errors}else var valid0=!0;if(valid0){if(data.size!==void 0){let data13=data.
-size;const _errs26=errors;if(!(typeof data13=="number"&&!(data13%1)&&!isNaN(data13)&&isFinite(data13)))return validate142.errors=[{instancePath:instancePath+"/s\
+size;const _errs26=errors;if(!(typeof data13=="number"&&!(data13%1)&&!isNaN(data13)&&isFinite(data13)))return validate143.errors=[{instancePath:instancePath+"/s\
 ize",schemaPath:"#/properties/size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs26&&typeof data13=="number"&&isFinite(data13)&&(data13<0||
-isNaN(data13)))return validate142.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
-!1;var valid0=_errs26===errors}else var valid0=!0;if(valid0)if(data.done!==void 0){const _errs28=errors;if(typeof data.done!="boolean")return validate142.errors=
+isNaN(data13)))return validate143.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
+!1;var valid0=_errs26===errors}else var valid0=!0;if(valid0)if(data.done!==void 0){const _errs28=errors;if(typeof data.done!="boolean")return validate143.errors=
 [{instancePath:instancePath+"/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs28===errors}else var valid0=!0}}}}}}}}}}}}}else
-return validate142.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate142.errors=vErrors,errors===0}const isFocusReport=validate143,
-schema83={type:"object",required:["type"],properties:{type:{const:"focus"}}};function validate143(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate143.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="focus")return validate143.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"focus"}}],!1}else return validate143.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate143.errors=vErrors,errors===0}const isFolderListing=validate144,schema84={
-type:"object",required:["folders","files"],properties:{folders:{type:"array",items:{type:"string"}},files:{type:"array",items:{$ref:"#/$defs/ListedFile"}}}},schema85={
-type:"object",required:["name","size","modified"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},modified:{type:"string"}}};function validate145(data,{
+return validate143.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate143.errors=vErrors,errors===0}const isFocusReport=validate144,
+schema84={type:"object",required:["type"],properties:{type:{const:"focus"}}};function validate144(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate144.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="focus")return validate144.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"focus"}}],!1}else return validate144.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate144.errors=vErrors,errors===0}const isFolderListing=validate145,schema85={
+type:"object",required:["folders","files"],properties:{folders:{type:"array",items:{type:"string"}},files:{type:"array",items:{$ref:"#/$defs/ListedFile"}}}},schema86={
+type:"object",required:["name","size","modified"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},modified:{type:"string"}}};function validate146(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.modified===void 0&&(missing0="modified"))return validate145.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate145.
+if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.modified===void 0&&(missing0="modified"))return validate146.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate146.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate145.
+if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate146.
 errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="nu\
-mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate145.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
+mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate146.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
 nimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.modified!==void 0){const _errs5=errors;if(typeof data.
-modified!="string")return validate145.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/properties/modified/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate145.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate145.
-errors=vErrors,errors===0}function validate144(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.folders===void 0&&(missing0="folders")||data.files===void 0&&(missing0="files"))return validate144.
+modified!="string")return validate146.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/properties/modified/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate146.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate146.
+errors=vErrors,errors===0}function validate145(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.folders===void 0&&(missing0="folders")||data.files===void 0&&(missing0="files"))return validate145.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.folders!==void 0){let data0=data.folders;const _errs1=errors;
-if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;if(typeof data0[i0]!="string")return validate144.
+if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;if(typeof data0[i0]!="string")return validate145.
 errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs3===errors;
-if(!valid1)break}}else return validate144.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"arra\
+if(!valid1)break}}else return validate145.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"arra\
 y"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data2=data.files;const _errs5=errors;if(errors===_errs5)if(Array.isArray(
-data2)){var valid2=!0;const len1=data2.length;for(let i1=0;i1<len1;i1++){const _errs7=errors;validate145(data2[i1],{instancePath:instancePath+"/files/"+i1,parentData:data2,
-parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate145.errors:vErrors.concat(validate145.errors),errors=vErrors.length);var valid2=_errs7===errors;
-if(!valid2)break}}else return validate144.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0}else return validate144.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate144.
-errors=vErrors,errors===0}const isForgetRequest=validate147;function validate147(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate147.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="forget")return validate147.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"forget"}}],!1}else return validate147.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate147.errors=vErrors,errors===0}const isFoundTool=validate148;function validate148(data,{instancePath="",
+data2)){var valid2=!0;const len1=data2.length;for(let i1=0;i1<len1;i1++){const _errs7=errors;validate146(data2[i1],{instancePath:instancePath+"/files/"+i1,parentData:data2,
+parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate146.errors:vErrors.concat(validate146.errors),errors=vErrors.length);var valid2=_errs7===errors;
+if(!valid2)break}}else return validate145.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],
+!1;var valid0=_errs5===errors}else var valid0=!0}else return validate145.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate145.
+errors=vErrors,errors===0}const isForgetRequest=validate148;function validate148(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate148.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="forget")return validate148.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"forget"}}],!1}else return validate148.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate148.errors=vErrors,errors===0}const isFoundTool=validate149;function validate149(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
 app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.open===void 0&&(missing0="open")||data.description===void 0&&(missing0="description")||
-data.inputSchema===void 0&&(missing0="inputSchema"))return validate148.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate148.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
+data.inputSchema===void 0&&(missing0="inputSchema"))return validate149.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate149.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
 app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs3=errors;if(typeof data.
-tool!="string")return validate148.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate148.errors=[{instancePath:instancePath+
+tool!="string")return validate149.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate149.errors=[{instancePath:instancePath+
 "/open",schemaPath:"#/properties/open/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.description!==
-void 0){const _errs7=errors;if(typeof data.description!="string")return validate148.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
+void 0){const _errs7=errors;if(typeof data.description!="string")return validate149.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
 escription/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.inputSchema!==void 0){const _errs9=errors;
-validate75(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate75.
-errors:vErrors.concat(validate75.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate148.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate148.errors=vErrors,errors===0}const isGatewayStatus=validate150,schema88={type:"object",required:[
+validate76(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate76.
+errors:vErrors.concat(validate76.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate149.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate149.errors=vErrors,errors===0}const isGatewayStatus=validate151,schema89={type:"object",required:[
 "version","pid","mcpUrl","detached","calls","windows","apps"],properties:{version:{type:"string"},pid:{type:"integer",minimum:0},mcpUrl:{type:"string"},detached:{
 type:"boolean"},calls:{type:"integer",minimum:0},windows:{type:"array",items:{$ref:"#/$defs/WindowStatus"}},apps:{type:"array",items:{$ref:"#/$defs/AppStatus"}},
-notice:{type:"string"}}},schema89={type:"object",required:["name","folders","awake","apps"],properties:{name:{type:"string"},folders:{type:"array",items:{type:"\
-string"}},awake:{type:"boolean"},apps:{type:"array",items:{$ref:"#/$defs/AppStatus"}},origin:{type:"string"},hub:{type:"string"},notice:{type:"string"}}};function validate151(data,{
+notice:{type:"string"}}},schema90={type:"object",required:["name","folders","awake","apps"],properties:{name:{type:"string"},folders:{type:"array",items:{type:"\
+string"}},awake:{type:"boolean"},apps:{type:"array",items:{$ref:"#/$defs/AppStatus"}},origin:{type:"string"},hub:{type:"string"},notice:{type:"string"}}};function validate152(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.name===void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.awake===void 0&&(missing0="awake")||data.apps===void 0&&(missing0="a\
-pps"))return validate151.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
-if(typeof data.name!="string")return validate151.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+pps"))return validate152.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
+if(typeof data.name!="string")return validate152.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.
-isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate151.errors=[{instancePath:instancePath+
-"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate151.
+isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate152.errors=[{instancePath:instancePath+
+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate152.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boolean")return validate151.errors=[{instancePath:instancePath+"/awake",schemaPath:"\
+if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boolean")return validate152.errors=[{instancePath:instancePath+"/awake",schemaPath:"\
 #/properties/awake/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data4=data.
 apps;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data4)){var valid2=!0;const len1=data4.length;for(let i1=0;i1<len1;i1++){const _errs11=errors;validate35(
 data4[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data4,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate35.errors:vErrors.concat(validate35.
-errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate151.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/pr\
+errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate152.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/pr\
 operties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs12=errors;
-if(typeof data.origin!="string")return validate151.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;if(typeof data.hub!="string")return validate151.
+if(typeof data.origin!="string")return validate152.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;if(typeof data.hub!="string")return validate152.
 errors=[{instancePath:instancePath+"/hub",schemaPath:"#/properties/hub/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
-if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate151.errors=[{instancePath:instancePath+"/notice",schemaPath:"\
-#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else return validate151.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate151.errors=vErrors,errors===0}function validate150(data,{instancePath="",parentData,
+if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate152.errors=[{instancePath:instancePath+"/notice",schemaPath:"\
+#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else return validate152.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate152.errors=vErrors,errors===0}function validate151(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===
 void 0&&(missing0="version")||data.pid===void 0&&(missing0="pid")||data.mcpUrl===void 0&&(missing0="mcpUrl")||data.detached===void 0&&(missing0="detached")||data.
-calls===void 0&&(missing0="calls")||data.windows===void 0&&(missing0="windows")||data.apps===void 0&&(missing0="apps"))return validate150.errors=[{instancePath,
+calls===void 0&&(missing0="calls")||data.windows===void 0&&(missing0="windows")||data.apps===void 0&&(missing0="apps"))return validate151.errors=[{instancePath,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){const _errs1=errors;if(typeof data.version!="string")
-return validate150.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+return validate151.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
 errors}else var valid0=!0;if(valid0){if(data.pid!==void 0){let data1=data.pid;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(
-data1)))return validate150.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/pid/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate150.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/p\
+data1)))return validate151.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/pid/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate151.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/p\
 id/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.mcpUrl!==void 0){const _errs5=errors;
-if(typeof data.mcpUrl!="string")return validate150.errors=[{instancePath:instancePath+"/mcpUrl",schemaPath:"#/properties/mcpUrl/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.detached!==void 0){const _errs7=errors;if(typeof data.detached!="boolean")return validate150.
+if(typeof data.mcpUrl!="string")return validate151.errors=[{instancePath:instancePath+"/mcpUrl",schemaPath:"#/properties/mcpUrl/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.detached!==void 0){const _errs7=errors;if(typeof data.detached!="boolean")return validate151.
 errors=[{instancePath:instancePath+"/detached",schemaPath:"#/properties/detached/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else
 var valid0=!0;if(valid0){if(data.calls!==void 0){let data4=data.calls;const _errs9=errors;if(!(typeof data4=="number"&&!(data4%1)&&!isNaN(data4)&&isFinite(data4)))
-return validate150.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs9&&
-typeof data4=="number"&&isFinite(data4)&&(data4<0||isNaN(data4)))return validate150.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/m\
+return validate151.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs9&&
+typeof data4=="number"&&isFinite(data4)&&(data4<0||isNaN(data4)))return validate151.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/m\
 inimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.windows!==void 0){let data5=data.
 windows;const _errs11=errors;if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;
-validate151(data5[i0],{instancePath:instancePath+"/windows/"+i0,parentData:data5,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate151.errors:vErrors.
-concat(validate151.errors),errors=vErrors.length);var valid1=_errs13===errors;if(!valid1)break}}else return validate150.errors=[{instancePath:instancePath+"/win\
+validate152(data5[i0],{instancePath:instancePath+"/windows/"+i0,parentData:data5,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate152.errors:vErrors.
+concat(validate152.errors),errors=vErrors.length);var valid1=_errs13===errors;if(!valid1)break}}else return validate151.errors=[{instancePath:instancePath+"/win\
 dows",schemaPath:"#/properties/windows/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.apps!==
 void 0){let data7=data.apps;const _errs14=errors;if(errors===_errs14)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;
 validate35(data7[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data7,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate35.errors:vErrors.
-concat(validate35.errors),errors=vErrors.length);var valid2=_errs16===errors;if(!valid2)break}}else return validate150.errors=[{instancePath:instancePath+"/apps",
+concat(validate35.errors),errors=vErrors.length);var valid2=_errs16===errors;if(!valid2)break}}else return validate151.errors=[{instancePath:instancePath+"/apps",
 schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){
-const _errs17=errors;if(typeof data.notice!="string")return validate150.errors=[{instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}else return validate150.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate150.errors=vErrors,errors===0}const isGreetingMeta=validate155,schema90={type:"object",properties:{"io.modelcon\
-textprotocol/serverInfo":{$ref:"#/$defs/ServerName"}}},schema91={type:"object",properties:{title:{type:"string"}}};function validate156(data,{instancePath="",parentData,
+const _errs17=errors;if(typeof data.notice!="string")return validate151.errors=[{instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}else return validate151.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate151.errors=vErrors,errors===0}const isGreetingMeta=validate156,schema91={type:"object",properties:{"io.modelcon\
+textprotocol/serverInfo":{$ref:"#/$defs/ServerName"}}},schema92={type:"object",properties:{title:{type:"string"}}};function validate157(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.title!==void 0&&typeof data.
-title!="string")return validate156.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1}else
-return validate156.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate156.errors=vErrors,errors===0}function validate155(data,{
+title!="string")return validate157.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1}else
+return validate157.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate157.errors=vErrors,errors===0}function validate156(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data))data["\
-io.modelcontextprotocol/serverInfo"]!==void 0&&(validate156(data["io.modelcontextprotocol/serverInfo"],{instancePath:instancePath+"/io.modelcontextprotocol~1ser\
-verInfo",parentData:data,parentDataProperty:"io.modelcontextprotocol/serverInfo",rootData})||(vErrors=vErrors===null?validate156.errors:vErrors.concat(validate156.
-errors),errors=vErrors.length));else return validate155.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate155.
-errors=vErrors,errors===0}const isHandCommand=validate158,schema92={type:"object",required:["type","app","page","paths"],properties:{type:{const:"hand"},app:{type:"\
-string"},page:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate158(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+io.modelcontextprotocol/serverInfo"]!==void 0&&(validate157(data["io.modelcontextprotocol/serverInfo"],{instancePath:instancePath+"/io.modelcontextprotocol~1ser\
+verInfo",parentData:data,parentDataProperty:"io.modelcontextprotocol/serverInfo",rootData})||(vErrors=vErrors===null?validate157.errors:vErrors.concat(validate157.
+errors),errors=vErrors.length));else return validate156.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate156.
+errors=vErrors,errors===0}const isHandCommand=validate159,schema93={type:"object",required:["type","app","page","paths"],properties:{type:{const:"hand"},app:{type:"\
+string"},page:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate159(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===
-void 0&&(missing0="app")||data.page===void 0&&(missing0="page")||data.paths===void 0&&(missing0="paths"))return validate158.errors=[{instancePath,schemaPath:"#/\
-required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="hand")return validate158.errors=[
+void 0&&(missing0="app")||data.page===void 0&&(missing0="page")||data.paths===void 0&&(missing0="paths"))return validate159.errors=[{instancePath,schemaPath:"#/\
+required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="hand")return validate159.errors=[
 {instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"hand"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate158.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate159.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
 perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;
-if(typeof data.page!="string")return validate158.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
+if(typeof data.page!="string")return validate159.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.paths!==void 0){let data3=data.paths;const _errs6=errors;if(errors===_errs6)if(Array.
-isArray(data3)){var valid1=!0;const len0=data3.length;for(let i0=0;i0<len0;i0++){const _errs8=errors;if(typeof data3[i0]!="string")return validate158.errors=[{instancePath:instancePath+
-"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs8===errors;if(!valid1)break}}else return validate158.
+isArray(data3)){var valid1=!0;const len0=data3.length;for(let i0=0;i0<len0;i0++){const _errs8=errors;if(typeof data3[i0]!="string")return validate159.errors=[{instancePath:instancePath+
+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs8===errors;if(!valid1)break}}else return validate159.
 errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate158.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate158.errors=vErrors,errors===0}const isHandedFile=validate159;
-function validate159(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.bytes===void 0&&(missing0="bytes"))return validate159.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate159.
+return validate159.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate159.errors=vErrors,errors===0}const isHandedFile=validate160;
+function validate160(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.bytes===void 0&&(missing0="bytes"))return validate160.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate160.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.bytes!==void 0){const _errs3=errors;validate75(data.bytes,{instancePath:instancePath+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||
-(vErrors=vErrors===null?validate75.errors:vErrors.concat(validate75.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
-path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate159.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/typ\
+if(valid0){if(data.bytes!==void 0){const _errs3=errors;validate76(data.bytes,{instancePath:instancePath+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||
+(vErrors=vErrors===null?validate76.errors:vErrors.concat(validate76.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
+path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate160.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.type!==void 0){const _errs6=errors;if(typeof data.
-type!="string")return validate159.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
-errors}else var valid0=!0}}}else return validate159.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate159.errors=
-vErrors,errors===0}const isHandedPaths=validate161,schema94={type:"object",required:["paths"],properties:{paths:{type:"array",items:{type:"string"}}}};function validate161(data,{
+type!="string")return validate160.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
+errors}else var valid0=!0}}}else return validate160.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate160.errors=
+vErrors,errors===0}const isHandedPaths=validate162,schema95={type:"object",required:["paths"],properties:{paths:{type:"array",items:{type:"string"}}}};function validate162(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.paths===void 0&&(missing0="paths"))return validate161.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+if(data.paths===void 0&&(missing0="paths"))return validate162.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
 !1;if(data.paths!==void 0){let data0=data.paths;if(errors===errors)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;
-if(typeof data0[i0]!="string")return validate161.errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs3===errors;if(!valid1)break}}else return validate161.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/pa\
-ths/type",keyword:"type",params:{type:"array"}}],!1}}else return validate161.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate161.errors=vErrors,errors===0}const isHealth=validate162,schema95={type:"object",required:["craft","contract","auth"],properties:{craft:{type:"st\
-ring"},contract:{type:"integer",minimum:0},auth:{type:"boolean"},proof:{type:"string"}}};function validate162(data,{instancePath="",parentData,parentDataProperty,
+if(typeof data0[i0]!="string")return validate162.errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid1=_errs3===errors;if(!valid1)break}}else return validate162.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/pa\
+ths/type",keyword:"type",params:{type:"array"}}],!1}}else return validate162.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate162.errors=vErrors,errors===0}const isHealth=validate163,schema96={type:"object",required:["craft","contract","auth"],properties:{craft:{type:"st\
+ring"},contract:{type:"integer",minimum:0},auth:{type:"boolean"},proof:{type:"string"}}};function validate163(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.craft===void 0&&(missing0=
-"craft")||data.contract===void 0&&(missing0="contract")||data.auth===void 0&&(missing0="auth"))return validate162.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.craft!==void 0){const _errs1=errors;if(typeof data.craft!="string")return validate162.errors=[
+"craft")||data.contract===void 0&&(missing0="contract")||data.auth===void 0&&(missing0="auth"))return validate163.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.craft!==void 0){const _errs1=errors;if(typeof data.craft!="string")return validate163.errors=[
 {instancePath:instancePath+"/craft",schemaPath:"#/properties/craft/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate162.
+if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate163.
 errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1==
-"number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate162.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",
+"number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate163.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",
 keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.auth!==void 0){const _errs5=errors;if(typeof data.
-auth!="boolean")return validate162.errors=[{instancePath:instancePath+"/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs7=errors;if(typeof data.proof!="string")return validate162.errors=[{instancePath:instancePath+
-"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate162.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate162.errors=vErrors,errors===0}const isJoinRequest=validate163;
-function validate163(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+auth!="boolean")return validate163.errors=[{instancePath:instancePath+"/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs7=errors;if(typeof data.proof!="string")return validate163.errors=[{instancePath:instancePath+
+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate163.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate163.errors=vErrors,errors===0}const isJoinRequest=validate164;
+function validate164(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.attach===void 0&&(missing0="attach")||data.settings===void 0&&(missing0="s\
-ettings"))return validate163.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="join")return validate163.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"j\
+ettings"))return validate164.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="join")return validate164.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"j\
 oin"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.attach!==void 0){let data1=data.attach;const _errs2=errors;if(errors===_errs2)if(Array.
 isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate39(data1[i0],{instancePath:instancePath+"/attach/"+
 i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate39.errors:vErrors.concat(validate39.errors),errors=vErrors.length);var valid1=_errs4===
-errors;if(!valid1)break}}else return validate163.errors=[{instancePath:instancePath+"/attach",schemaPath:"#/properties/attach/type",keyword:"type",params:{type:"\
-array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs5=errors;validate59(data.settings,{instancePath:instancePath+
-"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate59.errors:vErrors.concat(validate59.errors),errors=vErrors.
-length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate163.
+errors;if(!valid1)break}}else return validate164.errors=[{instancePath:instancePath+"/attach",schemaPath:"#/properties/attach/type",keyword:"type",params:{type:"\
+array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs5=errors;validate60(data.settings,{instancePath:instancePath+
+"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate60.errors:vErrors.concat(validate60.errors),errors=vErrors.
+length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate164.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
-var valid0=!0}}}else return validate163.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate163.errors=vErrors,errors===
-0}const isJsonObject=validate166;function validate166(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&
-typeof data=="object"&&!Array.isArray(data)?(validate166.errors=vErrors,errors===0):(validate166.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1)}const isJsonRpcVersion=validate167;function validate167(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate167.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate167.
-errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema76.enum}}],!1):(validate167.errors=vErrors,errors===0)}const isJsonValue=validate168;
-function validate168(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate168.errors=null,!0}const isKeptFile=validate169,schema100={
+var valid0=!0}}}else return validate164.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate164.errors=vErrors,errors===
+0}const isJsonObject=validate167;function validate167(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&
+typeof data=="object"&&!Array.isArray(data)?(validate167.errors=vErrors,errors===0):(validate167.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1)}const isJsonRpcVersion=validate168;function validate168(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate168.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate168.
+errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema77.enum}}],!1):(validate168.errors=vErrors,errors===0)}const isJsonValue=validate169;
+function validate169(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate169.errors=null,!0}const isKeptFile=validate170,schema101={
 type:"object",required:["name","size","from"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},from:{type:"string"},saved:{type:"string"},path:{
-type:"string"}}};function validate169(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+type:"string"}}};function validate170(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.from===void 0&&(missing0="fro\
-m"))return validate169.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
-if(typeof data.name!="string")return validate169.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+m"))return validate170.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
+if(typeof data.name!="string")return validate170.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&
-!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate169.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{
-type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate169.errors=[{instancePath:instancePath+
+!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate170.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{
+type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate170.errors=[{instancePath:instancePath+
 "/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
-if(data.from!==void 0){const _errs5=errors;if(typeof data.from!="string")return validate169.errors=[{instancePath:instancePath+"/from",schemaPath:"#/properties/\
+if(data.from!==void 0){const _errs5=errors;if(typeof data.from!="string")return validate170.errors=[{instancePath:instancePath+"/from",schemaPath:"#/properties/\
 from/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.saved!==void 0){const _errs7=errors;if(typeof data.
-saved!="string")return validate169.errors=[{instancePath:instancePath+"/saved",schemaPath:"#/properties/saved/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
-errors}else var valid0=!0;if(valid0)if(data.path!==void 0){const _errs9=errors;if(typeof data.path!="string")return validate169.errors=[{instancePath:instancePath+
-"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate169.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate169.errors=vErrors,errors===0}const isKeptFiles=validate170,
-schema101={type:"object",required:["app","files"],properties:{app:{type:"string"},files:{type:"array",items:{$ref:"#/$defs/KeptFile"}}}};function validate170(data,{
+saved!="string")return validate170.errors=[{instancePath:instancePath+"/saved",schemaPath:"#/properties/saved/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+errors}else var valid0=!0;if(valid0)if(data.path!==void 0){const _errs9=errors;if(typeof data.path!="string")return validate170.errors=[{instancePath:instancePath+
+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate170.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate170.errors=vErrors,errors===0}const isKeptFiles=validate171,
+schema102={type:"object",required:["app","files"],properties:{app:{type:"string"},files:{type:"array",items:{$ref:"#/$defs/KeptFile"}}}};function validate171(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.app===void 0&&(missing0="app")||data.files===void 0&&(missing0="files"))return validate170.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate170.errors=[{instancePath:instancePath+
+if(data.app===void 0&&(missing0="app")||data.files===void 0&&(missing0="files"))return validate171.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate171.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){
 let data1=data.files;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;
-validate169(data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate169.errors:vErrors.
-concat(validate169.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate170.errors=[{instancePath:instancePath+"/file\
-s",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate170.errors=[
-{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate170.errors=vErrors,errors===0}const isKeptPart=validate172,schema102={
+validate170(data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate170.errors:vErrors.
+concat(validate170.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate171.errors=[{instancePath:instancePath+"/file\
+s",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate171.errors=[
+{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate171.errors=vErrors,errors===0}const isKeptPart=validate173,schema103={
 type:"object",required:["name","size","offset","data"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},offset:{type:"integer",minimum:0},data:{
-type:"string"}}};function validate172(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+type:"string"}}};function validate173(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.offset===void 0&&(missing0="o\
-ffset")||data.data===void 0&&(missing0="data"))return validate172.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate172.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properti\
+ffset")||data.data===void 0&&(missing0="data"))return validate173.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate173.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properti\
 es/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;
-if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate172.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/\
-size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate172.errors=
+if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate173.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/\
+size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate173.errors=
 [{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else
 var valid0=!0;if(valid0){if(data.offset!==void 0){let data2=data.offset;const _errs5=errors;if(!(typeof data2=="number"&&!(data2%1)&&!isNaN(data2)&&isFinite(data2)))
-return validate172.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs5&&
-typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate172.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset\
+return validate173.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs5&&
+typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate173.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset\
 /minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs7=errors;
-if(typeof data.data!="string")return validate172.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate172.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate172.errors=vErrors,errors===0}const isKnownPageState=validate173;function validate173(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;return typeof data!="string"?(validate173.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data===
-"off"||data==="connecting"||data==="on"||data==="replaced"||data==="expired"||data==="unsupported"?(validate173.errors=vErrors,errors===0):(validate173.errors=[
-{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema72.enum}}],!1)}const isLinkCommand=validate174,schema104={oneOf:[{$ref:"#/$defs/App\
+if(typeof data.data!="string")return validate173.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate173.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate173.errors=vErrors,errors===0}const isKnownPageState=validate174;function validate174(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;return typeof data!="string"?(validate174.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data===
+"off"||data==="connecting"||data==="on"||data==="replaced"||data==="expired"||data==="unsupported"?(validate174.errors=vErrors,errors===0):(validate174.errors=[
+{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema73.enum}}],!1)}const isLinkCommand=validate175,schema105={oneOf:[{$ref:"#/$defs/App\
 sCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/LocateCommand"},{$ref:"#/$defs/PingCommand"},{$ref:"#/$defs/ByeCommand"},{$ref:"\
-#/$defs/FilesCommand"},{$ref:"#/$defs/HandCommand"},{$ref:"#/$defs/TellCommand"}]},schema105={type:"object",required:["type","app","title"],properties:{type:{const:"\
-open"},app:{type:"string"},title:{type:"string"}}};function validate176(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+#/$defs/FilesCommand"},{$ref:"#/$defs/HandCommand"},{$ref:"#/$defs/TellCommand"}]},schema106={type:"object",required:["type","app","title"],properties:{type:{const:"\
+open"},app:{type:"string"},title:{type:"string"}}};function validate177(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0=
-"app")||data.title===void 0&&(missing0="title"))return validate176.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate176.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+"app")||data.title===void 0&&(missing0="title"))return validate177.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate177.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"open"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.
-app!="string")return validate176.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate176.errors=[{instancePath:instancePath+
-"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate176.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate176.errors=vErrors,errors===0}const schema106={type:"object",
+app!="string")return validate177.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate177.errors=[{instancePath:instancePath+
+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate177.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate177.errors=vErrors,errors===0}const schema107={type:"object",
 required:["type","app","title"],properties:{type:{const:"view"},app:{type:"string"},title:{type:"string"},url:{type:"string"},hello:{$ref:"#/$defs/JsonObject"},
-note:{$ref:"#/$defs/PanelNote"},question:{$ref:"#/$defs/Question"}}},schema107={type:"object",required:["text","actions"],properties:{text:{type:"string"},actions:{
-type:"array",items:{$ref:"#/$defs/NoteAction"}}}},schema108={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};function validate181(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate181.errors=[{instancePath,schemaPath:"\
+note:{$ref:"#/$defs/PanelNote"},question:{$ref:"#/$defs/Question"}}},schema108={type:"object",required:["text","actions"],properties:{text:{type:"string"},actions:{
+type:"array",items:{$ref:"#/$defs/NoteAction"}}}},schema109={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};function validate182(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate182.errors=[{instancePath,schemaPath:"\
 #/type",keyword:"type",params:{type:"string"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"||data==="trust"?
-(validate181.errors=vErrors,errors===0):(validate181.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema108.enum}}],!1)}function validate180(data,{
+(validate182.errors=vErrors,errors===0):(validate182.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema109.enum}}],!1)}function validate181(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.text===void 0&&(missing0="text")||data.actions===void 0&&(missing0="actions"))return validate180.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate180.errors=[{instancePath:instancePath+
+if(data.text===void 0&&(missing0="text")||data.actions===void 0&&(missing0="actions"))return validate181.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate181.errors=[{instancePath:instancePath+
 "/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.actions!==
 void 0){let data1=data.actions;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){
-const _errs5=errors;validate181(data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate181.
-errors:vErrors.concat(validate181.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate180.errors=[{instancePath:instancePath+
-"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate180.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate180.errors=vErrors,errors===0}const schema109={type:"object",
+const _errs5=errors;validate182(data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate182.
+errors:vErrors.concat(validate182.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate181.errors=[{instancePath:instancePath+
+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate181.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate181.errors=vErrors,errors===0}const schema110={type:"object",
 required:["id","text","choices"],properties:{id:{type:"string"},text:{type:"string"},choices:{type:"array",items:{$ref:"#/$defs/Choice"}},detail:{type:"string"},
-input:{type:"string"}}};function validate184(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+input:{type:"string"}}};function validate185(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
 typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.text===void 0&&(missing0="text")||data.choices===void 0&&(missing0=
-"choices"))return validate184.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;
-if(typeof data.id!="string")return validate184.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.text!==void 0){const _errs3=errors;if(typeof data.text!="string")return validate184.errors=[
+"choices"))return validate185.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;
+if(typeof data.id!="string")return validate185.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.text!==void 0){const _errs3=errors;if(typeof data.text!="string")return validate185.errors=[
 {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
 if(valid0){if(data.choices!==void 0){let data2=data.choices;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;
 for(let i0=0;i0<len0;i0++){const _errs7=errors;validate44(data2[i0],{instancePath:instancePath+"/choices/"+i0,parentData:data2,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate44.errors:vErrors.concat(validate44.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else return validate184.
+(vErrors=vErrors===null?validate44.errors:vErrors.concat(validate44.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else return validate185.
 errors=[{instancePath:instancePath+"/choices",schemaPath:"#/properties/choices/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
-if(valid0){if(data.detail!==void 0){const _errs8=errors;if(typeof data.detail!="string")return validate184.errors=[{instancePath:instancePath+"/detail",schemaPath:"\
+if(valid0){if(data.detail!==void 0){const _errs8=errors;if(typeof data.detail!="string")return validate185.errors=[{instancePath:instancePath+"/detail",schemaPath:"\
 #/properties/detail/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.input!==void 0){const _errs10=errors;
-if(typeof data.input!="string")return validate184.errors=[{instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs10===errors}else var valid0=!0}}}}else return validate184.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return validate184.errors=vErrors,errors===0}function validate178(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+if(typeof data.input!="string")return validate185.errors=[{instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs10===errors}else var valid0=!0}}}}else return validate185.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return validate185.errors=vErrors,errors===0}function validate179(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0=
-"app")||data.title===void 0&&(missing0="title"))return validate178.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate178.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+"app")||data.title===void 0&&(missing0="title"))return validate179.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate179.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"view"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.
-app!="string")return validate178.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate178.errors=[{instancePath:instancePath+
+app!="string")return validate179.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate179.errors=[{instancePath:instancePath+
 "/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==
-void 0){const _errs6=errors;if(typeof data.url!="string")return validate178.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate115(data.hello,{instancePath:instancePath+
-"/hello",parentData:data,parentDataProperty:"hello",rootData})||(vErrors=vErrors===null?validate115.errors:vErrors.concat(validate115.errors),errors=vErrors.length);
-var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs9=errors;validate180(data.note,{instancePath:instancePath+"/note",parentData:data,
-parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate180.errors:vErrors.concat(validate180.errors),errors=vErrors.length);var valid0=_errs9===errors}else
-var valid0=!0;if(valid0)if(data.question!==void 0){const _errs10=errors;validate184(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"\
-question",rootData})||(vErrors=vErrors===null?validate184.errors:vErrors.concat(validate184.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}}else
-return validate178.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate178.errors=vErrors,errors===0}const schema110={
-type:"object",required:["type","url"],properties:{type:{const:"locate"},url:{type:"string"}}};function validate188(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs6=errors;if(typeof data.url!="string")return validate179.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate116(data.hello,{instancePath:instancePath+
+"/hello",parentData:data,parentDataProperty:"hello",rootData})||(vErrors=vErrors===null?validate116.errors:vErrors.concat(validate116.errors),errors=vErrors.length);
+var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs9=errors;validate181(data.note,{instancePath:instancePath+"/note",parentData:data,
+parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate181.errors:vErrors.concat(validate181.errors),errors=vErrors.length);var valid0=_errs9===errors}else
+var valid0=!0;if(valid0)if(data.question!==void 0){const _errs10=errors;validate185(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"\
+question",rootData})||(vErrors=vErrors===null?validate185.errors:vErrors.concat(validate185.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}}else
+return validate179.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate179.errors=vErrors,errors===0}const schema111={
+type:"object",required:["type","url"],properties:{type:{const:"locate"},url:{type:"string"}}};function validate189(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.url===void 0&&(missing0="url"))return validate188.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate188.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+type")||data.url===void 0&&(missing0="url"))return validate189.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate189.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.
-url!="string")return validate188.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0}else return validate188.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate188.errors=
-vErrors,errors===0}const schema111={type:"object",required:["type"],properties:{type:{const:"ping"}}};function validate190(data,{instancePath="",parentData,parentDataProperty,
+url!="string")return validate189.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate189.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate189.errors=
+vErrors,errors===0}const schema112={type:"object",required:["type"],properties:{type:{const:"ping"}}};function validate191(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type"))return validate190.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!==
-"ping")return validate190.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else
-return validate190.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate190.errors=vErrors,errors===0}const schema112={
-type:"object",required:["type","text"],properties:{type:{const:"tell"},text:{type:"string"}}};function validate195(data,{instancePath="",parentData,parentDataProperty,
+type"))return validate191.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!==
+"ping")return validate191.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else
+return validate191.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate191.errors=vErrors,errors===0}const schema113={
+type:"object",required:["type","text"],properties:{type:{const:"tell"},text:{type:"string"}}};function validate196(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.text===void 0&&(missing0="text"))return validate195.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")return validate195.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+type")||data.text===void 0&&(missing0="text"))return validate196.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")return validate196.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"tell"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs2=errors;if(typeof data.
-text!="string")return validate195.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0}else return validate195.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate195.errors=
-vErrors,errors===0}function validate174(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,
+text!="string")return validate196.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate196.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate196.errors=
+vErrors,errors===0}function validate175(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,
 passing0=null;const _errs1=errors;validate37(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate37.errors:vErrors.concat(
-validate37.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate176(data,{instancePath,parentData,
-parentDataProperty,rootData})||(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var _valid0=_errs2===errors;
-if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate178(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate178.errors:vErrors.concat(validate178.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate188(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate188.errors:vErrors.concat(validate188.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate190(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate190.errors:vErrors.concat(validate190.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
+validate37.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate177(data,{instancePath,parentData,
+parentDataProperty,rootData})||(vErrors=vErrors===null?validate177.errors:vErrors.concat(validate177.errors),errors=vErrors.length);var _valid0=_errs2===errors;
+if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate179(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate179.errors:vErrors.concat(validate179.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate189(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate189.errors:vErrors.concat(validate189.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
+[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate191(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate191.errors:vErrors.concat(validate191.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
 _valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate40(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate40.errors:
 vErrors.concat(validate40.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,
-passing0=5);const _errs7=errors;validate140(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate140.errors:vErrors.concat(
-validate140.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=!0,passing0=6);const _errs8=errors;
-validate158(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate158.errors:vErrors.concat(validate158.errors),errors=vErrors.
-length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate195(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate195.errors:vErrors.concat(validate195.errors),errors=vErrors.length);var _valid0=_errs9===
+passing0=5);const _errs7=errors;validate141(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(
+validate141.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=!0,passing0=6);const _errs8=errors;
+validate159(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate159.errors:vErrors.concat(validate159.errors),errors=vErrors.
+length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate196(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate196.errors:vErrors.concat(validate196.errors),errors=vErrors.length);var _valid0=_errs9===
 errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,8]):_valid0&&(valid0=!0,passing0=8)}}}}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:
 vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.
-push(err0),errors++,validate174.errors=vErrors,!1}return validate174.errors=vErrors,errors===0}const isLinkReport=validate197,schema113={oneOf:[{$ref:"#/$defs/W\
+push(err0),errors++,validate175.errors=vErrors,!1}return validate175.errors=vErrors,errors===0}const isLinkReport=validate198,schema114={oneOf:[{$ref:"#/$defs/W\
 indowReport"},{$ref:"#/$defs/FocusReport"},{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/ClosedReport"},{$ref:"#/$defs/LocatedReport"},{$ref:"#/$defs/PongReport"},
-{$ref:"#/$defs/TrustReport"},{$ref:"#/$defs/AnswerReport"},{$ref:"#/$defs/FilesReport"},{$ref:"#/$defs/OpenFilesReport"}]},schema114={type:"object",required:["t\
+{$ref:"#/$defs/TrustReport"},{$ref:"#/$defs/AnswerReport"},{$ref:"#/$defs/FilesReport"},{$ref:"#/$defs/OpenFilesReport"}]},schema115={type:"object",required:["t\
 ype","contract","window","kind","name","folders","panels"],properties:{type:{const:"window"},contract:{type:"integer",minimum:0},window:{type:"string",minLength:1},
 kind:{$ref:"#/$defs/WindowKind"},name:{type:"string"},folders:{type:"array",items:{type:"string"}},panels:{type:"array",items:{$ref:"#/$defs/PanelState"}},settings:{
-$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"integer",minimum:0},remote:{type:"boolean"},untrusted:{type:"boolean"}}},schema115={type:"string",enum:["editor",
-"workbench"]};function validate199(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?
-(validate199.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate199.errors=vErrors,
-errors===0):(validate199.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema115.enum}}],!1)}const schema116={type:"object",required:[
+$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"integer",minimum:0},remote:{type:"boolean"},untrusted:{type:"boolean"}}},schema116={type:"string",enum:["editor",
+"workbench"]};function validate200(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?
+(validate200.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate200.errors=vErrors,
+errors===0):(validate200.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema116.enum}}],!1)}const schema117={type:"object",required:[
 "app","phase"],properties:{app:{type:"string"},phase:{$ref:"#/$defs/PanelPhase"},origin:{type:"string"},secure:{type:"boolean"},page:{type:"string"},answer:{type:"\
-string"},silent:{type:"boolean"}}},schema117={type:"string",enum:["dormant","starting","stuck","ready"]};function validate202(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate202.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate202.errors=vErrors,errors===0):(validate202.errors=[{instancePath,schemaPath:"\
-#/enum",keyword:"enum",params:{allowedValues:schema117.enum}}],!1)}function validate201(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+string"},silent:{type:"boolean"}}},schema118={type:"string",enum:["dormant","starting","stuck","ready"]};function validate203(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate203.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate203.errors=vErrors,errors===0):(validate203.errors=[{instancePath,schemaPath:"\
+#/enum",keyword:"enum",params:{allowedValues:schema118.enum}}],!1)}function validate202(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0=
-"phase"))return validate201.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;
-if(typeof data.app!="string")return validate201.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate202(data.phase,{instancePath:instancePath+"/phas\
-e",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate202.errors:vErrors.concat(validate202.errors),errors=vErrors.length);var valid0=_errs3===
-errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate201.errors=[{instancePath:instancePath+
+"phase"))return validate202.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;
+if(typeof data.app!="string")return validate202.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate203(data.phase,{instancePath:instancePath+"/phas\
+e",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate203.errors:vErrors.concat(validate203.errors),errors=vErrors.length);var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate202.errors=[{instancePath:instancePath+
 "/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==
-void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate201.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/typ\
+void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate202.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/typ\
 e",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.
-page!="string")return validate201.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
-errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;if(typeof data.answer!="string")return validate201.errors=[{instancePath:instancePath+
+page!="string")return validate202.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
+errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;if(typeof data.answer!="string")return validate202.errors=[{instancePath:instancePath+
 "/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==
-void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate201.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/ty\
-pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else return validate201.errors=[{instancePath,schemaPath:"#/\
-type",keyword:"type",params:{type:"object"}}],!1;return validate201.errors=vErrors,errors===0}function validate198(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate202.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/ty\
+pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else return validate202.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate202.errors=vErrors,errors===0}function validate199(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
 type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0=
-"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate198.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate198.errors=[{instancePath:instancePath+
+"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate199.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate199.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate198.errors=
+contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate199.errors=
 [{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="n\
-umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate198.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
+umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate199.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
 minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==void 0){let data2=data.window;const _errs4=errors;
-if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate198.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
-minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate198.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
-keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate199(data.
-kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate199.errors:vErrors.concat(validate199.
+if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate199.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
+minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate199.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate200(data.
+kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate200.errors:vErrors.concat(validate200.
 errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;if(typeof data.name!="string")
-return validate198.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+return validate199.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
 errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;
-const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate198.errors=[{instancePath:instancePath+"/fo\
-lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate198.
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate199.errors=[{instancePath:instancePath+"/fo\
+lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate199.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;
 if(valid0){if(data.panels!==void 0){let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;
-for(let i1=0;i1<len1;i1++){const _errs15=errors;validate201(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate201.errors:vErrors.concat(validate201.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate198.
+for(let i1=0;i1<len1;i1++){const _errs15=errors;validate202(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate202.errors:vErrors.concat(validate202.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate199.
 errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===errors}else var valid0=!0;
-if(valid0){if(data.settings!==void 0){const _errs16=errors;validate59(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"s\
-ettings",rootData})||(vErrors=vErrors===null?validate59.errors:vErrors.concat(validate59.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
+if(valid0){if(data.settings!==void 0){const _errs16=errors;validate60(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"s\
+ettings",rootData})||(vErrors=vErrors===null?validate60.errors:vErrors.concat(validate60.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
 if(valid0){if(data.focusedAgo!==void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))
-return validate198.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate198.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
+return validate199.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate199.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
 properties/focusedAgo/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.remote!==
-void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate198.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
+void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate199.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
 pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0;if(valid0)if(data.untrusted!==void 0){const _errs21=errors;if(typeof data.
-untrusted!="boolean")return validate198.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
-olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate198.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate198.errors=vErrors,errors===0}const schema118={type:"object",required:["type","panel"],properties:{type:{const:"panel"},panel:{$ref:"\
-#/$defs/PanelState"}}};function validate208(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate208.errors=
+untrusted!="boolean")return validate199.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate199.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate199.errors=vErrors,errors===0}const schema119={type:"object",required:["type","panel"],properties:{type:{const:"panel"},panel:{$ref:"\
+#/$defs/PanelState"}}};function validate209(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate209.errors=
 [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pane\
-l")return validate208.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate201(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"\
-panel",rootData})||(vErrors=vErrors===null?validate201.errors:vErrors.concat(validate201.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else
-return validate208.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate208.errors=vErrors,errors===0}const schema119={
-type:"object",required:["type","url","outside"],properties:{type:{const:"located"},url:{type:"string"},outside:{type:"string"}}};function validate212(data,{instancePath="",
+l")return validate209.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate202(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"\
+panel",rootData})||(vErrors=vErrors===null?validate202.errors:vErrors.concat(validate202.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else
+return validate209.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate209.errors=vErrors,errors===0}const schema120={
+type:"object",required:["type","url","outside"],properties:{type:{const:"located"},url:{type:"string"},outside:{type:"string"}}};function validate213(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate212.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate212.errors=
+type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate213.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate213.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate212.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
+if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate213.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
 perties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;
-if(typeof data.outside!="string")return validate212.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate212.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate212.errors=vErrors,errors===0}const schema120={type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate214(data,{
+if(typeof data.outside!="string")return validate213.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate213.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate213.errors=vErrors,errors===0}const schema121={type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate215(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate214.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="pong")return validate214.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"pong"}}],!1}else return validate214.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate214.
-errors=vErrors,errors===0}const schema121={type:"object",required:["type","app"],properties:{type:{const:"trust"},app:{type:"string"}}};function validate216(data,{
+if(data.type===void 0&&(missing0="type"))return validate215.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="pong")return validate215.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"pong"}}],!1}else return validate215.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate215.
+errors=vErrors,errors===0}const schema122={type:"object",required:["type","app"],properties:{type:{const:"trust"},app:{type:"string"}}};function validate217(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app"))return validate216.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="trust")return validate216.errors=[{instancePath:instancePath+"\
+if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app"))return validate217.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="trust")return validate217.errors=[{instancePath:instancePath+"\
 /type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"trust"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==
-void 0){const _errs2=errors;if(typeof data.app!="string")return validate216.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate216.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate216.errors=vErrors,errors===0}const schema122={type:"object",required:["type","app","paths"],properties:{type:{const:"\
-open-files"},app:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate220(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+void 0){const _errs2=errors;if(typeof data.app!="string")return validate217.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate217.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate217.errors=vErrors,errors===0}const schema123={type:"object",required:["type","app","paths"],properties:{type:{const:"\
+open-files"},app:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate221(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===
-void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate220.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open-files")return validate220.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties\
+void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate221.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open-files")return validate221.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties\
 /type/const",keyword:"const",params:{allowedValue:"open-files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;
-if(typeof data.app!="string")return validate220.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+if(typeof data.app!="string")return validate221.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
 !1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paths!==void 0){let data2=data.paths;const _errs4=errors;if(errors===_errs4)if(Array.isArray(
-data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate220.errors=[{instancePath:instancePath+
-"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate220.
+data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate221.errors=[{instancePath:instancePath+
+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate221.
 errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else
-return validate220.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate220.errors=vErrors,errors===0}function validate197(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate198(
-data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate198.errors:vErrors.concat(validate198.errors),errors=vErrors.length);
-var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate143(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
-vErrors===null?validate143.errors:vErrors.concat(validate143.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
-1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate208(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate208.
-errors:vErrors.concat(validate208.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
-!0,passing0=2);const _errs4=errors;validate46(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate46.errors:vErrors.concat(
-validate46.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;
-validate212(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate212.errors:vErrors.concat(validate212.errors),errors=vErrors.
-length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate214(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate214.errors:vErrors.concat(validate214.errors),errors=vErrors.length);var _valid0=_errs6===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate216(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate216.errors:vErrors.concat(validate216.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)
+return validate221.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate221.errors=vErrors,errors===0}function validate198(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate199(
+data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate199.errors:vErrors.concat(validate199.errors),errors=vErrors.length);
+var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate144(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate144.errors:vErrors.concat(validate144.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
+1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate209(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate209.
+errors:vErrors.concat(validate209.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
+!0,passing0=2);const _errs4=errors;validate47(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate47.errors:vErrors.concat(
+validate47.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;
+validate213(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate213.errors:vErrors.concat(validate213.errors),errors=vErrors.
+length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate215(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate215.errors:vErrors.concat(validate215.errors),errors=vErrors.length);var _valid0=_errs6===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate217(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate217.errors:vErrors.concat(validate217.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)
 valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=!0,passing0=6);const _errs8=errors;validate32(data,{instancePath,parentData,parentDataProperty,rootData})||
 (vErrors=vErrors===null?validate32.errors:vErrors.concat(validate32.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate142(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate142.errors:vErrors.concat(validate142.errors),errors=vErrors.length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{
-_valid0&&(valid0=!0,passing0=8);const _errs10=errors;validate220(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate220.
-errors:vErrors.concat(validate220.errors),errors=vErrors.length);var _valid0=_errs10===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,9]):_valid0&&(valid0=
+[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate143(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate143.errors:vErrors.concat(validate143.errors),errors=vErrors.length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{
+_valid0&&(valid0=!0,passing0=8);const _errs10=errors;validate221(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate221.
+errors:vErrors.concat(validate221.errors),errors=vErrors.length);var _valid0=_errs10===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,9]):_valid0&&(valid0=
 !0,passing0=9)}}}}}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"\
-oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate197.errors=vErrors,!1}return validate197.errors=
-vErrors,errors===0}const isListOffer=validate222,schema123={type:"object",properties:{listChanged:{type:"boolean"}}};function validate222(data,{instancePath="",
+oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate198.errors=vErrors,!1}return validate198.errors=
+vErrors,errors===0}const isListOffer=validate223,schema124={type:"object",properties:{listChanged:{type:"boolean"}}};function validate223(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.listChanged!==
-void 0&&typeof data.listChanged!="boolean")return validate222.errors=[{instancePath:instancePath+"/listChanged",schemaPath:"#/properties/listChanged/type",keyword:"\
-type",params:{type:"boolean"}}],!1}else return validate222.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate222.
-errors=vErrors,errors===0}const isListPage=validate223,schema124={type:"object",properties:{tools:{type:"array",items:{$ref:"#/$defs/RawValue"}},prompts:{type:"\
+void 0&&typeof data.listChanged!="boolean")return validate223.errors=[{instancePath:instancePath+"/listChanged",schemaPath:"#/properties/listChanged/type",keyword:"\
+type",params:{type:"boolean"}}],!1}else return validate223.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate223.
+errors=vErrors,errors===0}const isListPage=validate224,schema125={type:"object",properties:{tools:{type:"array",items:{$ref:"#/$defs/RawValue"}},prompts:{type:"\
 array",items:{$ref:"#/$defs/RawValue"}},resources:{type:"array",items:{$ref:"#/$defs/RawValue"}},resourceTemplates:{type:"array",items:{$ref:"#/$defs/RawValue"}},
-nextCursor:{type:["string","null"]}}},schema125={};function validate224(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate224.
-errors=null,!0}function validate223(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+nextCursor:{type:["string","null"]}}},schema126={};function validate225(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate225.
+errors=null,!0}function validate224(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){if(data.tools!==void 0){let data0=data.tools;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.
-length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate224(data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate223.
+length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate225(data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||
+(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate224.
 errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.prompts!==void 0){let data2=data.prompts;const _errs4=errors;if(errors===_errs4)if(Array.isArray(data2)){var valid2=!0;const len1=data2.length;
-for(let i1=0;i1<len1;i1++){const _errs6=errors;validate224(data2[i1],{instancePath:instancePath+"/prompts/"+i1,parentData:data2,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid2=_errs6===errors;if(!valid2)break}}else return validate223.
+for(let i1=0;i1<len1;i1++){const _errs6=errors;validate225(data2[i1],{instancePath:instancePath+"/prompts/"+i1,parentData:data2,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid2=_errs6===errors;if(!valid2)break}}else return validate224.
 errors=[{instancePath:instancePath+"/prompts",schemaPath:"#/properties/prompts/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
 if(valid0){if(data.resources!==void 0){let data4=data.resources;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data4)){var valid3=!0;const len2=data4.length;
-for(let i2=0;i2<len2;i2++){const _errs9=errors;validate224(data4[i2],{instancePath:instancePath+"/resources/"+i2,parentData:data4,parentDataProperty:i2,rootData})||
-(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid3=_errs9===errors;if(!valid3)break}}else return validate223.
+for(let i2=0;i2<len2;i2++){const _errs9=errors;validate225(data4[i2],{instancePath:instancePath+"/resources/"+i2,parentData:data4,parentDataProperty:i2,rootData})||
+(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid3=_errs9===errors;if(!valid3)break}}else return validate224.
 errors=[{instancePath:instancePath+"/resources",schemaPath:"#/properties/resources/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else
 var valid0=!0;if(valid0){if(data.resourceTemplates!==void 0){let data6=data.resourceTemplates;const _errs10=errors;if(errors===_errs10)if(Array.isArray(data6)){
-var valid4=!0;const len3=data6.length;for(let i3=0;i3<len3;i3++){const _errs12=errors;validate224(data6[i3],{instancePath:instancePath+"/resourceTemplates/"+i3,
-parentData:data6,parentDataProperty:i3,rootData})||(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid4=_errs12===
-errors;if(!valid4)break}}else return validate223.errors=[{instancePath:instancePath+"/resourceTemplates",schemaPath:"#/properties/resourceTemplates/type",keyword:"\
+var valid4=!0;const len3=data6.length;for(let i3=0;i3<len3;i3++){const _errs12=errors;validate225(data6[i3],{instancePath:instancePath+"/resourceTemplates/"+i3,
+parentData:data6,parentDataProperty:i3,rootData})||(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid4=_errs12===
+errors;if(!valid4)break}}else return validate224.errors=[{instancePath:instancePath+"/resourceTemplates",schemaPath:"#/properties/resourceTemplates/type",keyword:"\
 type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.nextCursor!==void 0){let data8=data.nextCursor;const _errs13=errors;
-if(typeof data8!="string"&&data8!==null)return validate223.errors=[{instancePath:instancePath+"/nextCursor",schemaPath:"#/properties/nextCursor/type",keyword:"t\
-ype",params:{type:schema124.properties.nextCursor.type}}],!1;var valid0=_errs13===errors}else var valid0=!0}}}}else return validate223.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate223.errors=vErrors,errors===0}const isListedFile=validate229;function validate229(data,{instancePath="",
+if(typeof data8!="string"&&data8!==null)return validate224.errors=[{instancePath:instancePath+"/nextCursor",schemaPath:"#/properties/nextCursor/type",keyword:"t\
+ype",params:{type:schema125.properties.nextCursor.type}}],!1;var valid0=_errs13===errors}else var valid0=!0}}}}else return validate224.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate224.errors=vErrors,errors===0}const isListedFile=validate230;function validate230(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.modified===void 0&&(missing0="modified"))return validate229.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate229.
+name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.modified===void 0&&(missing0="modified"))return validate230.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate230.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate229.
+if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate230.
 errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="nu\
-mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate229.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
+mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate230.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
 nimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.modified!==void 0){const _errs5=errors;if(typeof data.
-modified!="string")return validate229.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/properties/modified/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate229.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate229.
-errors=vErrors,errors===0}const isListenFilter=validate230,schema127={type:"object",properties:{toolsListChanged:{type:"boolean"},promptsListChanged:{type:"bool\
-ean"},resourcesListChanged:{type:"boolean"}}};function validate230(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+modified!="string")return validate230.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/properties/modified/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate230.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate230.
+errors=vErrors,errors===0}const isListenFilter=validate231,schema128={type:"object",properties:{toolsListChanged:{type:"boolean"},promptsListChanged:{type:"bool\
+ean"},resourcesListChanged:{type:"boolean"}}};function validate231(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.toolsListChanged!==void 0){const _errs1=errors;if(typeof data.toolsListChanged!="boo\
-lean")return validate230.errors=[{instancePath:instancePath+"/toolsListChanged",schemaPath:"#/properties/toolsListChanged/type",keyword:"type",params:{type:"boo\
+lean")return validate231.errors=[{instancePath:instancePath+"/toolsListChanged",schemaPath:"#/properties/toolsListChanged/type",keyword:"type",params:{type:"boo\
 lean"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.promptsListChanged!==void 0){const _errs3=errors;if(typeof data.promptsListChanged!=
-"boolean")return validate230.errors=[{instancePath:instancePath+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"\
+"boolean")return validate231.errors=[{instancePath:instancePath+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"\
 boolean"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.resourcesListChanged!==void 0){const _errs5=errors;if(typeof data.resourcesListChanged!=
-"boolean")return validate230.errors=[{instancePath:instancePath+"/resourcesListChanged",schemaPath:"#/properties/resourcesListChanged/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate230.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate230.errors=vErrors,errors===0}const isLocateCommand=validate231;function validate231(data,{instancePath="",parentData,parentDataProperty,
+"boolean")return validate231.errors=[{instancePath:instancePath+"/resourcesListChanged",schemaPath:"#/properties/resourcesListChanged/type",keyword:"type",params:{
+type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate231.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate231.errors=vErrors,errors===0}const isLocateCommand=validate232;function validate232(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.url===void 0&&(missing0="url"))return validate231.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate231.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+type")||data.url===void 0&&(missing0="url"))return validate232.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate232.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.
-url!="string")return validate231.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0}else return validate231.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate231.errors=
-vErrors,errors===0}const isLocatedReport=validate232;function validate232(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+url!="string")return validate232.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate232.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate232.errors=
+vErrors,errors===0}const isLocatedReport=validate233;function validate233(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0=
-"url")||data.outside===void 0&&(missing0="outside"))return validate232.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate232.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/ty\
+"url")||data.outside===void 0&&(missing0="outside"))return validate233.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate233.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/ty\
 pe/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs2=errors;
-if(typeof data.url!="string")return validate232.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;if(typeof data.outside!="string")return validate232.errors=
+if(typeof data.url!="string")return validate233.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;if(typeof data.outside!="string")return validate233.errors=
 [{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else
-return validate232.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate232.errors=vErrors,errors===0}const isNoteAction=validate233;
-function validate233(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate233.
+return validate233.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate233.errors=vErrors,errors===0}const isNoteAction=validate234;
+function validate234(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate234.
 errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||
-data==="settings"||data==="trust"?(validate233.errors=vErrors,errors===0):(validate233.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema108.
-enum}}],!1)}const isOpenCommand=validate234;function validate234(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+data==="settings"||data==="trust"?(validate234.errors=vErrors,errors===0):(validate234.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema109.
+enum}}],!1)}const isOpenCommand=validate235;function validate235(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||
-data.title===void 0&&(missing0="title"))return validate234.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate234.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+data.title===void 0&&(missing0="title"))return validate235.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate235.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"open"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.
-app!="string")return validate234.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate234.errors=[{instancePath:instancePath+
-"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate234.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate234.errors=vErrors,errors===0}const isOpenFilesReport=validate235;
-function validate235(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate235.
+app!="string")return validate235.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate235.errors=[{instancePath:instancePath+
+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate235.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate235.errors=vErrors,errors===0}const isOpenFilesReport=validate236;
+function validate236(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate236.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"open-files")return validate235.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"open-files"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate235.errors=[{instancePath:instancePath+
+"open-files")return validate236.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"open-files"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate236.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paths!==void 0){
 let data2=data.paths;const _errs4=errors;if(errors===_errs4)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;
-if(typeof data2[i0]!="string")return validate235.errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate235.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/pa\
-ths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate235.errors=[{instancePath,schemaPath:"#/t\
-ype",keyword:"type",params:{type:"object"}}],!1;return validate235.errors=vErrors,errors===0}const isPageState=validate236;function validate236(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1;const _errs1=errors;validate124(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate124.errors:vErrors.concat(validate124.errors),errors=vErrors.length);var _valid0=_errs1===
+if(typeof data2[i0]!="string")return validate236.errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate236.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/pa\
+ths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate236.errors=[{instancePath,schemaPath:"#/t\
+ype",keyword:"type",params:{type:"object"}}],!1;return validate236.errors=vErrors,errors===0}const isPageState=validate237;function validate237(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1;const _errs1=errors;validate125(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate125.errors:vErrors.concat(validate125.errors),errors=vErrors.length);var _valid0=_errs1===
 errors;if(valid0=valid0||_valid0,!valid0){const _errs2=errors;if(typeof data!="string"){const err0={instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{
 type:"string"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs2===errors;valid0=valid0||_valid0}if(valid0)errors=_errs0,vErrors!==null&&
 (_errs0?vErrors.length=_errs0:vErrors=null);else{const err1={instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.
-push(err1),errors++,validate236.errors=vErrors,!1}return validate236.errors=vErrors,errors===0}const isPageToPanel=validate238,schema134={oneOf:[{$ref:"#/$defs/\
-EmbedSession"},{$ref:"#/$defs/EmbedRefused"},{$ref:"#/$defs/EmbedMcp"},{$ref:"#/$defs/EmbedFilesRequest"}]};function validate238(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate122(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate122.errors:vErrors.concat(validate122.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate121(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate121.
-errors:vErrors.concat(validate121.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate114(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate114.errors:vErrors.concat(
-validate114.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate105(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate105.errors:vErrors.concat(validate105.errors),errors=vErrors.
+push(err1),errors++,validate237.errors=vErrors,!1}return validate237.errors=vErrors,errors===0}const isPageToPanel=validate239,schema135={oneOf:[{$ref:"#/$defs/\
+EmbedSession"},{$ref:"#/$defs/EmbedRefused"},{$ref:"#/$defs/EmbedMcp"},{$ref:"#/$defs/EmbedFilesRequest"}]};function validate239(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate123(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate123.errors:vErrors.concat(validate123.errors),errors=vErrors.length);var _valid0=_errs1===
+errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate122(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate122.
+errors:vErrors.concat(validate122.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
+!0,passing0=1);const _errs3=errors;validate115(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate115.errors:vErrors.concat(
+validate115.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
+validate106(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate106.errors:vErrors.concat(validate106.errors),errors=vErrors.
 length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?
 vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=
-[err0]:vErrors.push(err0),errors++,validate238.errors=vErrors,!1}return validate238.errors=vErrors,errors===0}const isPanelAction=validate243,schema135={type:"o\
-bject",required:["type","action"],properties:{type:{const:"action"},action:{$ref:"#/$defs/NoteAction"}}};function validate243(data,{instancePath="",parentData,parentDataProperty,
+[err0]:vErrors.push(err0),errors++,validate239.errors=vErrors,!1}return validate239.errors=vErrors,errors===0}const isPanelAction=validate244,schema136={type:"o\
+bject",required:["type","action"],properties:{type:{const:"action"},action:{$ref:"#/$defs/NoteAction"}}};function validate244(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.action===void 0&&(missing0="action"))return validate243.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="action")return validate243.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+type")||data.action===void 0&&(missing0="action"))return validate244.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="action")return validate244.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"action"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.action!==void 0){const _errs2=errors;
-validate181(data.action,{instancePath:instancePath+"/action",parentData:data,parentDataProperty:"action",rootData})||(vErrors=vErrors===null?validate181.errors:
-vErrors.concat(validate181.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate243.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate243.errors=vErrors,errors===0}const isPanelMcp=validate245,schema136={type:"object",required:[
-"type","page","text"],properties:{type:{const:"mcp"},page:{type:"string"},text:{type:"string"}}};function validate245(data,{instancePath="",parentData,parentDataProperty,
+validate182(data.action,{instancePath:instancePath+"/action",parentData:data,parentDataProperty:"action",rootData})||(vErrors=vErrors===null?validate182.errors:
+vErrors.concat(validate182.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate244.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate244.errors=vErrors,errors===0}const isPanelMcp=validate246,schema137={type:"object",required:[
+"type","page","text"],properties:{type:{const:"mcp"},page:{type:"string"},text:{type:"string"}}};function validate246(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.page===void 0&&(missing0="page")||data.text===void 0&&(missing0="text"))return validate245.errors=[{instancePath,schemaPath:"#/required",keyword:"r\
-equired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="mcp")return validate245.errors=[{instancePath:instancePath+
+type")||data.page===void 0&&(missing0="page")||data.text===void 0&&(missing0="text"))return validate246.errors=[{instancePath,schemaPath:"#/required",keyword:"r\
+equired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="mcp")return validate246.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"mcp"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.page!==
-void 0){const _errs2=errors;if(typeof data.page!="string")return validate245.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"\
+void 0){const _errs2=errors;if(typeof data.page!="string")return validate246.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs4=errors;if(typeof data.text!="strin\
-g")return validate245.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
-errors}else var valid0=!0}}else return validate245.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate245.errors=
-vErrors,errors===0}const isPanelNote=validate246;function validate246(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+g")return validate246.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
+errors}else var valid0=!0}}else return validate246.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate246.errors=
+vErrors,errors===0}const isPanelNote=validate247;function validate247(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text")||data.actions===void 0&&(missing0="act\
-ions"))return validate246.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;
-if(typeof data.text!="string")return validate246.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
+ions"))return validate247.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;
+if(typeof data.text!="string")return validate247.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.actions!==void 0){let data1=data.actions;const _errs3=errors;if(errors===_errs3)if(Array.
-isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate181(data1[i0],{instancePath:instancePath+"/actions/"+
-i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate181.errors:vErrors.concat(validate181.errors),errors=vErrors.length);var valid1=_errs5===
-errors;if(!valid1)break}}else return validate246.errors=[{instancePath:instancePath+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"\
-array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate246.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate246.errors=vErrors,errors===0}const isPanelPhase=validate248;function validate248(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;return typeof data!="string"?(validate248.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data===
-"dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate248.errors=vErrors,errors===0):(validate248.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
-enum",params:{allowedValues:schema117.enum}}],!1)}const isPanelReport=validate249;function validate249(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate182(data1[i0],{instancePath:instancePath+"/actions/"+
+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate182.errors:vErrors.concat(validate182.errors),errors=vErrors.length);var valid1=_errs5===
+errors;if(!valid1)break}}else return validate247.errors=[{instancePath:instancePath+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"\
+array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate247.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate247.errors=vErrors,errors===0}const isPanelPhase=validate249;function validate249(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;return typeof data!="string"?(validate249.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data===
+"dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate249.errors=vErrors,errors===0):(validate249.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
+enum",params:{allowedValues:schema118.enum}}],!1)}const isPanelReport=validate250;function validate250(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===
-void 0&&(missing0="panel"))return validate249.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="panel")return validate249.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
-onst",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate201(data.panel,
-{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"panel",rootData})||(vErrors=vErrors===null?validate201.errors:vErrors.concat(validate201.
-errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate249.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate249.errors=vErrors,errors===0}const isPanelState=validate251;function validate251(data,{instancePath="",parentData,parentDataProperty,
+void 0&&(missing0="panel"))return validate250.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="panel")return validate250.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
+onst",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate202(data.panel,
+{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"panel",rootData})||(vErrors=vErrors===null?validate202.errors:vErrors.concat(validate202.
+errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate250.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate250.errors=vErrors,errors===0}const isPanelState=validate252;function validate252(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="a\
-pp")||data.phase===void 0&&(missing0="phase"))return validate251.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate251.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
-app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate202(
-data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate202.errors:vErrors.concat(
-validate202.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.
-origin!="string")return validate251.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate251.errors=
+pp")||data.phase===void 0&&(missing0="phase"))return validate252.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate252.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
+app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate203(
+data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate203.errors:vErrors.concat(
+validate203.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.
+origin!="string")return validate252.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate252.errors=
 [{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
-if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate251.errors=[{instancePath:instancePath+"/page",schemaPath:"#/\
+if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate252.errors=[{instancePath:instancePath+"/page",schemaPath:"#/\
 properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;
-if(typeof data.answer!="string")return validate251.errors=[{instancePath:instancePath+"/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate251.
+if(typeof data.answer!="string")return validate252.errors=[{instancePath:instancePath+"/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate252.
 errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else
-return validate251.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate251.errors=vErrors,errors===0}const isPanelToPage=validate253,
-schema141={oneOf:[{$ref:"#/$defs/EmbedHello"},{$ref:"#/$defs/EmbedMcp"},{$ref:"#/$defs/EmbedFilesReply"},{$ref:"#/$defs/EmbedOpenFiles"}]};function validate253(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate107(
-data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate107.errors:vErrors.concat(validate107.errors),errors=vErrors.length);
-var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate114(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
-vErrors===null?validate114.errors:vErrors.concat(validate114.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
-1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate103(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate103.
-errors:vErrors.concat(validate103.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
-!0,passing0=2);const _errs4=errors;validate117(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate117.errors:vErrors.concat(
-validate117.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)
+return validate252.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate252.errors=vErrors,errors===0}const isPanelToPage=validate254,
+schema142={oneOf:[{$ref:"#/$defs/EmbedHello"},{$ref:"#/$defs/EmbedMcp"},{$ref:"#/$defs/EmbedFilesReply"},{$ref:"#/$defs/EmbedOpenFiles"}]};function validate254(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate108(
+data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate108.errors:vErrors.concat(validate108.errors),errors=vErrors.length);
+var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate115(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate115.errors:vErrors.concat(validate115.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
+1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate104(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate104.
+errors:vErrors.concat(validate104.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
+!0,passing0=2);const _errs4=errors;validate118(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate118.errors:vErrors.concat(
+validate118.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)
 errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};
-return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate253.errors=vErrors,!1}return validate253.errors=vErrors,errors===0}const isPanelToWindow=validate258,
-schema142={oneOf:[{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/PanelAction"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/AnswerReport"},{$ref:"#/$defs/FilesReport"}]};
-function validate258(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;
-const _errs1=errors;validate208(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate208.errors:vErrors.concat(validate208.
-errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate243(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate243.errors:vErrors.concat(validate243.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate245(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate245.errors:vErrors.concat(validate245.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=
+return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate254.errors=vErrors,!1}return validate254.errors=vErrors,errors===0}const isPanelToWindow=validate259,
+schema143={oneOf:[{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/PanelAction"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/AnswerReport"},{$ref:"#/$defs/FilesReport"}]};
+function validate259(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;
+const _errs1=errors;validate209(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate209.errors:vErrors.concat(validate209.
+errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate244(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate244.errors:vErrors.concat(validate244.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate246(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate246.errors:vErrors.concat(validate246.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=
 [passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate32(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
 null?validate32.errors:vErrors.concat(validate32.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{
-_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate142(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate142.
-errors:vErrors.concat(validate142.errors),errors=vErrors.length);var _valid0=_errs5===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,4]):_valid0&&(valid0=
+_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate143(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate143.
+errors:vErrors.concat(validate143.errors),errors=vErrors.length);var _valid0=_errs5===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,4]):_valid0&&(valid0=
 !0,passing0=4)}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"\
-oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate258.errors=vErrors,!1}return validate258.errors=
-vErrors,errors===0}const isPingCommand=validate264;function validate264(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate264.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="ping")return validate264.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else return validate264.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate264.errors=vErrors,errors===0}const isPongReport=validate265;function validate265(data,{instancePath="",
+oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate259.errors=vErrors,!1}return validate259.errors=
+vErrors,errors===0}const isPingCommand=validate265;function validate265(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate265.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="ping")return validate265.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else return validate265.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate265.errors=vErrors,errors===0}const isPongReport=validate266;function validate266(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type"))return validate265.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-type!==void 0&&data.type!=="pong")return validate265.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-pong"}}],!1}else return validate265.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate265.errors=vErrors,errors===
-0}const isProgressParams=validate266,schema145={type:"object",required:["progressToken","progress"],properties:{progressToken:{$ref:"#/$defs/RawId"},progress:{type:"\
-number"},total:{type:"number"},message:{$ref:"#/$defs/RawValue"}}};function validate266(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+type===void 0&&(missing0="type"))return validate266.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+type!==void 0&&data.type!=="pong")return validate266.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+pong"}}],!1}else return validate266.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate266.errors=vErrors,errors===
+0}const isProgressParams=validate267,schema146={type:"object",required:["progressToken","progress"],properties:{progressToken:{$ref:"#/$defs/RawId"},progress:{type:"\
+number"},total:{type:"number"},message:{$ref:"#/$defs/RawValue"}}};function validate267(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.progressToken===void 0&&(missing0="progressToken")||data.progress===
-void 0&&(missing0="progress"))return validate266.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-progressToken!==void 0){const _errs1=errors;validate132(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,parentDataProperty:"progr\
-essToken",rootData})||(vErrors=vErrors===null?validate132.errors:vErrors.concat(validate132.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.progress!==void 0){let data1=data.progress;const _errs2=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate266.errors=[{instancePath:instancePath+
+void 0&&(missing0="progress"))return validate267.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+progressToken!==void 0){const _errs1=errors;validate133(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,parentDataProperty:"progr\
+essToken",rootData})||(vErrors=vErrors===null?validate133.errors:vErrors.concat(validate133.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.progress!==void 0){let data1=data.progress;const _errs2=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate267.errors=[{instancePath:instancePath+
 "/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.
-total!==void 0){let data2=data.total;const _errs4=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate266.errors=[{instancePath:instancePath+"/t\
+total!==void 0){let data2=data.total;const _errs4=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate267.errors=[{instancePath:instancePath+"/t\
 otal",schemaPath:"#/properties/total/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.message!==
-void 0){const _errs6=errors;validate224(data.message,{instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===
-null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate266.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate266.errors=vErrors,errors===0}const isQuestion=validate269;function validate269(data,{
+void 0){const _errs6=errors;validate225(data.message,{instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===
+null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate267.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate267.errors=vErrors,errors===0}const isQuestion=validate270;function validate270(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.id===void 0&&(missing0="id")||data.text===void 0&&(missing0="text")||data.choices===void 0&&(missing0="choices"))return validate269.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate269.
+if(data.id===void 0&&(missing0="id")||data.text===void 0&&(missing0="text")||data.choices===void 0&&(missing0="choices"))return validate270.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate270.
 errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.text!==void 0){const _errs3=errors;if(typeof data.text!="string")return validate269.errors=[{instancePath:instancePath+"/text",schemaPath:"#/\
+if(valid0){if(data.text!==void 0){const _errs3=errors;if(typeof data.text!="string")return validate270.errors=[{instancePath:instancePath+"/text",schemaPath:"#/\
 properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.choices!==void 0){let data2=data.
 choices;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate44(
 data2[i0],{instancePath:instancePath+"/choices/"+i0,parentData:data2,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate44.errors:vErrors.concat(
-validate44.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else return validate269.errors=[{instancePath:instancePath+"/choices",schemaPath:"\
+validate44.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else return validate270.errors=[{instancePath:instancePath+"/choices",schemaPath:"\
 #/properties/choices/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.detail!==void 0){const _errs8=errors;
-if(typeof data.detail!="string")return validate269.errors=[{instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.input!==void 0){const _errs10=errors;if(typeof data.input!="string")return validate269.
+if(typeof data.detail!="string")return validate270.errors=[{instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.input!==void 0){const _errs10=errors;if(typeof data.input!="string")return validate270.
 errors=[{instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0}}}}else
-return validate269.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate269.errors=vErrors,errors===0}const isRawId=validate271;
-function validate271(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"&&!(typeof data==
-"number"&&isFinite(data))?(validate271.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:schema77.type}}],!1):(validate271.errors=vErrors,errors===
-0)}const isRawObject=validate272;function validate272(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&
-typeof data=="object"&&!Array.isArray(data)?(validate272.errors=vErrors,errors===0):(validate272.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1)}const isRawValue=validate273;function validate273(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate273.
-errors=null,!0}const isRelaySession=validate274;function validate274(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+return validate270.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate270.errors=vErrors,errors===0}const isRawId=validate272;
+function validate272(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"&&!(typeof data==
+"number"&&isFinite(data))?(validate272.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:schema78.type}}],!1):(validate272.errors=vErrors,errors===
+0)}const isRawObject=validate273;function validate273(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&
+typeof data=="object"&&!Array.isArray(data)?(validate273.errors=vErrors,errors===0):(validate273.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1)}const isRawValue=validate274;function validate274(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate274.
+errors=null,!0}const isRelaySession=validate275;function validate275(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.tab===void 0&&(missing0="tab")||data.mcp===void 0&&(missing0="mcp")||data.
-expires===void 0&&(missing0="expires"))return validate274.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
-if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate274.errors=[{instancePath:instancePath+"/tab",schemaPath:"#/properties/tab\
+expires===void 0&&(missing0="expires"))return validate275.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate275.errors=[{instancePath:instancePath+"/tab",schemaPath:"#/properties/tab\
 /type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){const _errs3=errors;if(typeof data.
-mcp!="string")return validate274.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate274.
+mcp!="string")return validate275.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate275.
 errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
-return validate274.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate274.errors=vErrors,errors===0}const isReloadCommand=validate275,
-schema151={type:"object",required:["type"],properties:{type:{const:"reload"}}};function validate275(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate275.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="reload")return validate275.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"reload"}}],!1}else return validate275.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate275.errors=vErrors,errors===0}const isRequestMeta=validate276,schema152={
+return validate275.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate275.errors=vErrors,errors===0}const isReloadCommand=validate276,
+schema152={type:"object",required:["type"],properties:{type:{const:"reload"}}};function validate276(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate276.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="reload")return validate276.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"reload"}}],!1}else return validate276.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate276.errors=vErrors,errors===0}const isRequestMeta=validate277,schema153={
 type:"object",properties:{progressToken:{$ref:"#/$defs/RawId"},"io.modelcontextprotocol/protocolVersion":{type:"string"},"io.modelcontextprotocol/clientCapabili\
-ties":{$ref:"#/$defs/RawObject"}}};function validate276(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.progressToken!==void 0){const _errs1=errors;validate132(data.progressToken,{instancePath:instancePath+
-"/progressToken",parentData:data,parentDataProperty:"progressToken",rootData})||(vErrors=vErrors===null?validate132.errors:vErrors.concat(validate132.errors),errors=
+ties":{$ref:"#/$defs/RawObject"}}};function validate277(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.progressToken!==void 0){const _errs1=errors;validate133(data.progressToken,{instancePath:instancePath+
+"/progressToken",parentData:data,parentDataProperty:"progressToken",rootData})||(vErrors=vErrors===null?validate133.errors:vErrors.concat(validate133.errors),errors=
 vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data["io.modelcontextprotocol/protocolVersion"]!==void 0){const _errs2=errors;if(typeof data["\
-io.modelcontextprotocol/protocolVersion"]!="string")return validate276.errors=[{instancePath:instancePath+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"\
+io.modelcontextprotocol/protocolVersion"]!="string")return validate277.errors=[{instancePath:instancePath+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"\
 #/properties/io.modelcontextprotocol~1protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data["\
-io.modelcontextprotocol/clientCapabilities"]!==void 0){const _errs4=errors;validate83(data["io.modelcontextprotocol/clientCapabilities"],{instancePath:instancePath+
+io.modelcontextprotocol/clientCapabilities"]!==void 0){const _errs4=errors;validate84(data["io.modelcontextprotocol/clientCapabilities"],{instancePath:instancePath+
 "/io.modelcontextprotocol~1clientCapabilities",parentData:data,parentDataProperty:"io.modelcontextprotocol/clientCapabilities",rootData})||(vErrors=vErrors===null?
-validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate276.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate276.errors=vErrors,errors===0}const isRequestParams=validate279,schema153={type:"o\
+validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate277.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate277.errors=vErrors,errors===0}const isRequestParams=validate280,schema154={type:"o\
 bject",properties:{_meta:{$ref:"#/$defs/RawObject"},name:{type:"string"},arguments:{$ref:"#/$defs/RawObject"},uri:{type:"string"},ref:{$ref:"#/$defs/CompletionT\
-arget"},argument:{$ref:"#/$defs/RawObject"},context:{$ref:"#/$defs/RawObject"},protocolVersion:{type:"string"},notifications:{$ref:"#/$defs/ListenFilter"},requestId:{
-$ref:"#/$defs/RawId"},cursor:{type:"string"}}};function validate279(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data._meta!==void 0){const _errs1=errors;validate83(data._meta,{instancePath:instancePath+
-"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);
-var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate279.errors=[{instancePath:instancePath+
-"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.arguments!==
-void 0){const _errs4=errors;validate83(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",rootData})||(vErrors=
-vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.uri!==
-void 0){const _errs5=errors;if(typeof data.uri!="string")return validate279.errors=[{instancePath:instancePath+"/uri",schemaPath:"#/properties/uri/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.ref!==void 0){const _errs7=errors;validate47(data.ref,{instancePath:instancePath+
-"/ref",parentData:data,parentDataProperty:"ref",rootData})||(vErrors=vErrors===null?validate47.errors:vErrors.concat(validate47.errors),errors=vErrors.length);var valid0=_errs7===
-errors}else var valid0=!0;if(valid0){if(data.argument!==void 0){const _errs8=errors;validate83(data.argument,{instancePath:instancePath+"/argument",parentData:data,
-parentDataProperty:"argument",rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs8===
-errors}else var valid0=!0;if(valid0){if(data.context!==void 0){const _errs9=errors;validate83(data.context,{instancePath:instancePath+"/context",parentData:data,
-parentDataProperty:"context",rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs9===
-errors}else var valid0=!0;if(valid0){if(data.protocolVersion!==void 0){const _errs10=errors;if(typeof data.protocolVersion!="string")return validate279.errors=[
-{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else
-var valid0=!0;if(valid0){if(data.notifications!==void 0){const _errs12=errors;validate230(data.notifications,{instancePath:instancePath+"/notifications",parentData:data,
-parentDataProperty:"notifications",rootData})||(vErrors=vErrors===null?validate230.errors:vErrors.concat(validate230.errors),errors=vErrors.length);var valid0=_errs12===
-errors}else var valid0=!0;if(valid0){if(data.requestId!==void 0){const _errs13=errors;validate132(data.requestId,{instancePath:instancePath+"/requestId",parentData:data,
-parentDataProperty:"requestId",rootData})||(vErrors=vErrors===null?validate132.errors:vErrors.concat(validate132.errors),errors=vErrors.length);var valid0=_errs13===
-errors}else var valid0=!0;if(valid0)if(data.cursor!==void 0){const _errs14=errors;if(typeof data.cursor!="string")return validate279.errors=[{instancePath:instancePath+
-"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}}}}else return validate279.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate279.errors=vErrors,errors===0}const isRetireRequest=validate287;
-function validate287(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate287.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate287.errors=[{instancePath:instancePath+"/type",schemaPath:"\
-#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate287.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate287.errors=vErrors,errors===0}const isRpcError=validate288,schema155={type:"object",required:["code","message"],properties:{code:{
-type:"integer"},message:{type:"string"},data:{$ref:"#/$defs/RawValue"}}};function validate288(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.code===void 0&&(missing0="code")||data.message===
-void 0&&(missing0="message"))return validate288.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-code!==void 0){let data0=data.code;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate288.errors=[{instancePath:instancePath+
-"/code",schemaPath:"#/properties/code/type",keyword:"type",params:{type:"integer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.message!==
-void 0){const _errs3=errors;if(typeof data.message!="string")return validate288.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/t\
-ype",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs5=errors;validate224(data.
-data,{instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData})||(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.
-errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}else return validate288.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate288.errors=vErrors,errors===0}const isServerGreeting=validate290,schema156={type:"object",properties:{protocolVersion:{type:"\
-string"},supportedVersions:{type:"array",items:{type:"string"}},capabilities:{$ref:"#/$defs/ServerOffers"},serverInfo:{$ref:"#/$defs/ServerName"},_meta:{$ref:"#\
-/$defs/GreetingMeta"},instructions:{$ref:"#/$defs/RawValue"}}},schema157={type:"object",properties:{tools:{$ref:"#/$defs/ListOffer"},prompts:{$ref:"#/$defs/List\
-Offer"},resources:{$ref:"#/$defs/ListOffer"},completions:{$ref:"#/$defs/RawObject"}}};function validate291(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate222(data.tools,
-{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate222.errors:vErrors.concat(validate222.
-errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate222(data.prompts,{
-instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate222.errors:vErrors.concat(validate222.
-errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate222(data.resources,
-{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate222.errors:vErrors.concat(validate222.
-errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate83(data.completions,
-{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(
-validate83.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate291.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate291.errors=vErrors,errors===0}function validate290(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.protocolVersion!==void 0){const _errs1=errors;if(typeof data.
-protocolVersion!="string")return validate290.errors=[{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",
-params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.supportedVersions!==void 0){let data1=data.supportedVersions;const _errs3=errors;
-if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate290.
-errors=[{instancePath:instancePath+"/supportedVersions/"+i0,schemaPath:"#/properties/supportedVersions/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===
-errors;if(!valid1)break}}else return validate290.errors=[{instancePath:instancePath+"/supportedVersions",schemaPath:"#/properties/supportedVersions/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.capabilities!==void 0){const _errs7=errors;validate291(data.capabilities,
-{instancePath:instancePath+"/capabilities",parentData:data,parentDataProperty:"capabilities",rootData})||(vErrors=vErrors===null?validate291.errors:vErrors.concat(
-validate291.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.serverInfo!==void 0){const _errs8=errors;validate156(
-data.serverInfo,{instancePath:instancePath+"/serverInfo",parentData:data,parentDataProperty:"serverInfo",rootData})||(vErrors=vErrors===null?validate156.errors:
-vErrors.concat(validate156.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data._meta!==void 0){const _errs9=errors;validate155(
-data._meta,{instancePath:instancePath+"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||(vErrors=vErrors===null?validate155.errors:vErrors.concat(
-validate155.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0)if(data.instructions!==void 0){const _errs10=errors;validate224(
-data.instructions,{instancePath:instancePath+"/instructions",parentData:data,parentDataProperty:"instructions",rootData})||(vErrors=vErrors===null?validate224.errors:
-vErrors.concat(validate224.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}else return validate290.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate290.errors=vErrors,errors===0}const isServerName=validate300;function validate300(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.title!==void 0&&
-typeof data.title!="string")return validate300.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"str\
-ing"}}],!1}else return validate300.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate300.errors=vErrors,errors===
-0}const isServerOffers=validate301;function validate301(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate222(data.tools,{instancePath:instancePath+"/tools",parentData:data,
-parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate222.errors:vErrors.concat(validate222.errors),errors=vErrors.length);var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate222(data.prompts,{instancePath:instancePath+"/prompts",parentData:data,
-parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate222.errors:vErrors.concat(validate222.errors),errors=vErrors.length);var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate222(data.resources,{instancePath:instancePath+"/resources",parentData:data,
-parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate222.errors:vErrors.concat(validate222.errors),errors=vErrors.length);var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate83(data.completions,{instancePath:instancePath+"/completions",parentData:data,
-parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs4===
-errors}else var valid0=!0}}}else return validate301.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate301.errors=
-vErrors,errors===0}const isSetupOutcome=validate306;function validate306(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate306.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="unchanged"||data===
-"added"||data==="updated"||data==="removed"||data==="failed"?(validate306.errors=vErrors,errors===0):(validate306.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
-enum",params:{allowedValues:schema10.enum}}],!1)}const isSignIn=validate307,schema161={type:"object",required:["key"],properties:{key:{type:"string"},workspace:{
-type:"string"}}};function validate307(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="key"))return validate307.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
-quired",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){const _errs1=errors;if(typeof data.key!="string")return validate307.errors=[{instancePath:instancePath+
-"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.workspace!==
-void 0){const _errs3=errors;if(typeof data.workspace!="string")return validate307.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/works\
-pace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate307.errors=[{instancePath,schemaPath:"#/\
-type",keyword:"type",params:{type:"object"}}],!1;return validate307.errors=vErrors,errors===0}const isSignInRequest=validate308,schema162={type:"object",required:[
-"ticket"],properties:{ticket:{type:"string"}}};function validate308(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.ticket===void 0&&(missing0="ticket"))return validate308.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ticket!==void 0&&typeof data.ticket!="string")return validate308.errors=
-[{instancePath:instancePath+"/ticket",schemaPath:"#/properties/ticket/type",keyword:"type",params:{type:"string"}}],!1}else return validate308.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate308.errors=vErrors,errors===0}const isSocketChallenge=validate309,schema163={type:"\
-object",required:["serverNonce","serverProof"],properties:{serverNonce:{type:"string"},serverProof:{type:"string"}}};function validate309(data,{instancePath="",
+arget"},argument:{$ref:"#/$defs/RawObject"},context:{$ref:"#/$defs/RawObject"},protocolVersion:{type:"string"},clientInfo:{$ref:"#/$defs/ClientInfo"},notifications:{
+$ref:"#/$defs/ListenFilter"},requestId:{$ref:"#/$defs/RawId"},cursor:{type:"string"}}};function validate280(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data._meta!==void 0){const _errs1=errors;validate84(
+data._meta,{instancePath:instancePath+"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||(vErrors=vErrors===null?validate84.errors:vErrors.concat(validate84.
+errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")
+return validate280.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.arguments!==void 0){const _errs4=errors;validate84(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,
+parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs4===
+errors}else var valid0=!0;if(valid0){if(data.uri!==void 0){const _errs5=errors;if(typeof data.uri!="string")return validate280.errors=[{instancePath:instancePath+
+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.ref!==void 0){
+const _errs7=errors;validate48(data.ref,{instancePath:instancePath+"/ref",parentData:data,parentDataProperty:"ref",rootData})||(vErrors=vErrors===null?validate48.
+errors:vErrors.concat(validate48.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.argument!==void 0){const _errs8=errors;
+validate84(data.argument,{instancePath:instancePath+"/argument",parentData:data,parentDataProperty:"argument",rootData})||(vErrors=vErrors===null?validate84.errors:
+vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.context!==void 0){const _errs9=errors;
+validate84(data.context,{instancePath:instancePath+"/context",parentData:data,parentDataProperty:"context",rootData})||(vErrors=vErrors===null?validate84.errors:
+vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.protocolVersion!==void 0){const _errs10=errors;
+if(typeof data.protocolVersion!="string")return validate280.errors=[{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.clientInfo!==void 0){const _errs12=errors;validate46(
+data.clientInfo,{instancePath:instancePath+"/clientInfo",parentData:data,parentDataProperty:"clientInfo",rootData})||(vErrors=vErrors===null?validate46.errors:vErrors.
+concat(validate46.errors),errors=vErrors.length);var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.notifications!==void 0){const _errs13=errors;
+validate231(data.notifications,{instancePath:instancePath+"/notifications",parentData:data,parentDataProperty:"notifications",rootData})||(vErrors=vErrors===null?
+validate231.errors:vErrors.concat(validate231.errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0;if(valid0){if(data.requestId!==void 0){
+const _errs14=errors;validate133(data.requestId,{instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData})||(vErrors=vErrors===
+null?validate133.errors:vErrors.concat(validate133.errors),errors=vErrors.length);var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.cursor!==void 0){
+const _errs15=errors;if(typeof data.cursor!="string")return validate280.errors=[{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}}}}}}else return validate280.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate280.errors=vErrors,errors===0}const isRetireRequest=validate289;function validate289(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
+void 0&&(missing0="type"))return validate289.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0&&data.type!=="retire")return validate289.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+retire"}}],!1}else return validate289.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate289.errors=vErrors,errors===
+0}const isRpcError=validate290,schema156={type:"object",required:["code","message"],properties:{code:{type:"integer"},message:{type:"string"},data:{$ref:"#/$def\
+s/RawValue"}}};function validate290(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.code===void 0&&(missing0="code")||data.message===void 0&&(missing0="message"))return validate290.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.code!==void 0){let data0=data.code;const _errs1=errors;if(!(typeof data0==
+"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate290.errors=[{instancePath:instancePath+"/code",schemaPath:"#/properties/code/type",keyword:"\
+type",params:{type:"integer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.message!==void 0){const _errs3=errors;if(typeof data.message!=
+"string")return validate290.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs5=errors;validate225(data.data,{instancePath:instancePath+"/data",parentData:data,parentDataProperty:"\
+data",rootData})||(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}else
+return validate290.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate290.errors=vErrors,errors===0}const isServerGreeting=validate292,
+schema157={type:"object",properties:{protocolVersion:{type:"string"},supportedVersions:{type:"array",items:{type:"string"}},capabilities:{$ref:"#/$defs/ServerOf\
+fers"},serverInfo:{$ref:"#/$defs/ServerName"},_meta:{$ref:"#/$defs/GreetingMeta"},instructions:{$ref:"#/$defs/RawValue"}}},schema158={type:"object",properties:{
+tools:{$ref:"#/$defs/ListOffer"},prompts:{$ref:"#/$defs/ListOffer"},resources:{$ref:"#/$defs/ListOffer"},completions:{$ref:"#/$defs/RawObject"}}};function validate293(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
+tools!==void 0){const _errs1=errors;validate223(data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===
+null?validate223.errors:vErrors.concat(validate223.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){
+const _errs2=errors;validate223(data.prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?
+validate223.errors:vErrors.concat(validate223.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){
+const _errs3=errors;validate223(data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===
+null?validate223.errors:vErrors.concat(validate223.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==
+void 0){const _errs4=errors;validate84(data.completions,{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=
+vErrors===null?validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate293.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate293.errors=vErrors,errors===0}function validate292(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.protocolVersion!==
+void 0){const _errs1=errors;if(typeof data.protocolVersion!="string")return validate292.errors=[{instancePath:instancePath+"/protocolVersion",schemaPath:"#/prop\
+erties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.supportedVersions!==void 0){
+let data1=data.supportedVersions;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){
+const _errs5=errors;if(typeof data1[i0]!="string")return validate292.errors=[{instancePath:instancePath+"/supportedVersions/"+i0,schemaPath:"#/properties/suppor\
+tedVersions/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate292.errors=[{instancePath:instancePath+
+"/supportedVersions",schemaPath:"#/properties/supportedVersions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
+if(data.capabilities!==void 0){const _errs7=errors;validate293(data.capabilities,{instancePath:instancePath+"/capabilities",parentData:data,parentDataProperty:"\
+capabilities",rootData})||(vErrors=vErrors===null?validate293.errors:vErrors.concat(validate293.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;
+if(valid0){if(data.serverInfo!==void 0){const _errs8=errors;validate157(data.serverInfo,{instancePath:instancePath+"/serverInfo",parentData:data,parentDataProperty:"\
+serverInfo",rootData})||(vErrors=vErrors===null?validate157.errors:vErrors.concat(validate157.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;
+if(valid0){if(data._meta!==void 0){const _errs9=errors;validate156(data._meta,{instancePath:instancePath+"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||
+(vErrors=vErrors===null?validate156.errors:vErrors.concat(validate156.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0)if(data.
+instructions!==void 0){const _errs10=errors;validate225(data.instructions,{instancePath:instancePath+"/instructions",parentData:data,parentDataProperty:"instruc\
+tions",rootData})||(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}else
+return validate292.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate292.errors=vErrors,errors===0}const isServerName=validate302;
+function validate302(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){if(data.title!==void 0&&typeof data.title!="string")return validate302.errors=[{instancePath:instancePath+"/title",schemaPath:"#/prope\
+rties/title/type",keyword:"type",params:{type:"string"}}],!1}else return validate302.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate302.errors=vErrors,errors===0}const isServerOffers=validate303;function validate303(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate223(
+data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate223.errors:vErrors.concat(
+validate223.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate223(data.
+prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate223.errors:vErrors.concat(
+validate223.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate223(
+data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate223.errors:vErrors.
+concat(validate223.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate84(
+data.completions,{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate84.errors:
+vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate303.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate303.errors=vErrors,errors===0}const isSetupOutcome=validate308;function validate308(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate308.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"string"}}],!1):data==="unchanged"||data==="added"||data==="updated"||data==="removed"||data==="failed"?(validate308.errors=vErrors,errors===
+0):(validate308.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema10.enum}}],!1)}const isSignIn=validate309,schema162={type:"\
+object",required:["key"],properties:{key:{type:"string"},workspace:{type:"string"}}};function validate309(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="key"))return validate309.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){const _errs1=errors;if(typeof data.
+key!="string")return validate309.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs3=errors;if(typeof data.workspace!="string")return validate309.errors=[{instancePath:instancePath+
+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate309.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate309.errors=vErrors,errors===0}const isSignInRequest=validate310,
+schema163={type:"object",required:["ticket"],properties:{ticket:{type:"string"}}};function validate310(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.ticket===void 0&&(missing0="ticket"))return validate310.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ticket!==void 0&&typeof data.ticket!="string")return validate310.
+errors=[{instancePath:instancePath+"/ticket",schemaPath:"#/properties/ticket/type",keyword:"type",params:{type:"string"}}],!1}else return validate310.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate310.errors=vErrors,errors===0}const isSocketChallenge=validate311,schema164={type:"\
+object",required:["serverNonce","serverProof"],properties:{serverNonce:{type:"string"},serverProof:{type:"string"}}};function validate311(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-serverNonce===void 0&&(missing0="serverNonce")||data.serverProof===void 0&&(missing0="serverProof"))return validate309.errors=[{instancePath,schemaPath:"#/requi\
-red",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.serverNonce!==void 0){const _errs1=errors;if(typeof data.serverNonce!="string")return validate309.
+serverNonce===void 0&&(missing0="serverNonce")||data.serverProof===void 0&&(missing0="serverProof"))return validate311.errors=[{instancePath,schemaPath:"#/requi\
+red",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.serverNonce!==void 0){const _errs1=errors;if(typeof data.serverNonce!="string")return validate311.
 errors=[{instancePath:instancePath+"/serverNonce",schemaPath:"#/properties/serverNonce/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0)if(data.serverProof!==void 0){const _errs3=errors;if(typeof data.serverProof!="string")return validate309.errors=[{instancePath:instancePath+
-"/serverProof",schemaPath:"#/properties/serverProof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate309.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate309.errors=vErrors,errors===0}const isSocketCredentials=validate310,
-schema164={type:"object",properties:{token:{type:"string"},clientNonce:{type:"string"},proof:{type:"string"}}};function validate310(data,{instancePath="",parentData,
+var valid0=!0;if(valid0)if(data.serverProof!==void 0){const _errs3=errors;if(typeof data.serverProof!="string")return validate311.errors=[{instancePath:instancePath+
+"/serverProof",schemaPath:"#/properties/serverProof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate311.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate311.errors=vErrors,errors===0}const isSocketCredentials=validate312,
+schema165={type:"object",properties:{token:{type:"string"},clientNonce:{type:"string"},proof:{type:"string"}}};function validate312(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.token!==void 0){const _errs1=errors;
-if(typeof data.token!="string")return validate310.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.clientNonce!==void 0){const _errs3=errors;if(typeof data.clientNonce!="string")return validate310.
+if(typeof data.token!="string")return validate312.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.clientNonce!==void 0){const _errs3=errors;if(typeof data.clientNonce!="string")return validate312.
 errors=[{instancePath:instancePath+"/clientNonce",schemaPath:"#/properties/clientNonce/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else
-var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs5=errors;if(typeof data.proof!="string")return validate310.errors=[{instancePath:instancePath+"/proof",
-schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate310.errors=[{
-instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate310.errors=vErrors,errors===0}const isSocketReply=validate311,schema165={
-type:"object",required:["ok"],properties:{id:{$ref:"#/$defs/RawValue"},ok:{type:"boolean"},result:{$ref:"#/$defs/RawValue"},error:{type:"string"}}};function validate311(data,{
+var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs5=errors;if(typeof data.proof!="string")return validate312.errors=[{instancePath:instancePath+"/proof",
+schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate312.errors=[{
+instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate312.errors=vErrors,errors===0}const isSocketReply=validate313,schema166={
+type:"object",required:["ok"],properties:{id:{$ref:"#/$defs/RawValue"},ok:{type:"boolean"},result:{$ref:"#/$defs/RawValue"},error:{type:"string"}}};function validate313(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.ok===void 0&&(missing0="ok"))return validate311.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
-if(data.id!==void 0){const _errs1=errors;validate224(data.id,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData})||(vErrors=vErrors===
-null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.ok!==void 0){
-const _errs2=errors;if(typeof data.ok!="boolean")return validate311.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.result!==void 0){const _errs4=errors;validate224(data.result,{instancePath:instancePath+
-"/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);
-var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs5=errors;if(typeof data.error!="string")return validate311.errors=[{instancePath:instancePath+
-"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate311.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate311.errors=vErrors,errors===0}const isSocketRequest=validate314,
-schema166={type:"object",required:["method"],properties:{id:{$ref:"#/$defs/RawValue"},method:{type:"string"},params:{$ref:"#/$defs/RawValue"},key:{type:"string"}}};
-function validate314(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.method===void 0&&(missing0="method"))return validate314.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
-quired",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;validate224(data.id,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"\
-id",rootData})||(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.method!==void 0){const _errs2=errors;if(typeof data.method!="string")return validate314.errors=[{instancePath:instancePath+"/method",schemaPath:"\
+if(data.ok===void 0&&(missing0="ok"))return validate313.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.id!==void 0){const _errs1=errors;validate225(data.id,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData})||(vErrors=vErrors===
+null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.ok!==void 0){
+const _errs2=errors;if(typeof data.ok!="boolean")return validate313.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{
+type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.result!==void 0){const _errs4=errors;validate225(data.result,{instancePath:instancePath+
+"/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);
+var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs5=errors;if(typeof data.error!="string")return validate313.errors=[{instancePath:instancePath+
+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate313.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate313.errors=vErrors,errors===0}const isSocketRequest=validate316,
+schema167={type:"object",required:["method"],properties:{id:{$ref:"#/$defs/RawValue"},method:{type:"string"},params:{$ref:"#/$defs/RawValue"},key:{type:"string"}}};
+function validate316(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.method===void 0&&(missing0="method"))return validate316.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
+quired",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;validate225(data.id,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"\
+id",rootData})||(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.method!==void 0){const _errs2=errors;if(typeof data.method!="string")return validate316.errors=[{instancePath:instancePath+"/method",schemaPath:"\
 #/properties/method/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.params!==void 0){const _errs4=errors;
-validate224(data.params,{instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData})||(vErrors=vErrors===null?validate224.errors:
-vErrors.concat(validate224.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.key!==void 0){const _errs5=errors;if(typeof data.
-key!="string")return validate314.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0}}}else return validate314.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate314.errors=
-vErrors,errors===0}const isStatusRequest=validate317;function validate317(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate317.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="status")return validate317.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"status"}}],!1}else return validate317.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate317.errors=vErrors,errors===0}const isStopRequest=validate318;function validate318(data,{instancePath="",
+validate225(data.params,{instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData})||(vErrors=vErrors===null?validate225.errors:
+vErrors.concat(validate225.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.key!==void 0){const _errs5=errors;if(typeof data.
+key!="string")return validate316.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0}}}else return validate316.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate316.errors=
+vErrors,errors===0}const isStatusRequest=validate319;function validate319(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate319.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="status")return validate319.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"status"}}],!1}else return validate319.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate319.errors=vErrors,errors===0}const isStopRequest=validate320;function validate320(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type"))return validate318.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-type!==void 0&&data.type!=="stop")return validate318.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-stop"}}],!1}else return validate318.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate318.errors=vErrors,errors===
-0}const isStoredCatalog=validate319,schema169={type:"object",required:["version","title","tools"],properties:{version:{type:"integer",minimum:0},title:{type:"st\
-ring"},tools:{type:"array",items:{$ref:"#/$defs/RawValue"}}}};function validate319(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+type===void 0&&(missing0="type"))return validate320.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+type!==void 0&&data.type!=="stop")return validate320.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+stop"}}],!1}else return validate320.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate320.errors=vErrors,errors===
+0}const isStoredCatalog=validate321,schema170={type:"object",required:["version","title","tools"],properties:{version:{type:"integer",minimum:0},title:{type:"st\
+ring"},tools:{type:"array",items:{$ref:"#/$defs/RawValue"}}}};function validate321(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version")||data.title===void 0&&(missing0=
-"title")||data.tools===void 0&&(missing0="tools"))return validate319.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate319.
-errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0==
-"number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate319.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"\
-minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.
-title!="string")return validate319.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data2=data.tools;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.
-length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate224(data2[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data2,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate224.errors:vErrors.concat(validate224.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else return validate319.
-errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
-return validate319.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate319.errors=vErrors,errors===0}const isStoredState=validate321,
-schema170={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},port:{type:"integer",minimum:0},sitePorts:{type:"object",additionalProperties:{
-type:"integer",minimum:0}},workspaces:{type:"array",items:{type:"string"}},windows:{type:"array",items:{$ref:"#/$defs/StoredWindow"}},trusted:{type:"array",items:{
-type:"string"}},lent:{type:"array",items:{type:"string"}},fileGrants:{type:"object",additionalProperties:{$ref:"#/$defs/FileAccess"}}}},schema171={type:"object",
-required:["window","folders","apps"],properties:{window:{type:"string"},folders:{type:"array",items:{type:"string"}},apps:{type:"array",items:{type:"string"}}}};
-function validate322(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0=
-"apps"))return validate322.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;
-if(typeof data.window!="string")return validate322.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.
-isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate322.errors=[{instancePath:instancePath+
-"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate322.
-errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0)if(data.apps!==void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<
-len1;i1++){const _errs9=errors;if(typeof data3[i1]!="string")return validate322.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/ite\
-ms/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate322.errors=[{instancePath:instancePath+"/ap\
-ps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate322.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate322.errors=vErrors,errors===0}function validate321(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-version===void 0&&(missing0="version"))return validate321.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
-if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate321.
+"title")||data.tools===void 0&&(missing0="tools"))return validate321.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate321.
 errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0==
 "number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate321.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"\
-minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.port!==void 0){let data1=data.port;const _errs3=errors;
-if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate321.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/\
-port/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate321.errors=
-[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else
-var valid0=!0;if(valid0){if(data.sitePorts!==void 0){let data2=data.sitePorts;const _errs5=errors;if(errors===_errs5)if(data2&&typeof data2=="object"&&!Array.isArray(
-data2))for(const key0 in data2){let data3=data2[key0];const _errs8=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate321.
-errors=[{instancePath:instancePath+"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/type",keyword:"\
-type",params:{type:"integer"}}],!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate321.errors=[{instancePath:instancePath+
-"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid1=_errs8===errors;if(!valid1)break}else return validate321.errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/s\
-itePorts/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.workspaces!==void 0){let data4=data.workspaces;
-const _errs10=errors;if(errors===_errs10)if(Array.isArray(data4)){var valid2=!0;const len0=data4.length;for(let i0=0;i0<len0;i0++){const _errs12=errors;if(typeof data4[i0]!=
-"string")return validate321.errors=[{instancePath:instancePath+"/workspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"st\
-ring"}}],!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate321.errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/work\
-spaces/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.windows!==void 0){let data6=data.windows;
-const _errs14=errors;if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate322(
-data6[i1],{instancePath:instancePath+"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate322.errors:vErrors.concat(
-validate322.errors),errors=vErrors.length);var valid3=_errs16===errors;if(!valid3)break}}else return validate321.errors=[{instancePath:instancePath+"/windows",schemaPath:"\
-#/properties/windows/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0){if(data.trusted!==void 0){let data8=data.
-trusted;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data8)){var valid4=!0;const len2=data8.length;for(let i2=0;i2<len2;i2++){const _errs19=errors;
-if(typeof data8[i2]!="string")return validate321.errors=[{instancePath:instancePath+"/trusted/"+i2,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid4=_errs19===errors;if(!valid4)break}}else return validate321.errors=[{instancePath:instancePath+"/trusted",schemaPath:"#/properties\
-/trusted/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.lent!==void 0){let data10=data.lent;const _errs21=errors;
-if(errors===_errs21)if(Array.isArray(data10)){var valid5=!0;const len3=data10.length;for(let i3=0;i3<len3;i3++){const _errs23=errors;if(typeof data10[i3]!="stri\
-ng")return validate321.errors=[{instancePath:instancePath+"/lent/"+i3,schemaPath:"#/properties/lent/items/type",keyword:"type",params:{type:"string"}}],!1;var valid5=_errs23===
-errors;if(!valid5)break}}else return validate321.errors=[{instancePath:instancePath+"/lent",schemaPath:"#/properties/lent/type",keyword:"type",params:{type:"arr\
-ay"}}],!1;var valid0=_errs21===errors}else var valid0=!0;if(valid0)if(data.fileGrants!==void 0){let data12=data.fileGrants;const _errs25=errors;if(errors===_errs25)
-if(data12&&typeof data12=="object"&&!Array.isArray(data12))for(const key1 in data12){const _errs28=errors;validate61(data12[key1],{instancePath:instancePath+"/f\
-ileGrants/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data12,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate61.errors:vErrors.
-concat(validate61.errors),errors=vErrors.length);var valid6=_errs28===errors;if(!valid6)break}else return validate321.errors=[{instancePath:instancePath+"/fileG\
-rants",schemaPath:"#/properties/fileGrants/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs25===errors}else var valid0=!0}}}}}}}else return validate321.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate321.errors=vErrors,errors===0}const isStoredWindow=validate325;
-function validate325(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.
+title!="string")return validate321.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data2=data.tools;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.
+length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate225(data2[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data2,parentDataProperty:i0,rootData})||
+(vErrors=vErrors===null?validate225.errors:vErrors.concat(validate225.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else return validate321.
+errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
+return validate321.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate321.errors=vErrors,errors===0}const isStoredState=validate323,
+schema171={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},port:{type:"integer",minimum:0},sitePorts:{type:"object",additionalProperties:{
+type:"integer",minimum:0}},workspaces:{type:"array",items:{type:"string"}},windows:{type:"array",items:{$ref:"#/$defs/StoredWindow"}},trusted:{type:"array",items:{
+type:"string"}},lent:{type:"array",items:{type:"string"}},fileGrants:{type:"object",additionalProperties:{$ref:"#/$defs/FileAccess"}}}},schema172={type:"object",
+required:["window","folders","apps"],properties:{window:{type:"string"},folders:{type:"array",items:{type:"string"}},apps:{type:"array",items:{type:"string"}}}};
+function validate324(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0=
-"apps"))return validate325.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;
-if(typeof data.window!="string")return validate325.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"\
+"apps"))return validate324.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;
+if(typeof data.window!="string")return validate324.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"\
 string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.
-isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate325.errors=[{instancePath:instancePath+
-"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate325.
+isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate324.errors=[{instancePath:instancePath+
+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate324.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
 if(valid0)if(data.apps!==void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<
-len1;i1++){const _errs9=errors;if(typeof data3[i1]!="string")return validate325.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/ite\
-ms/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate325.errors=[{instancePath:instancePath+"/ap\
-ps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate325.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate325.errors=vErrors,errors===0}const isTellCommand=validate326;function validate326(data,{
+len1;i1++){const _errs9=errors;if(typeof data3[i1]!="string")return validate324.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/ite\
+ms/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate324.errors=[{instancePath:instancePath+"/ap\
+ps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate324.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate324.errors=vErrors,errors===0}function validate323(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
+version===void 0&&(missing0="version"))return validate323.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate323.
+errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0==
+"number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate323.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"\
+minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.port!==void 0){let data1=data.port;const _errs3=errors;
+if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate323.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/\
+port/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate323.errors=
+[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else
+var valid0=!0;if(valid0){if(data.sitePorts!==void 0){let data2=data.sitePorts;const _errs5=errors;if(errors===_errs5)if(data2&&typeof data2=="object"&&!Array.isArray(
+data2))for(const key0 in data2){let data3=data2[key0];const _errs8=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate323.
+errors=[{instancePath:instancePath+"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate323.errors=[{instancePath:instancePath+
+"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:0}}],!1;var valid1=_errs8===errors;if(!valid1)break}else return validate323.errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/s\
+itePorts/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.workspaces!==void 0){let data4=data.workspaces;
+const _errs10=errors;if(errors===_errs10)if(Array.isArray(data4)){var valid2=!0;const len0=data4.length;for(let i0=0;i0<len0;i0++){const _errs12=errors;if(typeof data4[i0]!=
+"string")return validate323.errors=[{instancePath:instancePath+"/workspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"st\
+ring"}}],!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate323.errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/work\
+spaces/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.windows!==void 0){let data6=data.windows;
+const _errs14=errors;if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate324(
+data6[i1],{instancePath:instancePath+"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate324.errors:vErrors.concat(
+validate324.errors),errors=vErrors.length);var valid3=_errs16===errors;if(!valid3)break}}else return validate323.errors=[{instancePath:instancePath+"/windows",schemaPath:"\
+#/properties/windows/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0){if(data.trusted!==void 0){let data8=data.
+trusted;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data8)){var valid4=!0;const len2=data8.length;for(let i2=0;i2<len2;i2++){const _errs19=errors;
+if(typeof data8[i2]!="string")return validate323.errors=[{instancePath:instancePath+"/trusted/"+i2,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid4=_errs19===errors;if(!valid4)break}}else return validate323.errors=[{instancePath:instancePath+"/trusted",schemaPath:"#/properties\
+/trusted/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.lent!==void 0){let data10=data.lent;const _errs21=errors;
+if(errors===_errs21)if(Array.isArray(data10)){var valid5=!0;const len3=data10.length;for(let i3=0;i3<len3;i3++){const _errs23=errors;if(typeof data10[i3]!="stri\
+ng")return validate323.errors=[{instancePath:instancePath+"/lent/"+i3,schemaPath:"#/properties/lent/items/type",keyword:"type",params:{type:"string"}}],!1;var valid5=_errs23===
+errors;if(!valid5)break}}else return validate323.errors=[{instancePath:instancePath+"/lent",schemaPath:"#/properties/lent/type",keyword:"type",params:{type:"arr\
+ay"}}],!1;var valid0=_errs21===errors}else var valid0=!0;if(valid0)if(data.fileGrants!==void 0){let data12=data.fileGrants;const _errs25=errors;if(errors===_errs25)
+if(data12&&typeof data12=="object"&&!Array.isArray(data12))for(const key1 in data12){const _errs28=errors;validate62(data12[key1],{instancePath:instancePath+"/f\
+ileGrants/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data12,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate62.errors:vErrors.
+concat(validate62.errors),errors=vErrors.length);var valid6=_errs28===errors;if(!valid6)break}else return validate323.errors=[{instancePath:instancePath+"/fileG\
+rants",schemaPath:"#/properties/fileGrants/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs25===errors}else var valid0=!0}}}}}}}else return validate323.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate323.errors=vErrors,errors===0}const isStoredWindow=validate327;
+function validate327(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0=
+"apps"))return validate327.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;
+if(typeof data.window!="string")return validate327.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.
+isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate327.errors=[{instancePath:instancePath+
+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate327.
+errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
+if(valid0)if(data.apps!==void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<
+len1;i1++){const _errs9=errors;if(typeof data3[i1]!="string")return validate327.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/ite\
+ms/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate327.errors=[{instancePath:instancePath+"/ap\
+ps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate327.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate327.errors=vErrors,errors===0}const isTellCommand=validate328;function validate328(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.text===void 0&&(missing0="text"))return validate326.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")return validate326.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.text===void 0&&(missing0="text"))return validate328.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")return validate328.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"tell"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.text!==
-void 0){const _errs2=errors;if(typeof data.text!="string")return validate326.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate326.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate326.errors=vErrors,errors===0}const isTicket=validate327,schema174={type:"object",required:["url"],properties:{url:{type:"\
-string"}}};function validate327(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate327.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
-quired",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate327.errors=[{instancePath:instancePath+"/url",schemaPath:"\
-#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate327.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate327.errors=vErrors,errors===0}const isTicketRequest=validate328;function validate328(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs2=errors;if(typeof data.text!="string")return validate328.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate328.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate328.errors=vErrors,errors===0}const isTicket=validate329,schema175={type:"object",required:["url"],properties:{url:{type:"\
+string"}}};function validate329(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate329.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
+quired",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate329.errors=[{instancePath:instancePath+"/url",schemaPath:"\
+#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate329.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate329.errors=vErrors,errors===0}const isTicketRequest=validate330;function validate330(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.once===void 0&&(missing0="once"))return validate328.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate328.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+type")||data.once===void 0&&(missing0="once"))return validate330.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate330.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"ticket"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.once!==void 0){const _errs2=errors;
-if(typeof data.once!="boolean")return validate328.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"bo\
-olean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate328.
+if(typeof data.once!="boolean")return validate330.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate330.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
-var valid0=!0;if(valid0)if(data.settings!==void 0){const _errs6=errors;validate59(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
-settings",rootData})||(vErrors=vErrors===null?validate59.errors:vErrors.concat(validate59.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate328.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate328.errors=vErrors,errors===0}const isToken=validate330,
-schema176={type:"object",required:["token"],properties:{token:{type:"string"}}};function validate330(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.token===void 0&&(missing0="token"))return validate330.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.token!==void 0&&typeof data.token!="string")return validate330.
-errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1}else return validate330.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate330.errors=vErrors,errors===0}const isTokenRequest=validate331;function validate331(data,{
+var valid0=!0;if(valid0)if(data.settings!==void 0){const _errs6=errors;validate60(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
+settings",rootData})||(vErrors=vErrors===null?validate60.errors:vErrors.concat(validate60.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
+return validate330.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate330.errors=vErrors,errors===0}const isToken=validate332,
+schema177={type:"object",required:["token"],properties:{token:{type:"string"}}};function validate332(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.token===void 0&&(missing0="token"))return validate332.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.token!==void 0&&typeof data.token!="string")return validate332.
+errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1}else return validate332.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate332.errors=vErrors,errors===0}const isTokenRequest=validate333;function validate333(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate331.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate331.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
+if(data.type===void 0&&(missing0="type"))return validate333.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate333.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"token"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.renew!==void 0){const _errs2=errors;
-if(typeof data.renew!="boolean")return validate331.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"\
-boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate331.
+if(typeof data.renew!="boolean")return validate333.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"\
+boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate333.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
-var valid0=!0}}else return validate331.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate331.errors=vErrors,errors===
-0}const isTransferOp=validate332,schema178={type:"string",enum:["put","list","read"]};function validate332(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;return typeof data!="string"?(validate332.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data===
-"put"||data==="list"||data==="read"?(validate332.errors=vErrors,errors===0):(validate332.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema178.
-enum}}],!1)}const isTransferReply=validate333,schema179={type:"object",required:["ok"],properties:{ok:{type:"boolean"},result:{$ref:"#/$defs/RawObject"},error:{
-type:"string"}}};function validate333(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.ok===void 0&&(missing0="ok"))return validate333.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate333.errors=[{instancePath:instancePath+
+var valid0=!0}}else return validate333.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate333.errors=vErrors,errors===
+0}const isTransferOp=validate334,schema179={type:"string",enum:["put","list","read"]};function validate334(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;return typeof data!="string"?(validate334.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data===
+"put"||data==="list"||data==="read"?(validate334.errors=vErrors,errors===0):(validate334.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema179.
+enum}}],!1)}const isTransferReply=validate335,schema180={type:"object",required:["ok"],properties:{ok:{type:"boolean"},result:{$ref:"#/$defs/RawObject"},error:{
+type:"string"}}};function validate335(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.ok===void 0&&(missing0="ok"))return validate335.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate335.errors=[{instancePath:instancePath+
 "/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.result!==void 0){
-const _errs3=errors;validate83(data.result,{instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=vErrors===null?
-validate83.errors:vErrors.concat(validate83.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs4=errors;
-if(typeof data.error!="string")return validate333.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate333.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate333.errors=vErrors,errors===0}const isTransferRequest=validate335,schema180={type:"object",required:["op"],properties:{op:{$ref:"#/$def\
+const _errs3=errors;validate84(data.result,{instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=vErrors===null?
+validate84.errors:vErrors.concat(validate84.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs4=errors;
+if(typeof data.error!="string")return validate335.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate335.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate335.errors=vErrors,errors===0}const isTransferRequest=validate337,schema181={type:"object",required:["op"],properties:{op:{$ref:"#/$def\
 s/TransferOp"},upload:{type:"string"},name:{type:"string"},data:{type:"string"},done:{type:"boolean"},path:{type:"string"},offset:{type:"integer",minimum:0},length:{
-type:"integer",minimum:0}}};function validate335(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)
-if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.op===void 0&&(missing0="op"))return validate335.errors=[{instancePath,schemaPath:"#/r\
-equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.op!==void 0){const _errs1=errors;validate332(data.op,{instancePath:instancePath+"/op",
-parentData:data,parentDataProperty:"op",rootData})||(vErrors=vErrors===null?validate332.errors:vErrors.concat(validate332.errors),errors=vErrors.length);var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs2=errors;if(typeof data.upload!="string")return validate335.errors=[{instancePath:instancePath+
+type:"integer",minimum:0}}};function validate337(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)
+if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.op===void 0&&(missing0="op"))return validate337.errors=[{instancePath,schemaPath:"#/r\
+equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.op!==void 0){const _errs1=errors;validate334(data.op,{instancePath:instancePath+"/op",
+parentData:data,parentDataProperty:"op",rootData})||(vErrors=vErrors===null?validate334.errors:vErrors.concat(validate334.errors),errors=vErrors.length);var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs2=errors;if(typeof data.upload!="string")return validate337.errors=[{instancePath:instancePath+
 "/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.name!==
-void 0){const _errs4=errors;if(typeof data.name!="string")return validate335.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
+void 0){const _errs4=errors;if(typeof data.name!="string")return validate337.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.data!==void 0){const _errs6=errors;if(typeof data.data!="stri\
-ng")return validate335.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
-errors}else var valid0=!0;if(valid0){if(data.done!==void 0){const _errs8=errors;if(typeof data.done!="boolean")return validate335.errors=[{instancePath:instancePath+
+ng")return validate337.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
+errors}else var valid0=!0;if(valid0){if(data.done!==void 0){const _errs8=errors;if(typeof data.done!="boolean")return validate337.errors=[{instancePath:instancePath+
 "/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.path!==
-void 0){const _errs10=errors;if(typeof data.path!="string")return validate335.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"\
+void 0){const _errs10=errors;if(typeof data.path!="string")return validate337.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.offset!==void 0){let data6=data.offset;const _errs12=errors;
-if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate335.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/propertie\
-s/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs12&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate335.
+if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate337.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/propertie\
+s/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs12&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate337.
 errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs12===
 errors}else var valid0=!0;if(valid0)if(data.length!==void 0){let data7=data.length;const _errs14=errors;if(!(typeof data7=="number"&&!(data7%1)&&!isNaN(data7)&&
-isFinite(data7)))return validate335.errors=[{instancePath:instancePath+"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],
-!1;if(errors===_errs14&&typeof data7=="number"&&isFinite(data7)&&(data7<0||isNaN(data7)))return validate335.errors=[{instancePath:instancePath+"/length",schemaPath:"\
-#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate335.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate335.errors=vErrors,errors===0}const isTransferStatus=validate337;
-function validate337(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+isFinite(data7)))return validate337.errors=[{instancePath:instancePath+"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],
+!1;if(errors===_errs14&&typeof data7=="number"&&isFinite(data7)&&(data7<0||isNaN(data7)))return validate337.errors=[{instancePath:instancePath+"/length",schemaPath:"\
+#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate337.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate337.errors=vErrors,errors===0}const isTransferStatus=validate339;
+function validate339(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.path===void 0&&(missing0="path")||data.direction===void 0&&(missing0="direction")||data.state===void 0&&(missing0=
-"state")||data.bytes===void 0&&(missing0="bytes"))return validate337.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate337.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properti\
+"state")||data.bytes===void 0&&(missing0="bytes"))return validate339.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate339.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properti\
 es/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.direction!==void 0){const _errs3=errors;
-if(typeof data.direction!="string")return validate337.errors=[{instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){const _errs5=errors;if(typeof data.state!="string")return validate337.
+if(typeof data.direction!="string")return validate339.errors=[{instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){const _errs5=errors;if(typeof data.state!="string")return validate339.
 errors=[{instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
-if(valid0){if(data.bytes!==void 0){let data3=data.bytes;const _errs7=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate337.
+if(valid0){if(data.bytes!==void 0){let data3=data.bytes;const _errs7=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate339.
 errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs7&&typeof data3=="\
-number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate337.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/minimum",keyword:"\
+number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate339.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/minimum",keyword:"\
 minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.message!==void 0){const _errs9=errors;if(typeof data.
-message!="string")return validate337.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate337.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate337.errors=vErrors,errors===0}const isTrustReport=validate338;function validate338(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+message!="string")return validate339.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate339.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate339.errors=vErrors,errors===0}const isTrustReport=validate340;function validate340(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===
-void 0&&(missing0="app"))return validate338.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="trust")return validate338.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
+void 0&&(missing0="app"))return validate340.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="trust")return validate340.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
 onst",params:{allowedValue:"trust"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="\
-string")return validate338.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0}else return validate338.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate338.errors=
-vErrors,errors===0}const isVerdict=validate339;function validate339(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-return typeof data!="string"?(validate339.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="note"||data===
-"failed"?(validate339.errors=vErrors,errors===0):(validate339.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema56.enum}}],!1)}
-const isViewCommand=validate340;function validate340(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+string")return validate340.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate340.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate340.errors=
+vErrors,errors===0}const isVerdict=validate341;function validate341(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+return typeof data!="string"?(validate341.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="note"||data===
+"failed"?(validate341.errors=vErrors,errors===0):(validate341.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema57.enum}}],!1)}
+const isViewCommand=validate342;function validate342(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
 0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===
-void 0&&(missing0="title"))return validate340.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="view")return validate340.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"co\
+void 0&&(missing0="title"))return validate342.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="view")return validate342.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"co\
 nst",params:{allowedValue:"view"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="s\
-tring")return validate340.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate340.errors=[{instancePath:instancePath+
+tring")return validate342.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate342.errors=[{instancePath:instancePath+
 "/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==
-void 0){const _errs6=errors;if(typeof data.url!="string")return validate340.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate115(data.hello,{instancePath:instancePath+
-"/hello",parentData:data,parentDataProperty:"hello",rootData})||(vErrors=vErrors===null?validate115.errors:vErrors.concat(validate115.errors),errors=vErrors.length);
-var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs9=errors;validate180(data.note,{instancePath:instancePath+"/note",parentData:data,
-parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate180.errors:vErrors.concat(validate180.errors),errors=vErrors.length);var valid0=_errs9===errors}else
-var valid0=!0;if(valid0)if(data.question!==void 0){const _errs10=errors;validate184(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"\
-question",rootData})||(vErrors=vErrors===null?validate184.errors:vErrors.concat(validate184.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}}else
-return validate340.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate340.errors=vErrors,errors===0}const isWindowAccess=validate344,
-schema185={type:"object",required:["port","key","token","program","home"],properties:{port:{type:"integer",minimum:0},key:{type:"string"},token:{type:"string"},
-program:{type:"string"},home:{type:"string"}}};function validate344(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+void 0){const _errs6=errors;if(typeof data.url!="string")return validate342.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate116(data.hello,{instancePath:instancePath+
+"/hello",parentData:data,parentDataProperty:"hello",rootData})||(vErrors=vErrors===null?validate116.errors:vErrors.concat(validate116.errors),errors=vErrors.length);
+var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs9=errors;validate181(data.note,{instancePath:instancePath+"/note",parentData:data,
+parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate181.errors:vErrors.concat(validate181.errors),errors=vErrors.length);var valid0=_errs9===errors}else
+var valid0=!0;if(valid0)if(data.question!==void 0){const _errs10=errors;validate185(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"\
+question",rootData})||(vErrors=vErrors===null?validate185.errors:vErrors.concat(validate185.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}}else
+return validate342.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate342.errors=vErrors,errors===0}const isWindowAccess=validate346,
+schema186={type:"object",required:["port","key","token","program","home"],properties:{port:{type:"integer",minimum:0},key:{type:"string"},token:{type:"string"},
+program:{type:"string"},home:{type:"string"}}};function validate346(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.port===void 0&&(missing0="port")||data.key===void 0&&(missing0="key")||
-data.token===void 0&&(missing0="token")||data.program===void 0&&(missing0="program")||data.home===void 0&&(missing0="home"))return validate344.errors=[{instancePath,
+data.token===void 0&&(missing0="token")||data.program===void 0&&(missing0="program")||data.home===void 0&&(missing0="home"))return validate346.errors=[{instancePath,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.port!==void 0){let data0=data.port;const _errs1=errors;if(!(typeof data0==
-"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate344.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"\
-type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate344.errors=[{instancePath:instancePath+
+"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate346.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate346.errors=[{instancePath:instancePath+
 "/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.key!==void 0){const _errs3=errors;if(typeof data.key!="string")return validate344.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key\
+if(data.key!==void 0){const _errs3=errors;if(typeof data.key!="string")return validate346.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key\
 /type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.token!==void 0){const _errs5=errors;if(typeof data.
-token!="string")return validate344.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0){if(data.program!==void 0){const _errs7=errors;if(typeof data.program!="string")return validate344.errors=[{instancePath:instancePath+
+token!="string")return validate346.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0){if(data.program!==void 0){const _errs7=errors;if(typeof data.program!="string")return validate346.errors=[{instancePath:instancePath+
 "/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.home!==
-void 0){const _errs9=errors;if(typeof data.home!="string")return validate344.errors=[{instancePath:instancePath+"/home",schemaPath:"#/properties/home/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate344.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
-pe",params:{type:"object"}}],!1;return validate344.errors=vErrors,errors===0}const isWindowKind=validate345;function validate345(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate345.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
-e",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate345.errors=vErrors,errors===0):(validate345.errors=[{instancePath,schemaPath:"#/enu\
-m",keyword:"enum",params:{allowedValues:schema115.enum}}],!1)}const isWindowReport=validate346;function validate346(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs9=errors;if(typeof data.home!="string")return validate346.errors=[{instancePath:instancePath+"/home",schemaPath:"#/properties/home/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate346.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
+pe",params:{type:"object"}}],!1;return validate346.errors=vErrors,errors===0}const isWindowKind=validate347;function validate347(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate347.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
+e",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate347.errors=vErrors,errors===0):(validate347.errors=[{instancePath,schemaPath:"#/enu\
+m",keyword:"enum",params:{allowedValues:schema116.enum}}],!1)}const isWindowReport=validate348;function validate348(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
 type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0=
-"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate346.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate346.errors=[{instancePath:instancePath+
+"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate348.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate348.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate346.errors=
+contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate348.errors=
 [{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="n\
-umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate346.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
+umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate348.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
 minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==void 0){let data2=data.window;const _errs4=errors;
-if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate346.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
-minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate346.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
-keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate199(data.
-kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate199.errors:vErrors.concat(validate199.
+if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate348.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
+minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate348.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate200(data.
+kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate200.errors:vErrors.concat(validate200.
 errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;if(typeof data.name!="string")
-return validate346.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+return validate348.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
 errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;
-const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate346.errors=[{instancePath:instancePath+"/fo\
-lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate346.
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate348.errors=[{instancePath:instancePath+"/fo\
+lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate348.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;
 if(valid0){if(data.panels!==void 0){let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;
-for(let i1=0;i1<len1;i1++){const _errs15=errors;validate201(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate201.errors:vErrors.concat(validate201.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate346.
+for(let i1=0;i1<len1;i1++){const _errs15=errors;validate202(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate202.errors:vErrors.concat(validate202.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate348.
 errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===errors}else var valid0=!0;
-if(valid0){if(data.settings!==void 0){const _errs16=errors;validate59(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"s\
-ettings",rootData})||(vErrors=vErrors===null?validate59.errors:vErrors.concat(validate59.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
+if(valid0){if(data.settings!==void 0){const _errs16=errors;validate60(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"s\
+ettings",rootData})||(vErrors=vErrors===null?validate60.errors:vErrors.concat(validate60.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
 if(valid0){if(data.focusedAgo!==void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))
-return validate346.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate346.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
+return validate348.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate348.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
 properties/focusedAgo/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.remote!==
-void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate346.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
+void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate348.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
 pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0;if(valid0)if(data.untrusted!==void 0){const _errs21=errors;if(typeof data.
-untrusted!="boolean")return validate346.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
-olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate346.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate346.errors=vErrors,errors===0}const isWindowSettings=validate350;function validate350(data,{instancePath="",parentData,parentDataProperty,
+untrusted!="boolean")return validate348.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate348.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate348.errors=vErrors,errors===0}const isWindowSettings=validate352;function validate352(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.hubUrl!==void 0){const _errs1=errors;if(typeof data.
-hubUrl!="string")return validate350.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hubUrl/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.appUrl!==void 0){const _errs3=errors;if(typeof data.appUrl!="string")return validate350.errors=
+hubUrl!="string")return validate352.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hubUrl/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.appUrl!==void 0){const _errs3=errors;if(typeof data.appUrl!="string")return validate352.errors=
 [{instancePath:instancePath+"/appUrl",schemaPath:"#/properties/appUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate350.errors=[{instancePath:instancePath+"/relayUrl",schemaPath:"\
+if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate352.errors=[{instancePath:instancePath+"/relayUrl",schemaPath:"\
 #/properties/relayUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.relayToken!==void 0){const _errs7=errors;
-if(typeof data.relayToken!="string")return validate350.errors=[{instancePath:instancePath+"/relayToken",schemaPath:"#/properties/relayToken/type",keyword:"type",
+if(typeof data.relayToken!="string")return validate352.errors=[{instancePath:instancePath+"/relayToken",schemaPath:"#/properties/relayToken/type",keyword:"type",
 params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcpToken!==void 0){const _errs9=errors;if(typeof data.mcpToken!="st\
-ring")return validate350.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===
+ring")return validate352.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===
 errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data5=data.apps;const _errs11=errors;if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;
-const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;if(typeof data5[i0]!="string")return validate350.errors=[{instancePath:instancePath+"/ap\
-ps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===errors;if(!valid1)break}}else return validate350.
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;if(typeof data5[i0]!="string")return validate352.errors=[{instancePath:instancePath+"/ap\
+ps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===errors;if(!valid1)break}}else return validate352.
 errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs11===errors}else var valid0=!0;
 if(valid0){if(data.mcpUrls!==void 0){let data7=data.mcpUrls;const _errs15=errors;if(errors===_errs15)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){
-const _errs18=errors;if(typeof data7[key0]!="string")return validate350.errors=[{instancePath:instancePath+"/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),
-schemaPath:"#/properties/mcpUrls/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs18===errors;if(!valid2)break}else return validate350.
+const _errs18=errors;if(typeof data7[key0]!="string")return validate352.errors=[{instancePath:instancePath+"/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),
+schemaPath:"#/properties/mcpUrls/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs18===errors;if(!valid2)break}else return validate352.
 errors=[{instancePath:instancePath+"/mcpUrls",schemaPath:"#/properties/mcpUrls/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs15===errors}else
 var valid0=!0;if(valid0){if(data.appProxy!==void 0){const _errs20=errors;validate33(data.appProxy,{instancePath:instancePath+"/appProxy",parentData:data,parentDataProperty:"\
 appProxy",rootData})||(vErrors=vErrors===null?validate33.errors:vErrors.concat(validate33.errors),errors=vErrors.length);var valid0=_errs20===errors}else var valid0=!0;
 if(valid0){if(data.proxyPort!==void 0){let data10=data.proxyPort;const _errs21=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))
-return validate350.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs21&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate350.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/p\
+return validate352.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs21&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate352.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/p\
 roperties/proxyPort/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs21===errors}else var valid0=!0;if(valid0)if(data.workspaceFiles!==
-void 0){const _errs23=errors;validate61(data.workspaceFiles,{instancePath:instancePath+"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||
-(vErrors=vErrors===null?validate61.errors:vErrors.concat(validate61.errors),errors=vErrors.length);var valid0=_errs23===errors}else var valid0=!0}}}}}}}}}else return validate350.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate350.errors=vErrors,errors===0}const isWindowStatus=validate353;
-function validate353(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+void 0){const _errs23=errors;validate62(data.workspaceFiles,{instancePath:instancePath+"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||
+(vErrors=vErrors===null?validate62.errors:vErrors.concat(validate62.errors),errors=vErrors.length);var valid0=_errs23===errors}else var valid0=!0}}}}}}}}}else return validate352.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate352.errors=vErrors,errors===0}const isWindowStatus=validate355;
+function validate355(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.awake===void 0&&(missing0="aw\
-ake")||data.apps===void 0&&(missing0="apps"))return validate353.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate353.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properti\
+ake")||data.apps===void 0&&(missing0="apps"))return validate355.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate355.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properti\
 es/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;
 const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!=
-"string")return validate353.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],
-!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate353.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"\
+"string")return validate355.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],
+!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate355.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"\
 type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boo\
-lean")return validate353.errors=[{instancePath:instancePath+"/awake",schemaPath:"#/properties/awake/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===
+lean")return validate355.errors=[{instancePath:instancePath+"/awake",schemaPath:"#/properties/awake/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===
 errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data4=data.apps;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data4)){var valid2=!0;const len1=data4.
 length;for(let i1=0;i1<len1;i1++){const _errs11=errors;validate35(data4[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data4,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate35.errors:vErrors.concat(validate35.errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate353.
+(vErrors=vErrors===null?validate35.errors:vErrors.concat(validate35.errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate355.
 errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;
-if(valid0){if(data.origin!==void 0){const _errs12=errors;if(typeof data.origin!="string")return validate353.errors=[{instancePath:instancePath+"/origin",schemaPath:"\
+if(valid0){if(data.origin!==void 0){const _errs12=errors;if(typeof data.origin!="string")return validate355.errors=[{instancePath:instancePath+"/origin",schemaPath:"\
 #/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;
-if(typeof data.hub!="string")return validate353.errors=[{instancePath:instancePath+"/hub",schemaPath:"#/properties/hub/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate353.errors=
+if(typeof data.hub!="string")return validate355.errors=[{instancePath:instancePath+"/hub",schemaPath:"#/properties/hub/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate355.errors=
 [{instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else
-return validate353.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate353.errors=vErrors,errors===0}const isWindowToPanel=validate355,
-schema190={oneOf:[{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/FilesCommand"},
-{$ref:"#/$defs/HandCommand"}]};function validate355(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
-let valid0=!1,passing0=null;const _errs1=errors;validate178(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate178.errors:
-vErrors.concat(validate178.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate176(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate176.errors:vErrors.concat(validate176.errors),errors=vErrors.length);var _valid0=_errs2===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate275(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate275.errors:vErrors.concat(validate275.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate245(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate245.errors:vErrors.concat(validate245.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate140(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate140.errors:vErrors.concat(validate140.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
-_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate158(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate158.
-errors:vErrors.concat(validate158.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,5]):_valid0&&(valid0=
+return validate355.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate355.errors=vErrors,errors===0}const isWindowToPanel=validate357,
+schema191={oneOf:[{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/FilesCommand"},
+{$ref:"#/$defs/HandCommand"}]};function validate357(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
+let valid0=!1,passing0=null;const _errs1=errors;validate179(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate179.errors:
+vErrors.concat(validate179.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate177(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate177.errors:vErrors.concat(validate177.errors),errors=vErrors.length);var _valid0=_errs2===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate276(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate276.errors:vErrors.concat(validate276.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate246(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate246.errors:vErrors.concat(validate246.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
+[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate141(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
+_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate159(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate159.
+errors:vErrors.concat(validate159.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,5]):_valid0&&(valid0=
 !0,passing0=5)}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"\
-oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate355.errors=vErrors,!1}return validate355.errors=
-vErrors,errors===0}const isWorkspacePath=validate362,schema191={type:"object",required:["path"],properties:{path:{type:"string"}}};function validate362(data,{instancePath="",
+oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate357.errors=vErrors,!1}return validate357.errors=
+vErrors,errors===0}const isWorkspacePath=validate364,schema192={type:"object",required:["path"],properties:{path:{type:"string"}}};function validate364(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-path===void 0&&(missing0="path"))return validate362.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-path!==void 0&&typeof data.path!="string")return validate362.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{
-type:"string"}}],!1}else return validate362.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate362.errors=vErrors,
-errors===0}export{isAgentReport,isAgentSetup,isAnswerReport,isAppProxy,isAppState,isAppStatus,isAppsCommand,isAttachment,isByeCommand,isByeReason,isChoice,isChunkHeader,isClosedReport,
-isCompletionTarget,isConfigApp,isConfigFile,isControlRequest,isCraftAppFilesInput,isCraftAppFilesResult,isCraftAppsInput,isCraftAppsResult,isCraftCallInput,isCraftCallResult,
-isCraftFindInput,isCraftFindResult,isCraftGetFileInput,isCraftGetFileResult,isCraftOpenInput,isCraftOpenResult,isCraftSendFileInput,isCraftSendFileResult,isDoctorCheck,
-isDoctorReport,isEmbedConfig,isEmbedFilesReply,isEmbedFilesRequest,isEmbedHello,isEmbedMcp,isEmbedOpenFiles,isEmbedRefused,isEmbedSession,isEmbedWorkspace,isEntryState,
-isEnvelope,isFileAccess,isFileLending,isFilePart,isFilesCommand,isFilesReport,isFocusReport,isFolderListing,isForgetRequest,isFoundTool,isGatewayStatus,isGreetingMeta,
-isHandCommand,isHandedFile,isHandedPaths,isHealth,isJoinRequest,isJsonObject,isJsonRpcVersion,isJsonValue,isKeptFile,isKeptFiles,isKeptPart,isKnownPageState,isLinkCommand,
-isLinkReport,isListOffer,isListPage,isListedFile,isListenFilter,isLocateCommand,isLocatedReport,isNoteAction,isOpenCommand,isOpenFilesReport,isPageState,isPageToPanel,
-isPanelAction,isPanelMcp,isPanelNote,isPanelPhase,isPanelReport,isPanelState,isPanelToPage,isPanelToWindow,isPingCommand,isPongReport,isProgressParams,isQuestion,
-isRawId,isRawObject,isRawValue,isRelaySession,isReloadCommand,isRequestMeta,isRequestParams,isRetireRequest,isRpcError,isServerGreeting,isServerName,isServerOffers,
-isSetupOutcome,isSignIn,isSignInRequest,isSocketChallenge,isSocketCredentials,isSocketReply,isSocketRequest,isStatusRequest,isStopRequest,isStoredCatalog,isStoredState,
-isStoredWindow,isTellCommand,isTicket,isTicketRequest,isToken,isTokenRequest,isTransferOp,isTransferReply,isTransferRequest,isTransferStatus,isTrustReport,isVerdict,
-isViewCommand,isWindowAccess,isWindowKind,isWindowReport,isWindowSettings,isWindowStatus,isWindowToPanel,isWorkspacePath};
+path===void 0&&(missing0="path"))return validate364.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+path!==void 0&&typeof data.path!="string")return validate364.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{
+type:"string"}}],!1}else return validate364.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate364.errors=vErrors,
+errors===0}export{isAgentReport,isAgentSetup,isAnswerReport,isAppProxy,isAppState,isAppStatus,isAppsCommand,isAttachment,isByeCommand,isByeReason,isChoice,isChunkHeader,isClientInfo,
+isClosedReport,isCompletionTarget,isConfigApp,isConfigFile,isControlRequest,isCraftAppFilesInput,isCraftAppFilesResult,isCraftAppsInput,isCraftAppsResult,isCraftCallInput,
+isCraftCallResult,isCraftFindInput,isCraftFindResult,isCraftGetFileInput,isCraftGetFileResult,isCraftOpenInput,isCraftOpenResult,isCraftSendFileInput,isCraftSendFileResult,
+isDoctorCheck,isDoctorReport,isEmbedConfig,isEmbedFilesReply,isEmbedFilesRequest,isEmbedHello,isEmbedMcp,isEmbedOpenFiles,isEmbedRefused,isEmbedSession,isEmbedWorkspace,
+isEntryState,isEnvelope,isFileAccess,isFileLending,isFilePart,isFilesCommand,isFilesReport,isFocusReport,isFolderListing,isForgetRequest,isFoundTool,isGatewayStatus,
+isGreetingMeta,isHandCommand,isHandedFile,isHandedPaths,isHealth,isJoinRequest,isJsonObject,isJsonRpcVersion,isJsonValue,isKeptFile,isKeptFiles,isKeptPart,isKnownPageState,
+isLinkCommand,isLinkReport,isListOffer,isListPage,isListedFile,isListenFilter,isLocateCommand,isLocatedReport,isNoteAction,isOpenCommand,isOpenFilesReport,isPageState,
+isPageToPanel,isPanelAction,isPanelMcp,isPanelNote,isPanelPhase,isPanelReport,isPanelState,isPanelToPage,isPanelToWindow,isPingCommand,isPongReport,isProgressParams,
+isQuestion,isRawId,isRawObject,isRawValue,isRelaySession,isReloadCommand,isRequestMeta,isRequestParams,isRetireRequest,isRpcError,isServerGreeting,isServerName,
+isServerOffers,isSetupOutcome,isSignIn,isSignInRequest,isSocketChallenge,isSocketCredentials,isSocketReply,isSocketRequest,isStatusRequest,isStopRequest,isStoredCatalog,
+isStoredState,isStoredWindow,isTellCommand,isTicket,isTicketRequest,isToken,isTokenRequest,isTransferOp,isTransferReply,isTransferRequest,isTransferStatus,isTrustReport,
+isVerdict,isViewCommand,isWindowAccess,isWindowKind,isWindowReport,isWindowSettings,isWindowStatus,isWindowToPanel,isWorkspacePath};

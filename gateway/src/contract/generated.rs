@@ -333,6 +333,13 @@ pub struct ChunkHeader {
     ///The document that the message is for, or from.
     pub page: ::std::string::String,
 }
+///What a client says of itself.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ClientInfo {
+    ///Its program's name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+}
 ///A panel was closed.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct ClosedReport {
@@ -1712,6 +1719,12 @@ pub struct RequestParams {
     ///For `tools/call` and `prompts/get`: passed on untouched.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub arguments: ::std::option::Option<super::RawObject>,
+    ///For `initialize`: who the client is.
+    #[serde(
+        rename = "clientInfo",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub client_info: ::std::option::Option<ClientInfo>,
     ///For `completion/complete`: passed on untouched.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub context: ::std::option::Option<super::RawObject>,
@@ -3136,6 +3149,12 @@ impl super::Definition for RequestMeta {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &MCP_SCHEMA,
         "RequestMeta",
+    );
+}
+impl super::Definition for ClientInfo {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &MCP_SCHEMA,
+        "ClientInfo",
     );
 }
 impl super::Definition for CompletionTarget {

@@ -1,20 +1,25 @@
-//! The only changes made to an answer: those that the client's revision requires.
+//! The only changes made to an answer: those that the client's revision requires, and one for Gemini CLI.
 
 use hyper::StatusCode;
 use serde_json::json;
 
-use super::{Answer, Revision, message};
-use crate::contract::{Members, RawId, RawObject, RawValue};
+use super::{Answer, Caller, Revision, message};
+use crate::contract::{self, Members, RawId, RawObject, RawValue};
 use crate::net::Parts;
 
 const RESOURCE_NOT_FOUND: i64 = -32002;
 const MISSING_CAPABILITY: i64 = -32021;
 const URL_ELICITATION_REQUIRED: i64 = -32042;
 
-pub fn response(id: &RawId, method: &str, revision: Revision, answer: Answer) -> Parts {
+pub fn response(id: &RawId, method: &str, caller: &Caller, answer: Answer) -> Parts {
+    let revision = caller.revision;
     match (answer, revision.is_stateless()) {
         (Ok(result), true) => message::response_with(Some(id), &missing_markers(method, &result), &result),
-        (Ok(result), false) => message::response(Some(id), &Ok(downgrade(method, revision, &result).unwrap_or(result))),
+        (Ok(result), false) => {
+            let result = downgrade(method, revision, &result).unwrap_or(result);
+            let wrapped = (method == "tools/call" && caller.agent.is_gemini()).then(|| wrap_loose_json(&result));
+            message::response(Some(id), &Ok(wrapped.flatten().unwrap_or(result)))
+        }
         (Err(error), true) => message::response(Some(id), &Err(recode(&error).unwrap_or(error))),
         (error, false) => message::response(Some(id), &error),
     }
@@ -82,6 +87,19 @@ fn downgrade(method: &str, revision: Revision, result: &RawObject) -> Option<Raw
     }
     members.insert(key.into(), message::array(&blocks));
     Some(message::object(&members))
+}
+
+/// Gemini CLI takes JSON in the first text block for the missing `structuredContent`, and then rejects the result
+/// unless that is an object. `None` when it would not.
+fn wrap_loose_json(result: &RawObject) -> Option<RawObject> {
+    let mut members = result.parse::<Members>().ok().filter(|members| !members.contains_key("structuredContent"))?;
+    let blocks: Vec<RawObject> = members.get("content")?.parse().ok()?;
+    let value: RawValue = contract::parse(&text_of(blocks.first()?, "text")?.into()).ok()?;
+    value.as_object().is_none().then(|| {
+        let wrapper = message::object(&Members::from([("result".into(), value)]));
+        members.insert("structuredContent".into(), wrapper.into_value());
+        message::object(&members)
+    })
 }
 
 /// Takes a content block, or a prompt's message with one inside.

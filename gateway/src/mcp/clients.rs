@@ -1,5 +1,5 @@
-//! The little that is kept about clients, all of it bounded. A session id carries its own revision, so it needs no
-//! record and outlives a restart.
+//! The little that is kept about clients, all of it bounded. A session id carries its own revision, and whether
+//! the client is Gemini CLI, so it needs no record and outlives a restart.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -21,6 +21,7 @@ const OVERTAKING_TIME: Duration = Duration::from_secs(2);
 /// Claude Code lists again at most once a second, and needs a moment more to offer the tools to its model.
 const RELIST_TIME: Duration = Duration::from_millis(1500);
 const SETTLE_TIME: Duration = Duration::from_millis(150);
+const GEMINI_MARK: &str = ".gemini";
 
 type CallKey = (String, RawId);
 
@@ -55,13 +56,14 @@ impl Clients {
         }
     }
 
-    pub fn new_session(&self, revision: Revision) -> String {
-        format!("{}.{}{}", revision.as_str(), self.run, random_hex::<12>())
+    pub fn new_session(&self, revision: Revision, client_name: Option<&str>) -> String {
+        let mark = if client_name.is_some_and(|name| name.starts_with("gemini-cli")) { GEMINI_MARK } else { "" };
+        format!("{}.{}{}{mark}", revision.as_str(), self.run, random_hex::<12>())
     }
 
     /// The session's revision, or `None` if the id is not one of ours or was ended.
     pub fn session_revision(&self, session: &str) -> Option<Revision> {
-        let (revision, random) = session.split_once('.')?;
+        let (revision, random) = session.strip_suffix(GEMINI_MARK).unwrap_or(session).split_once('.')?;
         let is_live = random.len() == 32 && !self.ended.borrow().iter().any(|ended| ended == session);
         Revision::served(revision).filter(|_| is_live)
     }
@@ -153,6 +155,12 @@ impl Clients {
 
     fn lister(&self, agent: &Agent) -> Option<Lister> {
         self.listers.borrow().get(&agent.client).copied()
+    }
+}
+
+impl Agent {
+    pub fn is_gemini(&self) -> bool {
+        self.has_session && self.client.ends_with(GEMINI_MARK)
     }
 }
 

@@ -261,7 +261,8 @@ fn initialize(gateway: &Gateway, id: &RawId, params: &RequestParams) -> Result<R
     let revision = wanted.filter(|revision| !revision.is_stateless()).unwrap_or(Revision::LATEST_WITH_SESSIONS);
     let mut response =
         net::respond(StatusCode::OK, net::JSON, message::response(Some(id), &Ok(dispatch::greeting(revision))));
-    let session = HeaderValue::try_from(gateway.clients.new_session(revision)).expect("a session id is ASCII");
+    let name = params.client_info.as_ref().and_then(|client| client.name.as_deref());
+    let session = HeaderValue::try_from(gateway.clients.new_session(revision, name)).expect("a session id is ASCII");
     response.headers_mut().insert(headers::SESSION, session);
     Ok(response)
 }

@@ -42,7 +42,7 @@ impl Exchange {
                 Some((_tracked, cancellation)) => Abortable::new(answer, cancellation).await.ok()?,
                 None => answer.await,
             };
-            Some((adapt::status(asking.revision, &answer), adapt::response(&id, method, asking.revision, answer)))
+            Some((adapt::status(asking.revision, &answer), adapt::response(&id, method, &asking, answer)))
         };
         Self { caller, work: Some(work.boxed_local()), updates }
     }
