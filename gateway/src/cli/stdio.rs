@@ -174,7 +174,14 @@ impl Bridge {
             _ => message::refuse(ErrorData::internal_error(failure, None)),
         };
         if message.id.is_some() || message.method.is_none() {
-            self.output.write(message::response(message.id.as_ref(), &answer)).await;
+            let id = message.id.as_ref();
+            let response = match &answer {
+                Ok(result) if message.revision.is_some() => {
+                    message::response_with(id, r#""resultType":"complete""#, result)
+                }
+                _ => message::response(id, &answer),
+            };
+            self.output.write(response).await;
         }
     }
 
