@@ -16,7 +16,7 @@ const HEADER_KEYS: [&str; 6] =
     ["headers", "headersHelper", "http_headers", "http_headers_helper", "env_http_headers", "bearer_token_env_var"];
 /// Codex passes on only the variables that an entry names. A gateway that it starts needs these to find the hub and
 /// to know whether it can show a browser.
-const FOR_CODEX: [&str; 9] = [
+const FOR_CODEX: [&str; 13] = [
     "CRAFT_HUB_URL",
     "CRAFT_APP_URL",
     "CRAFT_APPS",
@@ -25,7 +25,11 @@ const FOR_CODEX: [&str; 9] = [
     "CRAFT_MCP_TOKEN",
     "DISPLAY",
     "WAYLAND_DISPLAY",
+    "BROWSER",
     "SSH_CONNECTION",
+    "VSCODE_PROXY_URI",
+    "CODER_WORKSPACE_NAME",
+    "CODESPACES",
 ];
 
 /// Each agent defines its own keys, so an entry has no type in our contract.

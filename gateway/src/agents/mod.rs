@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde_json::{Map, Value};
 
+pub use self::claude::local_entry as claude_local_entry;
 pub use self::entry::Entry;
 pub use self::known::Agent;
 use crate::apps::workspace::to_text;
@@ -105,8 +106,8 @@ impl Setup<'_> {
             SetupOutcome::Removed => None,
             _ => Some(&survey.wanted),
         };
-        match agent {
-            Agent::Claude => claude::write(self.home, &self.scope, &survey, entry).await,
+        match (agent, &self.scope) {
+            (Agent::Claude, Scope::User) => claude::write(self.home, &survey, entry).await,
             _ => survey.file.replace(&survey.file.with_entry(entry)?, matches!(self.scope, Scope::Project(_))),
         }
     }
@@ -115,7 +116,7 @@ impl Setup<'_> {
     fn locate(&self, agent: Agent, is_named: bool) -> Result<Option<PathBuf>> {
         let insists = is_named && self.goal == Goal::Registered;
         // A project's file may be meant for an agent that only a teammate has.
-        let needs_no_agent = is_named && agent != Agent::Claude && matches!(self.scope, Scope::Project(_));
+        let needs_no_agent = is_named && matches!(self.scope, Scope::Project(_));
         if !needs_no_agent && !agent.is_installed()? {
             if insists {
                 bail!("{} is not installed: {}", agent.title(), agent.where_sought());

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use super::{Subject, subject};
-use crate::agents::{Agent, Scope, Survey, find_on_path};
+use crate::agents::{Agent, Scope, Survey, claude_local_entry, find_on_path};
 use crate::cli::serve::current_project;
 use crate::contract::{DoctorCheck, EntryState};
 use crate::home::{Home, program};
@@ -27,6 +27,12 @@ pub fn check(home: &Home) -> Vec<DoctorCheck> {
         }
     }
     checks.dedup_by(|later, earlier| later.detail == earlier.detail);
+    if current_project().and_then(|folder| claude_local_entry(&folder)).is_some_and(|entry| !entry.is_ours()) {
+        checks.push(subject("Claude Code in this project").failed(
+            "A `craft` entry in its local scope hides the gateway's.",
+            "Run `claude mcp remove --scope local craft`.",
+        ));
+    }
     if checks.is_empty() {
         checks.push(subject("Agents").note("None was found.", "Any MCP client can run `craft-gateway stdio`."));
     }
