@@ -11,6 +11,11 @@ export type AnyDefinition =
   | Attachment
   | ByeCommand
   | ByeReason
+  | CheckFinding
+  | CheckLevel
+  | CheckMode
+  | CheckReport
+  | CheckedTool
   | Choice
   | ChunkHeader
   | ClientInfo
@@ -163,6 +168,14 @@ export type AppState =
  * `stopped`: a person stopped the gateway, so do not start it again unasked. `upgrade`: a newer one takes over. `refused`: the window's report or contract version does not fit.
  */
 export type ByeReason = "stopped" | "upgrade" | "refused";
+/**
+ * An `error` fails the check; a `note` does not.
+ */
+export type CheckLevel = "error" | "note";
+/**
+ * `direct`: the page serves its own tools. `relay`: they come from its `mcp` URL.
+ */
+export type CheckMode = "direct" | "relay";
 /**
  * A request to the running gateway.
  */
@@ -451,6 +464,101 @@ export interface ByeCommand {
    * The same, for a person.
    */
   message: string;
+}
+/**
+ * One thing that is wrong, or worth knowing.
+ */
+export interface CheckFinding {
+  /**
+   * Whether it fails the check.
+   */
+  level: CheckLevel;
+  /**
+   * The rule's id, such as `wrong-origin`. More may be added.
+   */
+  rule: string;
+  /**
+   * The rule, in words.
+   */
+  requirement: string;
+  /**
+   * The field, header, cookie, address or tool at fault.
+   */
+  field?: string;
+  /**
+   * What was seen.
+   */
+  problem: string;
+  /**
+   * How to mend it.
+   */
+  fix: string;
+}
+/**
+ * What the check found.
+ */
+export interface CheckReport {
+  /**
+   * True when no finding is an error.
+   */
+  ok: boolean;
+  /**
+   * The page, without its query.
+   */
+  url: string;
+  /**
+   * The origin from which it was framed.
+   */
+  origin: string;
+  /**
+   * The browser's name and version.
+   */
+  browser: string;
+  /**
+   * The app's id, if the page gave a valid session.
+   */
+  app?: string;
+  /**
+   * The app's name, if the page gave a valid session.
+   */
+  title?: string;
+  /**
+   * How agents reach the page, if it said so.
+   */
+  mode?: CheckMode;
+  /**
+   * The app's tools.
+   */
+  tools: CheckedTool[];
+  /**
+   * The ids of the rules that were tried and kept. A rule that depends on a broken one is not tried.
+   */
+  passed: string[];
+  /**
+   * Errors, then notes; at most 200 of each.
+   */
+  findings: CheckFinding[];
+}
+/**
+ * One of the app's tools.
+ */
+export interface CheckedTool {
+  /**
+   * The app's name for it.
+   */
+  name: string;
+  /**
+   * Its name for agents, if the app is added under its own id.
+   */
+  offeredAs: string;
+  /**
+   * The start of its description.
+   */
+  description: string;
+  /**
+   * Whether the default tool list shows it.
+   */
+  listed: boolean;
 }
 /**
  * One answer to a question.

@@ -11,6 +11,11 @@ export declare function isAppsCommand(value: unknown): value is contract.AppsCom
 export declare function isAttachment(value: unknown): value is contract.Attachment;
 export declare function isByeCommand(value: unknown): value is contract.ByeCommand;
 export declare function isByeReason(value: unknown): value is contract.ByeReason;
+export declare function isCheckFinding(value: unknown): value is contract.CheckFinding;
+export declare function isCheckLevel(value: unknown): value is contract.CheckLevel;
+export declare function isCheckMode(value: unknown): value is contract.CheckMode;
+export declare function isCheckReport(value: unknown): value is contract.CheckReport;
+export declare function isCheckedTool(value: unknown): value is contract.CheckedTool;
 export declare function isChoice(value: unknown): value is contract.Choice;
 export declare function isChunkHeader(value: unknown): value is contract.ChunkHeader;
 export declare function isClientInfo(value: unknown): value is contract.ClientInfo;

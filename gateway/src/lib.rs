@@ -5,6 +5,7 @@
 mod agents;
 mod apps;
 mod catalog;
+mod check;
 pub mod cli;
 mod config;
 pub mod contract;

@@ -36,6 +36,7 @@ pub use self::configured::{check_config, follow_config};
 use self::directory::Directory;
 pub use self::failure::Failure;
 pub use self::panel_ref::PanelRef;
+pub use self::relay::{Relay, time_left};
 pub use self::showing::trust;
 pub use self::status::{find_title, for_agent, of_attached, of_windows};
 pub use self::sync::{keep_time, refresh};

@@ -1,5 +1,6 @@
 //! The command line. Every command but `serve` is a client of the running gateway.
 
+mod check;
 mod client;
 mod doctor;
 mod edit_apps;
@@ -7,6 +8,7 @@ mod inspect;
 mod mcp_client;
 mod output;
 mod register;
+pub(crate) mod schema;
 mod serve;
 mod start;
 mod stdio;
@@ -79,6 +81,13 @@ enum Command {
         #[arg(long)]
         renew: bool,
     },
+    /// Test a page's handshake in Chromium or Chrome. Exits with 1 for errors, and 2 if the check could not run
+    Check(check::Options),
+    /// Write the contract's JSON Schemas to a folder
+    Schema {
+        #[arg(default_value = "craft-schema")]
+        dir: std::path::PathBuf,
+    },
     /// Start the gateway if need be, and print what an editor window needs to link to it
     #[command(hide = true)]
     Window {
@@ -94,6 +103,7 @@ enum Command {
 pub fn run() -> i32 {
     let cli = Cli::parse();
     let json = cli.json;
+    let on_error = if matches!(cli.command, Some(Command::Check(_))) { check::COULD_NOT_RUN } else { 1 };
     let outcome = Home::locate().and_then(|home| {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build_local(Default::default())?;
         let outcome = runtime.block_on(dispatch(&home, cli));
@@ -106,7 +116,7 @@ pub fn run() -> i32 {
             print(serde_json::json!({"error": format!("{error:#}")}));
         }
         _ = writeln!(std::io::stderr(), "error: {error:#}");
-        1
+        on_error
     })
 }
 
@@ -122,6 +132,8 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Stop => inspect::stop(home, json).await?,
         Command::Forget => inspect::forget(home, json).await?,
         Command::Token { renew } => inspect::token(home, renew, json).await?,
+        Command::Check(options) => return check::run(home, options, json).await,
+        Command::Schema { dir } => schema::write(&dir, json)?,
         Command::Window { port, no_start } => inspect::window(home, port, !no_start).await?,
         Command::Apps { change: Some(change) } => edit_apps::run(home, change, json).await?,
         Command::Apps { change: None } => use_apps::apps(home, json).await?,

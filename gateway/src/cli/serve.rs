@@ -133,7 +133,7 @@ fn announce(port: u16, workbench_url: &str) {
 }
 
 #[cfg(unix)]
-fn interrupted() -> Result<impl Future<Output = ()>> {
+pub(super) fn interrupted() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
@@ -145,6 +145,6 @@ fn interrupted() -> Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn interrupted() -> Result<impl Future<Output = ()>> {
+pub(super) fn interrupted() -> Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
 }

@@ -315,6 +315,173 @@ impl ::std::convert::TryFrom<::std::string::String> for ByeReason {
         value.parse()
     }
 }
+///One thing that is wrong, or worth knowing.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CheckFinding {
+    ///The field, header, cookie, address or tool at fault.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub field: ::std::option::Option<::std::string::String>,
+    ///How to mend it.
+    pub fix: ::std::string::String,
+    ///Whether it fails the check.
+    pub level: CheckLevel,
+    ///What was seen.
+    pub problem: ::std::string::String,
+    ///The rule, in words.
+    pub requirement: ::std::string::String,
+    ///The rule's id, such as `wrong-origin`. More may be added.
+    pub rule: ::std::string::String,
+}
+///An `error` fails the check; a `note` does not.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum CheckLevel {
+    #[serde(rename = "error")]
+    Error,
+    #[serde(rename = "note")]
+    Note,
+}
+impl ::std::fmt::Display for CheckLevel {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Error => f.write_str("error"),
+            Self::Note => f.write_str("note"),
+        }
+    }
+}
+impl ::std::str::FromStr for CheckLevel {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "error" => Ok(Self::Error),
+            "note" => Ok(Self::Note),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for CheckLevel {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for CheckLevel {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///`direct`: the page serves its own tools. `relay`: they come from its `mcp` URL.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum CheckMode {
+    #[serde(rename = "direct")]
+    Direct,
+    #[serde(rename = "relay")]
+    Relay,
+}
+impl ::std::fmt::Display for CheckMode {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Direct => f.write_str("direct"),
+            Self::Relay => f.write_str("relay"),
+        }
+    }
+}
+impl ::std::str::FromStr for CheckMode {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "direct" => Ok(Self::Direct),
+            "relay" => Ok(Self::Relay),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for CheckMode {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for CheckMode {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///What the check found.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CheckReport {
+    ///The app's id, if the page gave a valid session.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub app: ::std::option::Option<::std::string::String>,
+    ///The browser's name and version.
+    pub browser: ::std::string::String,
+    ///Errors, then notes; at most 200 of each.
+    pub findings: ::std::vec::Vec<CheckFinding>,
+    ///How agents reach the page, if it said so.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub mode: ::std::option::Option<CheckMode>,
+    ///True when no finding is an error.
+    pub ok: bool,
+    ///The origin from which it was framed.
+    pub origin: ::std::string::String,
+    ///The ids of the rules that were tried and kept. A rule that depends on a broken one is not tried.
+    pub passed: ::std::vec::Vec<::std::string::String>,
+    ///The app's name, if the page gave a valid session.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub title: ::std::option::Option<::std::string::String>,
+    ///The app's tools.
+    pub tools: ::std::vec::Vec<CheckedTool>,
+    ///The page, without its query.
+    pub url: ::std::string::String,
+}
+///One of the app's tools.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CheckedTool {
+    ///The start of its description.
+    pub description: ::std::string::String,
+    ///Whether the default tool list shows it.
+    pub listed: bool,
+    ///The app's name for it.
+    pub name: ::std::string::String,
+    ///Its name for agents, if the app is added under its own id.
+    #[serde(rename = "offeredAs")]
+    pub offered_as: ::std::string::String,
+}
 ///One answer to a question.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -2643,6 +2810,39 @@ pub enum WindowToPanel {
     FilesCommand(FilesCommand),
     #[serde(rename = "hand")]
     HandCommand(HandCommand),
+}
+pub static CHECK_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/check.schema.json"),
+);
+impl super::Definition for CheckReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHECK_SCHEMA,
+        "CheckReport",
+    );
+}
+impl super::Definition for CheckMode {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHECK_SCHEMA,
+        "CheckMode",
+    );
+}
+impl super::Definition for CheckedTool {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHECK_SCHEMA,
+        "CheckedTool",
+    );
+}
+impl super::Definition for CheckFinding {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHECK_SCHEMA,
+        "CheckFinding",
+    );
+}
+impl super::Definition for CheckLevel {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHECK_SCHEMA,
+        "CheckLevel",
+    );
 }
 pub static CONFIG_SCHEMA: super::SchemaFile = super::SchemaFile::new(
     include_str!("../../../schema/config.schema.json"),

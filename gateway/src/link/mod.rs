@@ -18,6 +18,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
+pub use self::chunks::Assembler;
 pub use self::outbox::{Outbox, PageChannel};
 pub use self::reports::Inbox;
 use crate::contract::ByeReason;

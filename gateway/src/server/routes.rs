@@ -44,6 +44,7 @@ pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
             })
         }
         "/sign-in" => Box::pin(workbench::sign_in(gateway, request)).await,
+        path if path.starts_with("/schema/") => crate::cli::schema::serve(&request),
         _ => workbench::page(&request),
     }
 }
