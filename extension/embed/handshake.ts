@@ -2,6 +2,9 @@
 import type { EmbedHello, EmbedSession, PageToPanel } from "../contract/types";
 import { isEmbedHello, isEmbedMcp, isEmbedSession } from "../contract/validators.mjs";
 import { admitConfigured, admitListed, type Admission } from "./admission";
+import type { AppFiles } from "./exports";
+import { PageFiles, type Files } from "./files";
+import { Listeners } from "./listeners";
 import { PageServer, type Identity, type Methods } from "./server";
 import type { Tool } from "./tools";
 
@@ -21,6 +24,7 @@ export interface Embed {
   report(report: RelayReport): void;
   /** Hears each allowed hello before it is answered, and the latest one at once. Returns a function that stops it. */
   onHello(listener: (hello: EmbedHello) => void): () => void;
+  readonly files: Files;
 }
 
 const NO_DIRECT_MODE: RelayReport = {
@@ -36,6 +40,7 @@ export interface Extras {
   /** The state in direct mode, which is otherwise always `on`. */
   state?: () => RelayReport;
   methods?: Methods;
+  appFiles?: AppFiles;
 }
 
 const NEWEST = Symbol.for("craft-embed.newest");
@@ -50,8 +55,10 @@ export function openEmbed(options: EmbedOptions, extras: Extras = {}): { embed: 
   if (origins !== undefined && !Array.isArray(origins)) throw new TypeError("craft-embed: origins must be an array.");
 
   const listed = origins ? admitListed(origins) : extras.admits;
-  const server = new PageServer(options, (message) => post({ type: "craft-embed:mcp", message }), extras.methods);
-  const listeners = new Set<(hello: EmbedHello) => void>();
+  const files = new PageFiles(app, post, announce, extras.appFiles);
+  const methods: Methods = { "craft.files": (request) => files.transfer(request), ...extras.methods };
+  const server = new PageServer(options, (message) => post({ type: "craft-embed:mcp", message }), methods);
+  const listeners = new Listeners<EmbedHello>();
   let relayReport: RelayReport = { state: "off" };
   let parent: { origin: string; hello: EmbedHello } | undefined;
 
@@ -60,18 +67,14 @@ export function openEmbed(options: EmbedOptions, extras: Extras = {}): { embed: 
   }
 
   function session({ state, mcp = null, expires = null, error }: RelayReport): EmbedSession {
-    return { type: "craft-embed:session", app, title, state, mcp, expires, direct: !relay, ...(error && { error }) };
+    const optional = { ...(error && { error }), ...(files.takesFiles && { files: true }) };
+    return { type: "craft-embed:session", app, title, state, mcp, expires, direct: !relay, ...optional };
   }
 
   function accept(origin: string, hello: EmbedHello): void {
     parent = { origin, hello };
-    for (const listener of listeners) {
-      try {
-        listener(hello);
-      } catch (error) {
-        reportError(error);
-      }
-    }
+    files.lending.setTerms(hello.files ?? null);
+    listeners.tell(hello);
     announce();
   }
 
@@ -105,8 +108,9 @@ export function openEmbed(options: EmbedOptions, extras: Extras = {}): { embed: 
         const isJudging = waiting !== undefined;
         waiting = data;
         if (!isJudging) void judge(origin);
-      } else if (!relay && origin === parent?.origin && parent.hello.direct && isEmbedMcp(data)) {
-        server.receive(data.message);
+      } else if (origin === parent?.origin) {
+        if (!isEmbedMcp(data)) void files.receive(data);
+        else if (!relay && parent.hello.direct) server.receive(data.message);
       }
     });
   }
@@ -128,10 +132,10 @@ export function openEmbed(options: EmbedOptions, extras: Extras = {}): { embed: 
       post(session(relayReport));
     },
     onHello(listener) {
-      listeners.add(listener);
       if (parent) listener(parent.hello);
-      return () => void listeners.delete(listener);
+      return listeners.add(listener);
     },
+    files: files.api,
   };
   return { embed, announce };
 }

@@ -1,165 +1,233 @@
-"use strict";(()=>{function A(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
-type===void 0&&(p="type"))return A.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:p}}],!1;if(r.type!==void 0){let y=e;
-if(typeof r.type!="string")return A.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else
-var o=!0;if(o){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return A.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",
-params:{type:"string"}}],!1;var o=l===e}else var o=!0;if(o)if(r.uri!==void 0){let l=e;if(typeof r.uri!="string")return A.errors=[{instancePath:t+"/uri",schemaPath:"\
-#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=l===e}else var o=!0}}else return A.errors=[{instancePath:t,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return A.errors=s,e===0}function v(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(v.errors=s,e===
-0):(v.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var B=R;function R(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.
-origins===void 0&&(y="origins")||r.files===void 0&&(y="files"))return R.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],
-!1;if(r.origins!==void 0){let l=r.origins,m=e;if(e===m)if(Array.isArray(l)){var o=!0;let u=l.length;for(let f=0;f<u;f++){let h=e;if(typeof l[f]!="string")return R.
-errors=[{instancePath:t+"/origins/"+f,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=h===e;if(!o)break}}else return R.
-errors=[{instancePath:t+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var p=m===e}else var p=!0;if(p)if(r.files!==
-void 0){let l=e;if(typeof r.files!="boolean")return R.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
-!1;var p=l===e}else var p=!0}else return R.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=s,e===0}var Q=$;function E(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
-id===void 0&&(p="id")||r.name===void 0&&(p="name"))return E.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:p}}],!1;if(r.
-id!==void 0){let y=e;if(typeof r.id!="string")return E.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
-var o=y===e}else var o=!0;if(o)if(r.name!==void 0){let y=e;if(typeof r.name!="string")return E.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
-e",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0}else return E.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return E.errors=s,e===0}function j(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
-tab===void 0&&(p="tab")||r.mcp===void 0&&(p="mcp")||r.expires===void 0&&(p="expires"))return j.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:p}}],!1;if(r.tab!==void 0){let y=e;if(typeof r.tab!="string")return j.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
-keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.mcp!==void 0){let l=e;if(typeof r.mcp!="string")return j.errors=[{instancePath:t+
-"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var o=l===e}else var o=!0;if(o)if(r.expires!==void 0){let l=r.expires,m=e;if(!(typeof l==
-"number"&&isFinite(l)))return j.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=m===e}else
-var o=!0}}else return j.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return j.errors=s,e===0}function q(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
-label===void 0&&(p="label")||r.name===void 0&&(p="name")||r.readOnly===void 0&&(p="readOnly"))return q.errors=[{instancePath:t,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:p}}],!1;if(r.label!==void 0){let y=e;if(typeof r.label!="string")return q.errors=[{instancePath:t+"/label",schemaPath:"#/prope\
-rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return q.errors=
-[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=l===e}else var o=!0;if(o)if(r.readOnly!==void 0){let l=e;
-if(typeof r.readOnly!="boolean")return q.errors=[{instancePath:t+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
-var o=l===e}else var o=!0}}else return q.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return q.errors=s,e===0}function $(r,{
-instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let l;if(r.type===void 0&&
-(l="type"))return $.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(r.type!==void 0){let m=e;if(r.type!=="\
-craft-embed:hello")return $.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
-var o=m===e}else var o=!0;if(o){if(r.direct!==void 0){let P=e;if(typeof r.direct!="boolean")return $.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/\
-direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=P===e}else var o=!0;if(o){if(r.workspace!==void 0){let u=e;E(r.workspace,{instancePath:t+"/worksp\
-ace",parentData:r,parentDataProperty:"workspace",rootData:n})||(s=s===null?E.errors:s.concat(E.errors),e=s.length);var o=u===e}else var o=!0;if(o){if(r.session!==
-void 0){let f=r.session,h=e,w=e,c=!1,d=null,b=e;j(f,{instancePath:t+"/session",parentData:r,parentDataProperty:"session",rootData:n})||(s=s===null?j.errors:s.concat(
-j.errors),e=s.length);var p=b===e;p&&(c=!0,d=0);let k=e;if(f!==null){let g={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
-pe",params:{type:"null"}};s===null?s=[g]:s.push(g),e++}var p=k===e;if(p&&c?(c=!1,d=[d,1]):p&&(c=!0,d=1),c)e=w,s!==null&&(w?s.length=w:s=null);else{let g={instancePath:t+
-"/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:d}};return s===null?s=[g]:s.push(g),e++,$.errors=s,!1}var o=h===e}else
-var o=!0;if(o)if(r.files!==void 0){let f=r.files,h=e,w=e,c=!1,d=null,b=e;q(f,{instancePath:t+"/files",parentData:r,parentDataProperty:"files",rootData:n})||(s=s===
-null?q.errors:s.concat(q.errors),e=s.length);var y=b===e;y&&(c=!0,d=0);let k=e;if(f!==null){let g={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf/\
-1/type",keyword:"type",params:{type:"null"}};s===null?s=[g]:s.push(g),e++}var y=k===e;if(y&&c?(c=!1,d=[d,1]):y&&(c=!0,d=1),c)e=w,s!==null&&(w?s.length=w:s=null);else{
-let g={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:d}};return s===null?s=[g]:s.push(g),e++,$.errors=s,!1}
-var o=h===e}else var o=!0}}}}else return $.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=s,e===0}var X=T;function C(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(C.errors=s,e===
-0):(C.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function T(r,{instancePath:t="",parentData:i,parentDataProperty:a,
-rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.type===void 0&&(p="type")||r.message===void 0&&(p="message"))return T.
-errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:p}}],!1;if(r.type!==void 0){let y=e;if(r.type!=="craft-embed:mcp")return T.
-errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:mcp"}}],!1;var o=y===e}else var o=!0;if(o)
-if(r.message!==void 0){let y=e;C(r.message,{instancePath:t+"/message",parentData:r,parentDataProperty:"message",rootData:n})||(s=s===null?C.errors:s.concat(C.errors),
-e=s.length);var o=y===e}else var o=!0}else return T.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return T.errors=s,e===
-0}var Y=_,J={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:session"]},
-app:{type:"string"},title:{type:"string"},state:{$ref:"#/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"boolean"},
-files:{type:"boolean"},error:{type:"string",minLength:1}}};var hr={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function F(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){
-let s=null,e=0;return typeof r!="string"?(F.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="off"||r==="connecting"||
-r==="on"||r==="replaced"||r==="expired"||r==="unsupported"?(F.errors=s,e===0):(F.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:hr.
-enum}}],!1)}function U(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0,o=e,p=!1,y=e;F(r,{instancePath:t,parentData:i,parentDataProperty:a,
-rootData:n})||(s=s===null?F.errors:s.concat(F.errors),e=s.length);var l=y===e;if(p=p||l,!p){let m=e;if(typeof r!="string"){let u={instancePath:t,schemaPath:"#/a\
-nyOf/1/type",keyword:"type",params:{type:"string"}};s===null?s=[u]:s.push(u),e++}var l=m===e;p=p||l}if(p)e=o,s!==null&&(o?s.length=o:s=null);else{let m={instancePath:t,
-schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return s===null?s=[m]:s.push(m),e++,U.errors=s,!1}return U.errors=s,e===0}function _(r,{instancePath:t="",parentData:i,
-parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.type===void 0&&(p="type")||r.app===void 0&&
-(p="app")||r.title===void 0&&(p="title")||r.state===void 0&&(p="state")||r.mcp===void 0&&(p="mcp")||r.expires===void 0&&(p="expires"))return _.errors=[{instancePath:t,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:p}}],!1;if(r.type!==void 0){let y=r.type,l=e;if(typeof y!="string")return _.errors=[{instancePath:t+
-"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;if(!(y==="craft-embed:session"||y==="craft-hub:session"))return _.errors=
-[{instancePath:t+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues:J.properties.type.enum}}],!1;var o=l===e}else var o=!0;if(o){if(r.
-app!==void 0){let l=e;if(typeof r.app!="string")return _.errors=[{instancePath:t+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
-!1;var o=l===e}else var o=!0;if(o){if(r.title!==void 0){let m=e;if(typeof r.title!="string")return _.errors=[{instancePath:t+"/title",schemaPath:"#/properties/t\
-itle/type",keyword:"type",params:{type:"string"}}],!1;var o=m===e}else var o=!0;if(o){if(r.state!==void 0){let P=e;U(r.state,{instancePath:t+"/state",parentData:r,
-parentDataProperty:"state",rootData:n})||(s=s===null?U.errors:s.concat(U.errors),e=s.length);var o=P===e}else var o=!0;if(o){if(r.mcp!==void 0){let u=r.mcp,f=e;
-if(typeof u!="string"&&u!==null)return _.errors=[{instancePath:t+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:J.properties.mcp.type}}],
-!1;var o=f===e}else var o=!0;if(o){if(r.expires!==void 0){let f=r.expires,h=e;if(!(typeof f=="number"&&isFinite(f))&&f!==null)return _.errors=[{instancePath:t+"\
-/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:J.properties.expires.type}}],!1;var o=h===e}else var o=!0;if(o){if(r.direct!==void 0){
-let h=e;if(typeof r.direct!="boolean")return _.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/direct/type",keyword:"type",params:{type:"boolean"}}],
-!1;var o=h===e}else var o=!0;if(o){if(r.files!==void 0){let w=e;if(typeof r.files!="boolean")return _.errors=[{instancePath:t+"/files",schemaPath:"#/properties/\
-files/type",keyword:"type",params:{type:"boolean"}}],!1;var o=w===e}else var o=!0;if(o)if(r.error!==void 0){let w=r.error,c=e;if(e===c)if(typeof w=="string"){if(w.
-length<1)return _.errors=[{instancePath:t+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return _.errors=[{instancePath:t+
-"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=c===e}else var o=!0}}}}}}}}else return _.errors=[{instancePath:t,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return _.errors=s,e===0}var Z=V;var gr={type:"string",enum:["2.0"]};function S(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;return typeof r!="string"?
-(S.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r!=="2.0"?(S.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enu\
-m",params:{allowedValues:gr.enum}}],!1):(S.errors=s,e===0)}var rr={type:["string","number"]};function D(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){
-let s=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(r))?(D.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:rr.type}}],
-!1):(D.errors=s,e===0)}function V(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.
-isArray(r)){let y;if(r.jsonrpc===void 0&&(y="jsonrpc"))return V.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],
-!1;if(r.jsonrpc!==void 0){let l=e;S(r.jsonrpc,{instancePath:t+"/jsonrpc",parentData:r,parentDataProperty:"jsonrpc",rootData:n})||(s=s===null?S.errors:s.concat(S.
-errors),e=s.length);var o=l===e}else var o=!0;if(o){if(r.id!==void 0){let m=r.id,P=e,u=e,f=!1,h=null,w=e;D(m,{instancePath:t+"/id",parentData:r,parentDataProperty:"\
-id",rootData:n})||(s=s===null?D.errors:s.concat(D.errors),e=s.length);var p=w===e;p&&(f=!0,h=0);let c=e;if(m!==null){let b={instancePath:t+"/id",schemaPath:"#/p\
-roperties/id/oneOf/1/type",keyword:"type",params:{type:"null"}};s===null?s=[b]:s.push(b),e++}var p=c===e;if(p&&f?(f=!1,h=[h,1]):p&&(f=!0,h=1),f)e=u,s!==null&&(u?
-s.length=u:s=null);else{let b={instancePath:t+"/id",schemaPath:"#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:h}};return s===null?s=[b]:s.push(b),
-e++,V.errors=s,!1}var o=P===e}else var o=!0;if(o){if(r.method!==void 0){let P=e;if(typeof r.method!="string")return V.errors=[{instancePath:t+"/method",schemaPath:"\
-#/properties/method/type",keyword:"type",params:{type:"string"}}],!1;var o=P===e}else var o=!0;if(o){if(r.params!==void 0){let u=e;v(r.params,{instancePath:t+"/\
-params",parentData:r,parentDataProperty:"params",rootData:n})||(s=s===null?v.errors:s.concat(v.errors),e=s.length);var o=u===e}else var o=!0;if(o){if(r.result!==
-void 0){let f=e;v(r.result,{instancePath:t+"/result",parentData:r,parentDataProperty:"result",rootData:n})||(s=s===null?v.errors:s.concat(v.errors),e=s.length);
-var o=f===e}else var o=!0;if(o)if(r.error!==void 0){let f=e;v(r.error,{instancePath:t+"/error",parentData:r,parentDataProperty:"error",rootData:n})||(s=s===null?
-v.errors:s.concat(v.errors),e=s.length);var o=f===e}else var o=!0}}}}}else return V.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"obj\
-ect"}}],!1;return V.errors=s,e===0}function x(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
-void 0){let p=e;if(typeof r.toolsListChanged!="boolean")return x.errors=[{instancePath:t+"/toolsListChanged",schemaPath:"#/properties/toolsListChanged/type",keyword:"\
-type",params:{type:"boolean"}}],!1;var o=p===e}else var o=!0;if(o){if(r.promptsListChanged!==void 0){let y=e;if(typeof r.promptsListChanged!="boolean")return x.
-errors=[{instancePath:t+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var o=y===e}else var o=!0;
-if(o)if(r.resourcesListChanged!==void 0){let y=e;if(typeof r.resourcesListChanged!="boolean")return x.errors=[{instancePath:t+"/resourcesListChanged",schemaPath:"\
-#/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var o=y===e}else var o=!0}}else return x.errors=[{instancePath:t,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return x.errors=s,e===0}var er=W;function W(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(
-r))?(W.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:rr.type}}],!1):(W.errors=s,e===0)}var tr=z;function z(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.progressToken!==
-void 0){let p=e;D(r.progressToken,{instancePath:t+"/progressToken",parentData:r,parentDataProperty:"progressToken",rootData:n})||(s=s===null?D.errors:s.concat(D.
-errors),e=s.length);var o=p===e}else var o=!0;if(o){if(r["io.modelcontextprotocol/protocolVersion"]!==void 0){let y=e;if(typeof r["io.modelcontextprotocol/proto\
-colVersion"]!="string")return z.errors=[{instancePath:t+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"#/properties/io.modelcontextprotocol~1protocolVe\
-rsion/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o)if(r["io.modelcontextprotocol/clientCapabilities"]!==void 0){let y=e;v(r["\
+"use strict";(()=>{function j(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type"))return j.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=e;
+if(typeof r.type!="string")return j.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else
+var s=!0;if(s){if(r.name!==void 0){let y=e;if(typeof r.name!="string")return j.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",
+params:{type:"string"}}],!1;var s=y===e}else var s=!0;if(s)if(r.uri!==void 0){let y=e;if(typeof r.uri!="string")return j.errors=[{instancePath:t+"/uri",schemaPath:"\
+#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var s=y===e}else var s=!0}}else return j.errors=[{instancePath:t,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return j.errors=o,e===0}function C(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){return C.errors=null,!0}function g(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(g.errors=o,e===
+0):(g.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var lr=S;function S(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let l;if(r.
+origins===void 0&&(l="origins")||r.files===void 0&&(l="files"))return S.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],
+!1;if(r.origins!==void 0){let y=r.origins,c=e;if(e===c)if(Array.isArray(y)){var s=!0;let d=y.length;for(let f=0;f<d;f++){let v=e;if(typeof y[f]!="string")return S.
+errors=[{instancePath:t+"/origins/"+f,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var s=v===e;if(!s)break}}else return S.
+errors=[{instancePath:t+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var a=c===e}else var a=!0;if(a)if(r.files!==
+void 0){let y=e;if(typeof r.files!="boolean")return S.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
+!1;var a=y===e}else var a=!0}else return S.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=o,e===0}var yr=N;function N(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return N.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:files-reply")return N.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type\
+/const",keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var s=l===e}else var s=!0;if(s){if(r.id!==void 0){let y=e;if(typeof r.id!="string")
+return N.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var s=y===e}else var s=!0;if(s){if(r.ok!==void 0){
+let c=e;if(typeof r.ok!="boolean")return N.errors=[{instancePath:t+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var s=c===
+e}else var s=!0;if(s){if(r.value!==void 0){let u=e;C(r.value,{instancePath:t+"/value",parentData:r,parentDataProperty:"value",rootData:p})||(o=o===null?C.errors:
+o.concat(C.errors),e=o.length);var s=u===e}else var s=!0;if(s)if(r.error!==void 0){let u=e;if(typeof r.error!="string")return N.errors=[{instancePath:t+"/error",
+schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var s=u===e}else var s=!0}}}}else return N.errors=[{instancePath:t,schemaPath:"#\
+/type",keyword:"type",params:{type:"object"}}],!1;return N.errors=o,e===0}var cr=R;function F(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+id===void 0&&(a="id")||r.name===void 0&&(a="name"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
+id!==void 0){let l=e;if(typeof r.id!="string")return F.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
+var s=l===e}else var s=!0;if(s)if(r.name!==void 0){let l=e;if(typeof r.name!="string")return F.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
+e",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0}else return F.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return F.errors=o,e===0}function q(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+tab===void 0&&(a="tab")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return q.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:a}}],!1;if(r.tab!==void 0){let l=e;if(typeof r.tab!="string")return q.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
+keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0;if(s){if(r.mcp!==void 0){let y=e;if(typeof r.mcp!="string")return q.errors=[{instancePath:t+
+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var s=y===e}else var s=!0;if(s)if(r.expires!==void 0){let y=r.expires,c=e;if(!(typeof y==
+"number"&&isFinite(y)))return q.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var s=c===e}else
+var s=!0}}else return q.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return q.errors=o,e===0}function E(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+label===void 0&&(a="label")||r.name===void 0&&(a="name")||r.readOnly===void 0&&(a="readOnly"))return E.errors=[{instancePath:t,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:a}}],!1;if(r.label!==void 0){let l=e;if(typeof r.label!="string")return E.errors=[{instancePath:t+"/label",schemaPath:"#/prope\
+rties/label/type",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0;if(s){if(r.name!==void 0){let y=e;if(typeof r.name!="string")return E.errors=
+[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var s=y===e}else var s=!0;if(s)if(r.readOnly!==void 0){let y=e;
+if(typeof r.readOnly!="boolean")return E.errors=[{instancePath:t+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
+var s=y===e}else var s=!0}}else return E.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return E.errors=o,e===0}function R(r,{
+instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.type===void 0&&
+(y="type"))return R.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let c=e;if(r.type!=="\
+craft-embed:hello")return R.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
+var s=c===e}else var s=!0;if(s){if(r.direct!==void 0){let u=e;if(typeof r.direct!="boolean")return R.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/\
+direct/type",keyword:"type",params:{type:"boolean"}}],!1;var s=u===e}else var s=!0;if(s){if(r.workspace!==void 0){let d=e;F(r.workspace,{instancePath:t+"/worksp\
+ace",parentData:r,parentDataProperty:"workspace",rootData:p})||(o=o===null?F.errors:o.concat(F.errors),e=o.length);var s=d===e}else var s=!0;if(s){if(r.session!==
+void 0){let f=r.session,v=e,h=e,k=!1,A=null,m=e;q(f,{instancePath:t+"/session",parentData:r,parentDataProperty:"session",rootData:p})||(o=o===null?q.errors:o.concat(
+q.errors),e=o.length);var a=m===e;a&&(k=!0,A=0);let P=e;if(f!==null){let w={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
+pe",params:{type:"null"}};o===null?o=[w]:o.push(w),e++}var a=P===e;if(a&&k?(k=!1,A=[A,1]):a&&(k=!0,A=1),k)e=h,o!==null&&(h?o.length=h:o=null);else{let w={instancePath:t+
+"/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:A}};return o===null?o=[w]:o.push(w),e++,R.errors=o,!1}var s=v===e}else
+var s=!0;if(s)if(r.files!==void 0){let f=r.files,v=e,h=e,k=!1,A=null,m=e;E(f,{instancePath:t+"/files",parentData:r,parentDataProperty:"files",rootData:p})||(o=o===
+null?E.errors:o.concat(E.errors),e=o.length);var l=m===e;l&&(k=!0,A=0);let P=e;if(f!==null){let w={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf/\
+1/type",keyword:"type",params:{type:"null"}};o===null?o=[w]:o.push(w),e++}var l=P===e;if(l&&k?(k=!1,A=[A,1]):l&&(k=!0,A=1),k)e=h,o!==null&&(h?o.length=h:o=null);else{
+let w={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:A}};return o===null?o=[w]:o.push(w),e++,R.errors=o,!1}
+var s=v===e}else var s=!0}}}}else return R.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=o,e===0}var fr=H;function W(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(W.errors=o,e===
+0):(W.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function H(r,{instancePath:t="",parentData:i,parentDataProperty:n,
+rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.type===void 0&&(a="type")||r.message===void 0&&(a="message"))return H.
+errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:mcp")return H.
+errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:mcp"}}],!1;var s=l===e}else var s=!0;if(s)
+if(r.message!==void 0){let l=e;W(r.message,{instancePath:t+"/message",parentData:r,parentDataProperty:"message",rootData:p})||(o=o===null?W.errors:o.concat(W.errors),
+e=o.length);var s=l===e}else var s=!0}else return H.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return H.errors=o,e===
+0}var vr=U;function $(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+name===void 0&&(a="name")||r.bytes===void 0&&(a="bytes"))return $.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
+!1;if(r.name!==void 0){let l=e;if(typeof r.name!="string")return $.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
+string"}}],!1;var s=l===e}else var s=!0;if(s){if(r.bytes!==void 0){let y=e;C(r.bytes,{instancePath:t+"/bytes",parentData:r,parentDataProperty:"bytes",rootData:p})||
+(o=o===null?C.errors:o.concat(C.errors),e=o.length);var s=y===e}else var s=!0;if(s){if(r.path!==void 0){let c=e;if(typeof r.path!="string")return $.errors=[{instancePath:t+
+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s)if(r.type!==void 0){let c=e;if(typeof r.type!=
+"string")return $.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0}}}else
+return $.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=o,e===0}function U(r,{instancePath:t="",parentData:i,
+parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let l;if(r.type===void 0&&(l="type")||r.files===void 0&&
+(l="files"))return U.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(r.type!==void 0){let y=e;if(r.type!==
+"craft-embed:open-files")return U.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:open-fi\
+les"}}],!1;var a=y===e}else var a=!0;if(a)if(r.files!==void 0){let y=r.files,c=e;if(e===c)if(Array.isArray(y)){var s=!0;let d=y.length;for(let f=0;f<d;f++){let v=e;
+$(y[f],{instancePath:t+"/files/"+f,parentData:y,parentDataProperty:f,rootData:p})||(o=o===null?$.errors:o.concat($.errors),e=o.length);var s=v===e;if(!s)break}}else
+return U.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var a=c===e}else var a=!0}else return U.
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return U.errors=o,e===0}var mr=b,sr={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
+n"]},app:{type:"string"},title:{type:"string"},state:{$ref:"#/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"bool\
+ean"},files:{type:"boolean"},error:{type:"string",minLength:1}}};var Mr={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function I(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){
+let o=null,e=0;return typeof r!="string"?(I.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="off"||r==="connecting"||
+r==="on"||r==="replaced"||r==="expired"||r==="unsupported"?(I.errors=o,e===0):(I.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Mr.
+enum}}],!1)}function K(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0,s=e,a=!1,l=e;I(r,{instancePath:t,parentData:i,parentDataProperty:n,
+rootData:p})||(o=o===null?I.errors:o.concat(I.errors),e=o.length);var y=l===e;if(a=a||y,!a){let c=e;if(typeof r!="string"){let d={instancePath:t,schemaPath:"#/a\
+nyOf/1/type",keyword:"type",params:{type:"string"}};o===null?o=[d]:o.push(d),e++}var y=c===e;a=a||y}if(a)e=s,o!==null&&(s?o.length=s:o=null);else{let c={instancePath:t,
+schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return o===null?o=[c]:o.push(c),e++,K.errors=o,!1}return K.errors=o,e===0}function b(r,{instancePath:t="",parentData:i,
+parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.type===void 0&&(a="type")||r.app===void 0&&
+(a="app")||r.title===void 0&&(a="title")||r.state===void 0&&(a="state")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return b.errors=[{instancePath:t,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=r.type,y=e;if(typeof l!="string")return b.errors=[{instancePath:t+
+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;if(!(l==="craft-embed:session"||l==="craft-hub:session"))return b.errors=
+[{instancePath:t+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues:sr.properties.type.enum}}],!1;var s=y===e}else var s=!0;if(s){
+if(r.app!==void 0){let y=e;if(typeof r.app!="string")return b.errors=[{instancePath:t+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var s=y===e}else var s=!0;if(s){if(r.title!==void 0){let c=e;if(typeof r.title!="string")return b.errors=[{instancePath:t+"/title",schemaPath:"#/prop\
+erties/title/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.state!==void 0){let u=e;K(r.state,{instancePath:t+"/state",parentData:r,
+parentDataProperty:"state",rootData:p})||(o=o===null?K.errors:o.concat(K.errors),e=o.length);var s=u===e}else var s=!0;if(s){if(r.mcp!==void 0){let d=r.mcp,f=e;
+if(typeof d!="string"&&d!==null)return b.errors=[{instancePath:t+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:sr.properties.mcp.type}}],
+!1;var s=f===e}else var s=!0;if(s){if(r.expires!==void 0){let f=r.expires,v=e;if(!(typeof f=="number"&&isFinite(f))&&f!==null)return b.errors=[{instancePath:t+"\
+/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:sr.properties.expires.type}}],!1;var s=v===e}else var s=!0;if(s){if(r.direct!==void 0){
+let v=e;if(typeof r.direct!="boolean")return b.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/direct/type",keyword:"type",params:{type:"boolean"}}],
+!1;var s=v===e}else var s=!0;if(s){if(r.files!==void 0){let h=e;if(typeof r.files!="boolean")return b.errors=[{instancePath:t+"/files",schemaPath:"#/properties/\
+files/type",keyword:"type",params:{type:"boolean"}}],!1;var s=h===e}else var s=!0;if(s)if(r.error!==void 0){let h=r.error,k=e;if(e===k)if(typeof h=="string"){if(h.
+length<1)return b.errors=[{instancePath:t+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return b.errors=[{instancePath:t+
+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var s=k===e}else var s=!0}}}}}}}}else return b.errors=[{instancePath:t,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return b.errors=o,e===0}var ur=z;var Jr={type:"string",enum:["2.0"]};function L(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!="string"?
+(L.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r!=="2.0"?(L.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enu\
+m",params:{allowedValues:Jr.enum}}],!1):(L.errors=o,e===0)}var dr={type:["string","number"]};function D(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){
+let o=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(r))?(D.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:dr.type}}],
+!1):(D.errors=o,e===0)}function z(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.
+isArray(r)){let l;if(r.jsonrpc===void 0&&(l="jsonrpc"))return z.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],
+!1;if(r.jsonrpc!==void 0){let y=e;L(r.jsonrpc,{instancePath:t+"/jsonrpc",parentData:r,parentDataProperty:"jsonrpc",rootData:p})||(o=o===null?L.errors:o.concat(L.
+errors),e=o.length);var s=y===e}else var s=!0;if(s){if(r.id!==void 0){let c=r.id,u=e,d=e,f=!1,v=null,h=e;D(c,{instancePath:t+"/id",parentData:r,parentDataProperty:"\
+id",rootData:p})||(o=o===null?D.errors:o.concat(D.errors),e=o.length);var a=h===e;a&&(f=!0,v=0);let k=e;if(c!==null){let m={instancePath:t+"/id",schemaPath:"#/p\
+roperties/id/oneOf/1/type",keyword:"type",params:{type:"null"}};o===null?o=[m]:o.push(m),e++}var a=k===e;if(a&&f?(f=!1,v=[v,1]):a&&(f=!0,v=1),f)e=d,o!==null&&(d?
+o.length=d:o=null);else{let m={instancePath:t+"/id",schemaPath:"#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:v}};return o===null?o=[m]:o.push(m),
+e++,z.errors=o,!1}var s=u===e}else var s=!0;if(s){if(r.method!==void 0){let u=e;if(typeof r.method!="string")return z.errors=[{instancePath:t+"/method",schemaPath:"\
+#/properties/method/type",keyword:"type",params:{type:"string"}}],!1;var s=u===e}else var s=!0;if(s){if(r.params!==void 0){let d=e;g(r.params,{instancePath:t+"/\
+params",parentData:r,parentDataProperty:"params",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=d===e}else var s=!0;if(s){if(r.result!==
+void 0){let f=e;g(r.result,{instancePath:t+"/result",parentData:r,parentDataProperty:"result",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);
+var s=f===e}else var s=!0;if(s)if(r.error!==void 0){let f=e;g(r.error,{instancePath:t+"/error",parentData:r,parentDataProperty:"error",rootData:p})||(o=o===null?
+g.errors:o.concat(g.errors),e=o.length);var s=f===e}else var s=!0}}}}}else return z.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"obj\
+ect"}}],!1;return z.errors=o,e===0}function O(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
+void 0){let a=e;if(typeof r.toolsListChanged!="boolean")return O.errors=[{instancePath:t+"/toolsListChanged",schemaPath:"#/properties/toolsListChanged/type",keyword:"\
+type",params:{type:"boolean"}}],!1;var s=a===e}else var s=!0;if(s){if(r.promptsListChanged!==void 0){let l=e;if(typeof r.promptsListChanged!="boolean")return O.
+errors=[{instancePath:t+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var s=l===e}else var s=!0;
+if(s)if(r.resourcesListChanged!==void 0){let l=e;if(typeof r.resourcesListChanged!="boolean")return O.errors=[{instancePath:t+"/resourcesListChanged",schemaPath:"\
+#/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var s=l===e}else var s=!0}}else return O.errors=[{instancePath:t,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=o,e===0}var hr=or;function or(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(
+r))?(or.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:dr.type}}],!1):(or.errors=o,e===0)}var gr=G;function G(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.progressToken!==
+void 0){let a=e;D(r.progressToken,{instancePath:t+"/progressToken",parentData:r,parentDataProperty:"progressToken",rootData:p})||(o=o===null?D.errors:o.concat(D.
+errors),e=o.length);var s=a===e}else var s=!0;if(s){if(r["io.modelcontextprotocol/protocolVersion"]!==void 0){let l=e;if(typeof r["io.modelcontextprotocol/proto\
+colVersion"]!="string")return G.errors=[{instancePath:t+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"#/properties/io.modelcontextprotocol~1protocolVe\
+rsion/type",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0;if(s)if(r["io.modelcontextprotocol/clientCapabilities"]!==void 0){let l=e;g(r["\
 io.modelcontextprotocol/clientCapabilities"],{instancePath:t+"/io.modelcontextprotocol~1clientCapabilities",parentData:r,parentDataProperty:"io.modelcontextprot\
-ocol/clientCapabilities",rootData:n})||(s=s===null?v.errors:s.concat(v.errors),e=s.length);var o=y===e}else var o=!0}}else return z.errors=[{instancePath:t,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return z.errors=s,e===0}var H=O;function O(r,{instancePath:t="",parentData:i,parentDataProperty:a,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r._meta!==
-void 0){let p=e;v(r._meta,{instancePath:t+"/_meta",parentData:r,parentDataProperty:"_meta",rootData:n})||(s=s===null?v.errors:s.concat(v.errors),e=s.length);var o=p===
-e}else var o=!0;if(o){if(r.name!==void 0){let y=e;if(typeof r.name!="string")return O.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"\
-type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.arguments!==void 0){let l=e;v(r.arguments,{instancePath:t+"/arguments",parentData:r,parentDataProperty:"\
-arguments",rootData:n})||(s=s===null?v.errors:s.concat(v.errors),e=s.length);var o=l===e}else var o=!0;if(o){if(r.uri!==void 0){let m=e;if(typeof r.uri!="string")
-return O.errors=[{instancePath:t+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=m===e}else var o=!0;if(o){if(r.ref!==
-void 0){let P=e;A(r.ref,{instancePath:t+"/ref",parentData:r,parentDataProperty:"ref",rootData:n})||(s=s===null?A.errors:s.concat(A.errors),e=s.length);var o=P===
-e}else var o=!0;if(o){if(r.argument!==void 0){let u=e;v(r.argument,{instancePath:t+"/argument",parentData:r,parentDataProperty:"argument",rootData:n})||(s=s===null?
-v.errors:s.concat(v.errors),e=s.length);var o=u===e}else var o=!0;if(o){if(r.context!==void 0){let f=e;v(r.context,{instancePath:t+"/context",parentData:r,parentDataProperty:"\
-context",rootData:n})||(s=s===null?v.errors:s.concat(v.errors),e=s.length);var o=f===e}else var o=!0;if(o){if(r.protocolVersion!==void 0){let h=e;if(typeof r.protocolVersion!=
-"string")return O.errors=[{instancePath:t+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var o=h===
-e}else var o=!0;if(o){if(r.notifications!==void 0){let w=e;x(r.notifications,{instancePath:t+"/notifications",parentData:r,parentDataProperty:"notifications",rootData:n})||
-(s=s===null?x.errors:s.concat(x.errors),e=s.length);var o=w===e}else var o=!0;if(o){if(r.requestId!==void 0){let c=e;D(r.requestId,{instancePath:t+"/requestId",
-parentData:r,parentDataProperty:"requestId",rootData:n})||(s=s===null?D.errors:s.concat(D.errors),e=s.length);var o=c===e}else var o=!0;if(o)if(r.cursor!==void 0){
-let c=e;if(typeof r.cursor!="string")return O.errors=[{instancePath:t+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;
-var o=c===e}else var o=!0}}}}}}}}}}else return O.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,e===0}var wr=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function G(r){let t=r.map(i=>{let a=i.trim().replace(/\/$/,"");if(!wr.test(a))throw new TypeError(
-`craft-embed: ${JSON.stringify(i)} is not an origin pattern. Write scheme://host[:port], with * in the host only.`);return new RegExp(`^${a.replace(/[.+[\]]/g,"\
-\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.some(a=>a.test(i))}var kr="_embed/config.json",Pr=1e4;function or(r){let t=G(r);return async i=>t(i)}function ir(r=kr){let t=sr(r);return async i=>(await t)(i)?!0:(t=sr(r),(await t)(
-i))}async function sr(r){try{let t=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(Pr)});if(!t.ok)throw new Error(`the server answered ${t.status}`);
-let i=await t.json();if(!B(i))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return G(i.origins)}catch(t){return console.error(
-`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(t)}`),()=>!1}}var br=/^[\w.-]{1,128}$/,I=class{#r=new Map;#t;constructor(t){this.#t=t}add(t,i){let{name:a}=t,n=this.#r.has(a)?"the name is taken":_r(t);if(n)throw new DOMException(
-`craft-embed: cannot register ${JSON.stringify(a)}: ${n}.`,"InvalidStateError");i?.throwIfAborted();let{title:s,description:e,annotations:o}=t,p=yr({name:a,title:s,
-description:e,inputSchema:{type:"object",...t.inputSchema},annotations:o});this.#r.set(a,{tool:t,listing:p}),i?.addEventListener("abort",()=>{this.#r.delete(a),
-this.#t()}),this.#t()}find(t){return this.#r.get(t)?.tool}list(){return Array.from(this.#r.values(),t=>t.listing)}};function _r({name:r,description:t,inputSchema:i={},
-execute:a}){if(typeof r!="string"||!br.test(r))return"a name is 1 to 128 letters, digits, _, - or .";if(typeof t!="string"||!t.trim())return"the description is \
-empty";if(typeof a!="function")return"execute is not a function";if(typeof i!="object"||i&&"type"in i&&i.type!=="object")return"inputSchema must describe an obj\
-ect"}async function ar(r,t,i){let a;try{a=await r.execute(t,i)}catch(n){return pr(nr(n))}try{return Dr(a)}catch(n){return pr(`${r.name} ran, but its result cann\
-ot be sent as JSON: ${nr(n)}`)}}function Dr(r){if(r===void 0)return{content:[]};if(typeof r=="object"&&r&&"content"in r&&Array.isArray(r.content))return yr(r);let t=typeof r==
-"string"?r:JSON.stringify(r);if(t===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:t}]}}function pr(r){return{content:[{type:"\
-text",text:r}],isError:!0}}function nr(r){let t=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof t=="string"&&t||"The tool failed without a messag\
-e."}function yr(r){return JSON.parse(JSON.stringify(r))}var fr="2025-11-25",Ar=["2025-03-26","2025-06-18",fr],lr=-32600,jr=-32601,cr=-32602,L=class{tools=new I(()=>this.#f());#r=new Map;#t;#i;#p;#n=!1;#o=!1;constructor(t,i,a={}){
-this.#p=new Map(Object.entries(a)),this.#t=t,this.#i=i}receive(t){if(!Z(t)){"id"in t&&er(t.id)&&this.#s(t.id,lr,"Not a JSON-RPC 2.0 request.");return}let{id:i,method:a,
-params:n={}}=t;if(a===void 0)return;let s=this.#p.get(a);i==null?a==="notifications/cancelled"&&H(n)&&n.requestId!==void 0&&this.#a(n.requestId):s?s(n).then(e=>this.#v(
-i,e)):H(n)?this.#y(i,a,n):this.#s(i,cr,`A parameter of ${a} has the wrong type.`)}#y(t,i,a){switch(i){case"initialize":return this.#e({id:t,result:this.#l(a)});case"\
-ping":return this.#e({id:t,result:{}});case"tools/list":return this.#e({id:t,result:{tools:this.tools.list()}});case"tools/call":return void this.#c(t,a);default:
-return this.#s(t,jr,`Method not found: ${i}`)}}#l({protocolVersion:t}){for(let s of this.#r.keys())this.#a(s);this.#n=!0;let{app:i,title:a,instructions:n}=this.#t;
-return{protocolVersion:Ar.find(s=>s===t)??fr,capabilities:{tools:{listChanged:!0}},serverInfo:{name:i,title:a,version:"1"},...n&&{instructions:n}}}async#c(t,{name:i="",
-arguments:a={},_meta:n}){let s=this.tools.find(i);if(!s)return this.#s(t,cr,`Unknown tool: ${JSON.stringify(i)}`);if(this.#r.has(t))return this.#s(t,lr,`Request\
- ${t} is already running.`);let e=new AbortController;this.#r.set(t,e);let o=()=>this.#r.get(t)===e,p=tr(n)?n.progressToken:void 0,y=await ar(s,a,{signal:e.signal,
-progress:(l,m,P)=>{if(p===void 0||!o()||!Number.isFinite(l))return;let u={progressToken:p,progress:l};Number.isFinite(m)&&(u.total=m),typeof P=="string"&&(u.message=
-P),this.#e({method:"notifications/progress",params:u})}});o()&&(this.#r.delete(t),this.#e({id:t,result:y}))}#a(t){let i=this.#r.get(t);this.#r.delete(t),i?.abort()}#f(){
-!this.#n||this.#o||(this.#o=!0,setTimeout(()=>{this.#o=!1,this.#e({method:"notifications/tools/list_changed"})}))}#v(t,i){try{this.#e({id:t,result:i})}catch{this.#e(
-{id:t,result:JSON.parse(JSON.stringify(i))})}}#s(t,i,a){this.#e({id:t,error:{code:i,message:a}})}#e(t){this.#i({jsonrpc:"2.0",...t})}};var qr={state:"unsupported",error:"This page serves its tools in direct mode, which the panel does not offer. Update the editor extension."},vr=Symbol.for("craf\
-t-embed.newest");function mr(r,t={}){let{app:i,title:a,origins:n,relay:s=!1}=r;if(typeof i!="string"||!/^[a-z0-9-]+$/.test(i)||i==="craft")throw new TypeError(`\
-craft-embed: app is ${JSON.stringify(i)}. Use a-z, 0-9 and -, and not "craft".`);if(typeof a!="string"||!a)throw new TypeError("craft-embed: title must be a non\
--empty string.");if(n!==void 0&&!Array.isArray(n))throw new TypeError("craft-embed: origins must be an array.");let e=n?or(n):t.admits,o=new L(r,c=>m({type:"cra\
-ft-embed:mcp",message:c}),t.methods),p=new Set,y={state:"off"},l;function m(c){l&&window.parent.postMessage(c,l.origin)}function P({state:c,mcp:d=null,expires:b=null,
-error:k}){return{type:"craft-embed:session",app:i,title:a,state:c,mcp:d,expires:b,direct:!s,...k&&{error:k}}}function u(c,d){l={origin:c,hello:d};for(let b of p)
-try{b(d)}catch(k){reportError(k)}f()}function f(){let c=l?.hello.direct?t.state?.()??{state:"on"}:qr;m(P(s?y:c))}function h(){let c=e??ir(),d;async function b(k){
-let M=await c(k),g=d;if(d=void 0,M&&g)return u(k,g);let N={type:"craft-embed:refused",app:i,origin:k};window.parent.postMessage(N,k==="null"?"*":k)}window.addEventListener(
-"message",k=>{let{source:M,origin:g,data:N}=k;if(!(M!==window.parent||!t.isSole&&Reflect.get(window,vr)!==o))if(Q(N)){if(t.isSole&&k.stopImmediatePropagation(),
-g===l?.origin)return u(g,N);let dr=d!==void 0;d=N,dr||b(g)}else!s&&g===l?.origin&&l.hello.direct&&X(N)&&o.receive(N.message)})}return Reflect.set(window,vr,o),window.
-parent!==window&&h(),{embed:{async registerTool(c,{signal:d}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidSt\
-ateError");o.tools.add(c,d)},report(c){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Y(P(c)))throw new TypeError("craft-em\
-bed: in a report, state, mcp and error are strings, and expires is a number.");y={...c},m(P(y))},onHello(c){return p.add(c),l&&c(l.hello),()=>{p.delete(c)}}},announce:f}}function ur(r){return mr(r).embed}var{app:K,title:$r,origins:Er,instructions:xr,relay:Nr}=document.currentScript?.dataset??{};if(!K)throw new TypeError('craft-embed: load this file with a plain \
-<script> tag that has data-app="<app id>".');window.craftEmbed=ur({app:K,title:$r??K,origins:Er?.split(",").filter(r=>r.trim()),instructions:xr,relay:Nr!==void 0});})();
+ocol/clientCapabilities",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=l===e}else var s=!0}}else return G.errors=[{instancePath:t,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return G.errors=o,e===0}var ir=V;function V(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r._meta!==
+void 0){let a=e;g(r._meta,{instancePath:t+"/_meta",parentData:r,parentDataProperty:"_meta",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=a===
+e}else var s=!0;if(s){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return V.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"\
+type",params:{type:"string"}}],!1;var s=l===e}else var s=!0;if(s){if(r.arguments!==void 0){let y=e;g(r.arguments,{instancePath:t+"/arguments",parentData:r,parentDataProperty:"\
+arguments",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=y===e}else var s=!0;if(s){if(r.uri!==void 0){let c=e;if(typeof r.uri!="string")
+return V.errors=[{instancePath:t+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.ref!==
+void 0){let u=e;j(r.ref,{instancePath:t+"/ref",parentData:r,parentDataProperty:"ref",rootData:p})||(o=o===null?j.errors:o.concat(j.errors),e=o.length);var s=u===
+e}else var s=!0;if(s){if(r.argument!==void 0){let d=e;g(r.argument,{instancePath:t+"/argument",parentData:r,parentDataProperty:"argument",rootData:p})||(o=o===null?
+g.errors:o.concat(g.errors),e=o.length);var s=d===e}else var s=!0;if(s){if(r.context!==void 0){let f=e;g(r.context,{instancePath:t+"/context",parentData:r,parentDataProperty:"\
+context",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=f===e}else var s=!0;if(s){if(r.protocolVersion!==void 0){let v=e;if(typeof r.protocolVersion!=
+"string")return V.errors=[{instancePath:t+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var s=v===
+e}else var s=!0;if(s){if(r.notifications!==void 0){let h=e;O(r.notifications,{instancePath:t+"/notifications",parentData:r,parentDataProperty:"notifications",rootData:p})||
+(o=o===null?O.errors:o.concat(O.errors),e=o.length);var s=h===e}else var s=!0;if(s){if(r.requestId!==void 0){let k=e;D(r.requestId,{instancePath:t+"/requestId",
+parentData:r,parentDataProperty:"requestId",rootData:p})||(o=o===null?D.errors:o.concat(D.errors),e=o.length);var s=k===e}else var s=!0;if(s)if(r.cursor!==void 0){
+let k=e;if(typeof r.cursor!="string")return V.errors=[{instancePath:t+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;
+var s=k===e}else var s=!0}}}}}}}}}}else return V.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=o,e===0}var Hr={type:"string",enum:["put","list","read"]};function B(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!=
+"string"?(B.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="put"||r==="list"||r==="read"?(B.errors=o,e===0):(B.errors=
+[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Hr.enum}}],!1)}var wr=_;function _(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+op===void 0&&(a="op"))return _.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.op!==void 0){let l=e;B(r.
+op,{instancePath:t+"/op",parentData:r,parentDataProperty:"op",rootData:p})||(o=o===null?B.errors:o.concat(B.errors),e=o.length);var s=l===e}else var s=!0;if(s){
+if(r.upload!==void 0){let y=e;if(typeof r.upload!="string")return _.errors=[{instancePath:t+"/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{
+type:"string"}}],!1;var s=y===e}else var s=!0;if(s){if(r.name!==void 0){let c=e;if(typeof r.name!="string")return _.errors=[{instancePath:t+"/name",schemaPath:"\
+#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.data!==void 0){let u=e;if(typeof r.data!="string")return _.
+errors=[{instancePath:t+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var s=u===e}else var s=!0;if(s){if(r.done!==void 0){
+let d=e;if(typeof r.done!="boolean")return _.errors=[{instancePath:t+"/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var s=d===
+e}else var s=!0;if(s){if(r.path!==void 0){let f=e;if(typeof r.path!="string")return _.errors=[{instancePath:t+"/path",schemaPath:"#/properties/path/type",keyword:"\
+type",params:{type:"string"}}],!1;var s=f===e}else var s=!0;if(s){if(r.offset!==void 0){let v=r.offset,h=e;if(!(typeof v=="number"&&!(v%1)&&!isNaN(v)&&isFinite(
+v)))return _.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(e===h&&typeof v=="number"&&isFinite(
+v)&&(v<0||isNaN(v)))return _.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
+var s=h===e}else var s=!0;if(s)if(r.length!==void 0){let v=r.length,h=e;if(!(typeof v=="number"&&!(v%1)&&!isNaN(v)&&isFinite(v)))return _.errors=[{instancePath:t+
+"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],!1;if(e===h&&typeof v=="number"&&isFinite(v)&&(v<0||isNaN(v)))return _.
+errors=[{instancePath:t+"/length",schemaPath:"#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var s=h===e}else var s=!0}}}}}}}else
+return _.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return _.errors=o,e===0}var Wr=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function pr(r){let t=r.map(i=>{let n=i.trim().replace(/\/$/,"");if(!Wr.test(n))
+throw new TypeError(`craft-embed: ${JSON.stringify(i)} is not an origin pattern. Write scheme://host[:port], with * in the host only.`);return new RegExp(`^${n.
+replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.some(n=>n.test(i))}var Kr="_embed/config.json",Gr=1e4;function Pr(r){let t=pr(r);return async i=>t(i)}function br(r=Kr){let t=kr(r);return async i=>(await t)(i)?!0:(t=kr(r),(await t)(
+i))}async function kr(r){try{let t=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(Gr)});if(!t.ok)throw new Error(`the server answered ${t.status}`);
+let i=await t.json();if(!lr(i))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return pr(i.origins)}catch(t){return console.error(
+`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(t)}`),()=>!1}}function Yr(r){return Array.from(r,t=>t.toString(16).padStart(2,"0")).join("")}function _r(){return Yr(crypto.getRandomValues(new Uint8Array(16)))}function Ar(r){return r instanceof Error?r.message:String(r)}function Dr(r){if(r.toBase64)return r.toBase64();let t="";for(let i=0;i<r.length;i+=8192)t+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
+t)}function jr(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let t=atob(r),i=new Uint8Array(t.length);for(let n=0;n<i.length;n++)i[n]=t.charCodeAt(
+n);return i}var Qr=32,qr=1<<30,Xr=4<<20,Zr=16<<20,Y=class{#r=new Map;#e;#t=0;constructor(t){this.#e=t}keep(t,i){let n=Er(t);if(!n)throw new TypeError("craft-embed: a kept f\
+ile needs a name.");if(i.size>qr)throw new RangeError(`craft-embed: ${n} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#r.delete(n),
+this.#r.set(n,{blob:i,saved:new Date(this.#t).toISOString()});let[p,o]=[0,0];for(let[e,{blob:s}]of[...this.#r].toReversed())(++p>Qr||(o+=s.size)>qr)&&this.#r.delete(
+e)}async list(){let t=await this.#e?.list()??[];return[...Array.from(this.#r,([i,{blob:n,saved:p}])=>({name:i,size:n.size,saved:p,from:"tab"})),...t]}async read(t,i=0,n=Xr){
+let p=Er(t),o=this.#r.get(p)?.blob;if(!o){let s=(await this.#e?.list())?.findLast(a=>a.name===p);if(!s)throw new Error(`There is no saved file ${p}`);o=await this.#e.
+read(s,i)}let e=await nr(o.slice(i,i+Math.min(n,Zr)));return{name:p,size:o.size,offset:i,data:Dr(e)}}};function Er(r){return r.split(/[/\\]/).pop()}async function nr(r){
+return new Uint8Array(await r.arrayBuffer())}var M=class{#r=new Set;add(t){return this.#r.add(t),()=>{this.#r.delete(t)}}tell(t){for(let i of this.#r)try{i(t)}catch(n){reportError(n)}}};var $r=12e4,xr="No workspace files are lent to this page.",Q=class{terms=null;listeners=new M;#r=new Map;#e;constructor(t){this.#e=t}setTerms(t){if(JSON.stringify(
+t)!==JSON.stringify(this.terms)){if(this.terms=t,!t)for(let i of this.#r.values())i({ok:!1,error:xr});this.listeners.tell(t)}}ask(t){return new Promise((i,n)=>{
+if(!this.terms)throw new Error(xr);let p=_r();this.#e({type:"craft-embed:files",id:p,...t});let o=`The panel did not answer ${t.op} within ${$r/1e3} s.`,e=setTimeout(
+()=>this.#r.get(p)?.({ok:!1,error:o}),$r);this.#r.set(p,({ok:s,value:a,error:l})=>{clearTimeout(e),this.#r.delete(p),s?i(a):n(new Error(l||`The panel refused ${t.
+op}.`))})})}receive(t){this.#r.get(t.id)?.(t)}};var re=16<<20,ee=512<<20,te=3e5,se=4,oe=256,X=class{#r=new Map;#e=[];add(t,i){if(this.#e.includes(t))throw new Error("The upload was dropped before its end. Sen\
+d the file again");let n=this.#s(t)??{parts:[],size:0};try{let p=jr(i);if(p.length>re)throw new Error("A part is over the limit of 16 MiB");if((n.size+=p.length)>
+ee)throw new Error("The file is over the limit of 512 MiB");n.parts.push(p)}catch(p){throw this.#t(t),p}return n.timer=setTimeout(()=>this.#t(t),te),this.#r.set(
+t,n),this.#r.size>se&&this.#t(this.#r.keys().next().value),n.size}finish(t){let{parts:i,size:n}=this.#s(t),p=new Uint8Array(n),o=0;for(let e of i)p.set(e,o),o+=
+e.length;return p}#t(t){this.#s(t),this.#e=[...this.#e,t].slice(-oe)}#s(t){let i=this.#r.get(t);return clearTimeout(i?.timer),this.#r.delete(t),i}};var Z=class{api;lending;#r;#e;#t=new X;#s;constructor(t,i,n,p){let o=this.lending=new Q(i);this.#r=t,this.#e=new Y(p);let e=s=>{this.#s=s,n()};this.api={get lending(){
+return o.terms},onLending(s){return s(o.terms),o.listeners.add(s)},list:async(s="")=>await o.ask({op:"list",path:s}),read:async s=>Rr(await o.ask({op:"read",path:s})),
+write:async(s,a)=>{await o.ask({op:"write",path:s,bytes:await nr(Nr(a))})},mkdir:async s=>{await o.ask({op:"mkdir",path:s})},saveAs:async(s,a="")=>await o.ask({
+op:"saveAs",name:s,near:a})||null,onOpen:s=>(e(s),()=>{this.#s===s&&e()}),keep:(s,a)=>this.#e.keep(s,Nr(a))}}get takesFiles(){return this.#s!==void 0}async receive(t){
+if(yr(t))return this.lending.receive(t);if(vr(t))for(let i of t.files)try{await this.#s?.({...i,bytes:Rr(i.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){
+try{return{ok:!0,result:await this.#p(t)}}catch(i){return{ok:!1,error:Ar(i)}}}async#p(t){if(!wr(t))throw new Error("The request is not a valid put, list or read");
+let{op:i,name:n,upload:p,data:o="",done:e,path:s,offset:a,length:l}=t;if(i==="list")return{app:this.#r,files:await this.#e.list()};if(!n)throw new Error(`${i} n\
+eeds a name`);if(i==="read")return this.#e.read(n,a,l);if(!p)throw new Error("put needs an upload id");if(!this.#s)throw new Error("This page does not open file\
+s");let y=this.#t.add(p,o);if(!e)return{received:y};let c=await this.#s({name:n,bytes:this.#t.finish(p),by:"agent",...s&&{path:s}}),u=typeof c=="object"?JSON.parse(
+JSON.stringify(c)):c&&{result:String(c)};return{result:`Opened ${n}.`,...u,name:n,size:y}}};function Nr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
+ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
+function Rr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var ie=/^[\w.-]{1,128}$/,rr=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,i){let{name:n}=t,p=this.#r.has(n)?"the name is taken":pe(t);if(p)throw new DOMException(
+`craft-embed: cannot register ${JSON.stringify(n)}: ${p}.`,"InvalidStateError");i?.throwIfAborted();let{title:o,description:e,annotations:s}=t,a=Sr({name:n,title:o,
+description:e,inputSchema:{type:"object",...t.inputSchema},annotations:s});this.#r.set(n,{tool:t,listing:a}),i?.addEventListener("abort",()=>{this.#r.delete(n),
+this.#e()}),this.#e()}find(t){return this.#r.get(t)?.tool}list(){return Array.from(this.#r.values(),t=>t.listing)}};function pe({name:r,description:t,inputSchema:i={},
+execute:n}){if(typeof r!="string"||!ie.test(r))return"a name is 1 to 128 letters, digits, _, - or .";if(typeof t!="string"||!t.trim())return"the description is \
+empty";if(typeof n!="function")return"execute is not a function";if(typeof i!="object"||i&&"type"in i&&i.type!=="object")return"inputSchema must describe an obj\
+ect"}async function Tr(r,t,i){let n;try{n=await r.execute(t,i)}catch(p){return Fr(Or(p))}try{return ne(n)}catch(p){return Fr(`${r.name} ran, but its result cann\
+ot be sent as JSON: ${Or(p)}`)}}function ne(r){if(r===void 0)return{content:[]};if(typeof r=="object"&&r&&"content"in r&&Array.isArray(r.content))return Sr(r);let t=typeof r==
+"string"?r:JSON.stringify(r);if(t===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:t}]}}function Fr(r){return{content:[{type:"\
+text",text:r}],isError:!0}}function Or(r){let t=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof t=="string"&&t||"The tool failed without a messag\
+e."}function Sr(r){return JSON.parse(JSON.stringify(r))}var Ur="2025-11-25",ae=["2025-03-26","2025-06-18",Ur],Vr=-32600,le=-32601,Cr=-32602,er=class{tools=new rr(()=>this.#f());#r=new Map;#e;#t;#s;#p=!1;#n=!1;constructor(t,i,n={}){
+this.#s=new Map(Object.entries(n)),this.#e=t,this.#t=i}receive(t){if(!ur(t)){"id"in t&&hr(t.id)&&this.#i(t.id,Vr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
+method:n,params:p={}}=t;if(n===void 0)return;let o=this.#s.get(n);i==null?n==="notifications/cancelled"&&ir(p)&&p.requestId!==void 0&&this.#a(p.requestId):o?o(p).
+then(e=>this.#v(i,e)):ir(p)?this.#l(i,n,p):this.#i(i,Cr,`A parameter of ${n} has the wrong type.`)}#l(t,i,n){switch(i){case"initialize":return this.#o({id:t,result:this.#y(
+n)});case"ping":return this.#o({id:t,result:{}});case"tools/list":return this.#o({id:t,result:{tools:this.tools.list()}});case"tools/call":return void this.#c(t,
+n);default:return this.#i(t,le,`Method not found: ${i}`)}}#y({protocolVersion:t}){for(let o of this.#r.keys())this.#a(o);this.#p=!0;let{app:i,title:n,instructions:p}=this.#e;
+return{protocolVersion:ae.find(o=>o===t)??Ur,capabilities:{tools:{listChanged:!0}},serverInfo:{name:i,title:n,version:"1"},...p&&{instructions:p}}}async#c(t,{name:i="",
+arguments:n={},_meta:p}){let o=this.tools.find(i);if(!o)return this.#i(t,Cr,`Unknown tool: ${JSON.stringify(i)}`);if(this.#r.has(t))return this.#i(t,Vr,`Request\
+ ${t} is already running.`);let e=new AbortController;this.#r.set(t,e);let s=()=>this.#r.get(t)===e,a=gr(p)?p.progressToken:void 0,l=await Tr(o,n,{signal:e.signal,
+progress:(y,c,u)=>{if(a===void 0||!s()||!Number.isFinite(y))return;let d={progressToken:a,progress:y};Number.isFinite(c)&&(d.total=c),typeof u=="string"&&(d.message=
+u),this.#o({method:"notifications/progress",params:d})}});s()&&(this.#r.delete(t),this.#o({id:t,result:l}))}#a(t){let i=this.#r.get(t);this.#r.delete(t),i?.abort()}#f(){
+!this.#p||this.#n||(this.#n=!0,setTimeout(()=>{this.#n=!1,this.#o({method:"notifications/tools/list_changed"})}))}#v(t,i){try{this.#o({id:t,result:i})}catch{this.#o(
+{id:t,result:JSON.parse(JSON.stringify(i))})}}#i(t,i,n){this.#o({id:t,error:{code:i,message:n}})}#o(t){this.#t({jsonrpc:"2.0",...t})}};var ye={state:"unsupported",error:"This page serves its tools in direct mode, which the panel does not offer. Update the editor extension."},zr=Symbol.for("craf\
+t-embed.newest");function Ir(r,t={}){let{app:i,title:n,origins:p,relay:o=!1}=r;if(typeof i!="string"||!/^[a-z0-9-]+$/.test(i)||i==="craft")throw new TypeError(`\
+craft-embed: app is ${JSON.stringify(i)}. Use a-z, 0-9 and -, and not "craft".`);if(typeof n!="string"||!n)throw new TypeError("craft-embed: title must be a non\
+-empty string.");if(p!==void 0&&!Array.isArray(p))throw new TypeError("craft-embed: origins must be an array.");let e=p?Pr(p):t.admits,s=new Z(i,d,h,t.appFiles),
+a={"craft.files":m=>s.transfer(m),...t.methods},l=new er(r,m=>d({type:"craft-embed:mcp",message:m}),a),y=new M,c={state:"off"},u;function d(m){u&&window.parent.
+postMessage(m,u.origin)}function f({state:m,mcp:P=null,expires:tr=null,error:w}){let J={...w&&{error:w},...s.takesFiles&&{files:!0}};return{type:"craft-embed:se\
+ssion",app:i,title:n,state:m,mcp:P,expires:tr,direct:!o,...J}}function v(m,P){u={origin:m,hello:P},s.lending.setTerms(P.files??null),y.tell(P),h()}function h(){
+let m=u?.hello.direct?t.state?.()??{state:"on"}:ye;d(f(o?c:m))}function k(){let m=e??br(),P;async function tr(w){let J=await m(w),T=P;if(P=void 0,J&&T)return v(
+w,T);let x={type:"craft-embed:refused",app:i,origin:w};window.parent.postMessage(x,w==="null"?"*":w)}window.addEventListener("message",w=>{let{source:J,origin:T,
+data:x}=w;if(!(J!==window.parent||!t.isSole&&Reflect.get(window,zr)!==l))if(cr(x)){if(t.isSole&&w.stopImmediatePropagation(),T===u?.origin)return v(T,x);let Br=P!==
+void 0;P=x,Br||tr(T)}else T===u?.origin&&(fr(x)?!o&&u.hello.direct&&l.receive(x.message):s.receive(x))})}return Reflect.set(window,zr,l),window.parent!==window&&
+k(),{embed:{async registerTool(m,{signal:P}={}){if(o)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");l.tools.
+add(m,P)},report(m){if(!o)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!mr(f(m)))throw new TypeError("craft-embed: in a report, \
+state, mcp and error are strings, and expires is a number.");c={...m},d(f(c))},onHello(m){return u&&m(u.hello),y.add(m)},files:s.api},announce:h}}function Lr(r){return Ir(r).embed}var{app:ar,title:ce,origins:fe,instructions:ve,relay:me}=document.currentScript?.dataset??{};if(!ar)throw new TypeError('craft-embed: load this file with a plai\
+n <script> tag that has data-app="<app id>".');window.craftEmbed=Lr({app:ar,title:ce??ar,origins:fe?.split(",").filter(r=>r.trim()),instructions:ve,relay:me!==void 0});})();

@@ -37,7 +37,7 @@ async function connect(t, register) {
 }
 
 test("the script is small", () => {
-  assert.ok(gzipSync(asset("embed.js")).length < 8_000);
+  assert.ok(gzipSync(asset("embed.js")).length < 10_000);
 });
 
 test("origin patterns", async (t) => {
