@@ -1,8 +1,10 @@
+import { basename } from "node:path";
 import * as vscode from "vscode";
 import type { AppStatus } from "../contract/types";
-import { isCraftAppsResult, isToken } from "../contract/validators.mjs";
+import { isCraftAppsResult, isJsonObject, isToken } from "../contract/validators.mjs";
 import type { Agents } from "./agents";
 import { runDoctor } from "./doctor";
+import { chosenPaths } from "./files";
 import { guarded, inform, log, warn } from "./messages";
 import { unlessTaken } from "./original";
 import { openWorkbench } from "./outside";
@@ -23,8 +25,10 @@ export class Commands {
 
   /** A command that is about one app takes its id, and asks for it when given none. */
   register(): vscode.Disposable[] {
-    const commands: Record<string, (app?: string) => unknown> = {
+    const commands: Record<string, (app: string | undefined, given: unknown[]) => unknown> = {
       open: (app) => this.open(app),
+      openInApp: async (_app, [clicked, selected]) => this.openInApp(await chosenPaths(clicked, selected)),
+      forget: () => this.forget(),
       addApp: () => this.addApp(),
       reload: (app) => this.reload(app),
       signIn: (app) => this.signIn(app),
@@ -42,7 +46,8 @@ export class Commands {
       start: () => this.window.linked(),
     };
     return Object.entries(commands).flatMap(([name, run]) => {
-      const handler = (app: unknown): Promise<void> => guarded(() => run(typeof app === "string" ? app : undefined));
+      const handler = (...given: unknown[]): Promise<void> =>
+        guarded(() => run(typeof given[0] === "string" ? given[0] : undefined, given));
       return unlessTaken(() => vscode.commands.registerCommand(`craft.${name}`, handler));
     });
   }
@@ -52,10 +57,21 @@ export class Commands {
   }
 
   private async open(app?: string): Promise<void> {
-    const { apps } = await this.window.linked();
-    const showable = apps.filter((status) => !needsNoPanel(this.window, status));
-    const status = await this.choose(showable, app, "Open an app");
+    const status = await this.choose(await this.showableApps(), app, "Open an app");
     if (status) this.window.panels.open({ type: "open", app: status.app, title: status.title }, "person");
+  }
+
+  private async openInApp(paths: string[]): Promise<void> {
+    if (paths.length === 0) return;
+    const what = paths.length === 1 ? basename(paths[0]!) : `${paths.length} files`;
+    const status = await this.choose(await this.showableApps(), undefined, `Open ${what} in`);
+    if (status) this.window.openFiles(status, paths);
+  }
+
+  private async forget(): Promise<void> {
+    const isDone = (printed: unknown): printed is object => isJsonObject(printed) && !("error" in printed);
+    await this.program.run(["forget", "--json"], isDone);
+    inform("Forgot which apps you have trusted or lent files to. Each will ask again.");
   }
 
   private async addApp(): Promise<void> {
@@ -140,6 +156,10 @@ export class Commands {
     if (!(await vscode.window.showWarningMessage("Replace the MCP token?", { modal: true, detail }, "Replace"))) return;
     await this.program.run(["token", "--renew", "--json"], isToken);
     inform("Replaced the MCP token.", { "Copy the Token": () => this.copyMcpToken() });
+  }
+
+  private async showableApps(): Promise<AppStatus[]> {
+    return (await this.window.linked()).apps.filter((status) => !needsNoPanel(this.window, status));
   }
 
   /** Says how to get some if there are none. */

@@ -1,8 +1,8 @@
-// The person's settings and secrets. Only user-level values are read, so a workspace can never choose where a
-// secret goes.
+// The person's settings and secrets. A workspace can never choose where a secret goes: all that its own settings can do
+// is lend less.
 import * as vscode from "vscode";
-import type { WindowSettings } from "../contract/types";
-import { isAppProxy, isWindowSettings } from "../contract/validators.mjs";
+import type { FileAccess, WindowSettings } from "../contract/types";
+import { isAppProxy, isFileAccess, isWindowSettings } from "../contract/validators.mjs";
 import { messageOf, parseJson } from "../link/text";
 import { log } from "./messages";
 
@@ -57,6 +57,7 @@ export class Settings {
       mcpUrls: this.mcpUrls,
       appProxy: isAppProxy(appProxy) ? appProxy : undefined,
       proxyPort: Number.isInteger(proxyPort) && proxyPort > 0 ? proxyPort : undefined,
+      workspaceFiles: fileAccess(),
     };
   }
 
@@ -94,6 +95,16 @@ export class Settings {
   async setMcpUrl(app: string, url: string): Promise<void> {
     await this.context.secrets.store(mcpUrlsKey(), JSON.stringify({ ...this.mcpUrls, [app]: url || undefined }));
   }
+}
+
+/** The least that the person, the workspace or any of its folders allows. A value that is not understood lends nothing. */
+function fileAccess(): FileAccess {
+  const scopes = [undefined, ...(vscode.workspace.workspaceFolders ?? [])];
+  const levels = scopes
+    .map((scope) => vscode.workspace.getConfiguration("craft", scope).inspect<unknown>("workspaceFiles"))
+    .flatMap((set) => [set?.globalValue, set?.workspaceValue, set?.workspaceFolderValue])
+    .map((value) => (value === undefined || value === true ? "readWrite" : isFileAccess(value) ? value : "off"));
+  return (["off", "readOnly"] as const).find((level) => levels.includes(level)) ?? "readWrite";
 }
 
 /** An MCP URL leads to one tab's canvas, so each workspace has its own. */

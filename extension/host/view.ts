@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import type { AppStatus } from "../contract/types";
 import { summary, type Tone } from "../panel/summary";
+import { dropsOnApps } from "./files";
 import type { Settings } from "./settings";
 import { describeLink, type EditorWindow } from "./window";
 
@@ -35,6 +36,7 @@ export function showApps(window: EditorWindow, settings: Settings): vscode.Dispo
       getChildren: () => [...rows.keys()],
       getTreeItem: (id) => ({ ...rows.get(id), id }),
     },
+    dragAndDropController: dropsOnApps(window, (status) => !needsNoPanel(window, status)),
   });
   const item = vscode.window.createStatusBarItem("craft.status", vscode.StatusBarAlignment.Right);
   item.name = "Craft";

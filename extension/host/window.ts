@@ -10,6 +10,8 @@ import { folderPaths, type Settings } from "./settings";
 import type { Starter } from "./starter";
 
 const LINK_WAIT_MS = 10_000;
+/** More than the gateway takes, so that it names its own limit, and few enough for one report. */
+const MAX_FILES_TO_OPEN = 64;
 
 const ACTION_COMMANDS: Record<Exclude<NoteAction, "trust">, string> = {
   signIn: "craft.signIn",
@@ -25,6 +27,8 @@ export class EditorWindow {
   readonly onChange = this.changed.event;
   readonly panels: Panels;
   private readonly link: Link;
+  /** Files that the person wants opened, by app, until the link is up. */
+  private readonly toOpen = new Map<string, string[]>();
   private latest?: AppsCommand;
   private shownRefusal?: string;
 
@@ -53,7 +57,10 @@ export class EditorWindow {
     });
     this.panels = new Panels(context, {
       onState: (state) => this.link.reportPanel(state),
-      onClosed: (app) => this.link.reportClosed(app),
+      onClosed: (app) => {
+        this.toOpen.delete(app);
+        this.link.reportClosed(app);
+      },
       onMcp: (app, message) => this.link.sendMcp(app, message),
       onReport: (app, report) => this.link.reportFrom(app, report),
       onAction: (app, action) =>
@@ -107,6 +114,13 @@ export class EditorWindow {
     if (!this.isLinked) this.starter.hurry();
   }
 
+  openFiles({ app, title }: AppStatus, paths: string[]): void {
+    this.panels.open({ type: "open", app, title }, "person");
+    this.toOpen.set(app, [...(this.toOpen.get(app) ?? []), ...paths].slice(0, MAX_FILES_TO_OPEN));
+    if (this.isLinked) this.reportFilesToOpen();
+    else this.wake();
+  }
+
   /** Starts the gateway if need be, and gives what it last said of the apps. */
   linked(): Promise<AppsCommand> {
     if (this.isLinked && this.latest) return Promise.resolve(this.latest);
@@ -145,11 +159,17 @@ export class EditorWindow {
     }
   }
 
+  private reportFilesToOpen(): void {
+    for (const [app, paths] of this.toOpen) this.link.reportOpenFiles(app, paths);
+    this.toOpen.clear();
+  }
+
   private showStatus(status: LinkStatus): void {
     if (status.state === "closed") return;
     log.info(status.bye && status.error ? `Still waiting: ${status.error}` : describeLink(status));
     if (status.state === "linked") {
       this.starter.settle();
+      this.reportFilesToOpen();
       this.shownRefusal = undefined;
     } else if (status.bye?.reason === "refused" && status.bye.message !== this.shownRefusal) {
       this.shownRefusal = status.bye.message;

@@ -29,7 +29,7 @@ export class QuestionCard {
     if (question?.id === this.shown?.id) return;
     const hasFocusIn = (part: Element | null): boolean =>
       document.hasFocus() && !!part?.contains(document.activeElement);
-    const [wasInCard, wasInPanel] = [hasFocusIn(this.element), hasFocusIn(this.element.parentElement)];
+    const [wasInCard, wasInPanel] = [hasFocusIn(this.element), hasFocusIn(this.element.closest(".panel"))];
     this.shown = question;
     this.element.hidden = !question;
     this.element.replaceChildren(...(question ? this.render(question) : []));
@@ -42,7 +42,8 @@ export class QuestionCard {
 
   private render({ text, detail, input, choices }: Question): HTMLElement[] {
     this.controls = element("fieldset", { disabled: "" });
-    if (detail) this.controls.append(element("pre", { tabindex: "0" }, detail));
+    // A long detail must scroll by keyboard, but a text field comes first.
+    if (detail) this.controls.append(element("pre", { tabindex: input === undefined ? "0" : "-1" }, detail));
     if (input !== undefined) {
       const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" };
       const limits = { maxlength: String(MAX_TEXT_LENGTH) };

@@ -1,14 +1,14 @@
 "use strict";(()=>{function De(r){return Array.from(r,e=>e.toString(16).padStart(2,"0")).join("")}function $(){return De(crypto.getRandomValues(new Uint8Array(16)))}function P(r){
 try{return JSON.parse(r)}catch{return}}function pe(r){return r.replace(new RegExp("\\p{Surrogate}","gu"),"\uFFFD")}function _(r){return r instanceof Error?r.message:
 String(r)}function f(r,e={},...s){let i=document.createElement(r);for(let[n,p]of Object.entries(e))i.setAttribute(n,p);return i.append(...s),i}function w(r,e,...s){let i=f(
-"button",{type:"button",...r},...s);return i.addEventListener("click",e),i}var Tr="open Sketch and draw a gold star",Nr=1600;function Fe({program:r,mcpUrl:e}){let s=i=>`${Cr(r)} ${i}`;return[Ce("1","Set up your agents",f("p",{},"This s\
-ets up the agents that it finds on this machine. No secret goes into a file."),B("the register command",s("register"))),Ce("2","Try a first prompt",f("p",{},"St\
+"button",{type:"button",...r},...s);return i.addEventListener("click",e),i}var Tr="open Sketch and draw a gold star",Cr=1600;function Fe({program:r,mcpUrl:e}){let s=i=>`${Nr(r)} ${i}`;return[Ne("1","Set up your agents",f("p",{},"This s\
+ets up the agents that it finds on this machine. No secret goes into a file."),B("the register command",s("register"))),Ne("2","Try a first prompt",f("p",{},"St\
 art your agent in this project\u2019s folder, and tell it:"),B("the first prompt",Tr)),f("section",{class:"by-hand"},f("h2",{},"Or connect any MCP client by han\
 d"),f("p",{},"Over stdio, give it this command:"),B("the stdio command",s("stdio")),f("p",{},"Over HTTP, give it this URL and the header ",f("code",{},"Authoriz\
-ation: Bearer <token>")),B("the MCP URL",e),f("p",{},"This prints the token:"),B("the token command",s("token")))]}function Ce(r,e,...s){return f("section",{class:"\
+ation: Bearer <token>")),B("the MCP URL",e),f("p",{},"This prints the token:"),B("the token command",s("token")))]}function Ne(r,e,...s){return f("section",{class:"\
 step","data-number":r},f("h2",{},e),...s)}function B(r,e){let s=f("code",{},e),i=w({class:"button","aria-label":`Copy ${r}`},()=>{n()},"Copy");async function n(){
 try{await navigator.clipboard.writeText(e),i.textContent="Copied"}catch{getSelection()?.selectAllChildren(s),i.textContent="Selected"}setTimeout(()=>i.textContent=
-"Copy",Nr)}return f("div",{class:"copyable"},s,i)}function Cr(r){return/^([a-z]:|\\)\\/i.test(r)?/^[\w:.\\-]+$/.test(r)?r:`& '${r.replace(/['‘’‚‛]/g,"$&\
+"Copy",Cr)}return f("div",{class:"copyable"},s,i)}function Nr(r){return/^([a-z]:|\\)\\/i.test(r)?/^[\w:.\\-]+$/.test(r)?r:`& '${r.replace(/['‘’‚‛]/g,"$&\
 $&")}'`:/^[\w./-]+$/.test(r)?r:`'${r.replaceAll("'",String.raw`'\''`)}'`}function g(r){return document.getElementById(r)}function te(r,e){r.hidden=!e,r.textContent=e??""}function ne(){return f("span",{class:"dot"})}var Oe="craft-gateway open",Fr=matchMedia("(max-width: 900px)"),Re="";function Le(){g("sign-in-command").append(B("the sign-in command",Oe)),g("toggle-sidebar").
 addEventListener("click",()=>xe(!!g("sidebar").hidden)),xe(!0);let r=g("connect-dialog");g("connect").addEventListener("click",()=>r.showModal()),r.addEventListener(
 "pointerdown",({target:e})=>e===r&&r.close())}function je(r){te(g("refusal"),r),g("signed-out").hidden=!1,g("shell").hidden=!0}function Me(){g("signed-out").hidden=
@@ -138,13 +138,13 @@ mum",params:{comparison:">=",limit:0}}],!1;var o=v===t}else var o=!0;if(o){if(r.
 "/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var o=v===t}else var o=!0;if(o)if(r.proof!==void 0){let v=t;if(typeof r.
 proof!="string")return T.errors=[{instancePath:e+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var o=v===t}else var o=!0}}}else
 return T.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return T.errors=p,t===0}var Xe=qe;function qe(r,{instancePath:e="",parentData:s,parentDataProperty:i,rootData:n=r}={}){let p=null,t=0;return r&&typeof r=="object"&&!Array.isArray(r)?(qe.
-errors=p,t===0):(qe.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var Qe=Ee;function N(r,{instancePath:e="",parentData:s,parentDataProperty:i,rootData:n=r}={}){let p=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-type===void 0&&(a="type")||r.app===void 0&&(a="app")||r.title===void 0&&(a="title"))return N.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="open")return N.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/const",keyword:"\
-const",params:{allowedValue:"open"}}],!1;var o=l===t}else var o=!0;if(o){if(r.app!==void 0){let y=t;if(typeof r.app!="string")return N.errors=[{instancePath:e+"\
+errors=p,t===0):(qe.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var Qe=Ee;function C(r,{instancePath:e="",parentData:s,parentDataProperty:i,rootData:n=r}={}){let p=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type")||r.app===void 0&&(a="app")||r.title===void 0&&(a="title"))return C.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="open")return C.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/const",keyword:"\
+const",params:{allowedValue:"open"}}],!1;var o=l===t}else var o=!0;if(o){if(r.app!==void 0){let y=t;if(typeof r.app!="string")return C.errors=[{instancePath:e+"\
 /app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o)if(r.title!==void 0){let y=t;if(typeof r.title!=
-"string")return N.errors=[{instancePath:e+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0}}else
-return N.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return N.errors=p,t===0}var Vr={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};function ee(r,{instancePath:e="",parentData:s,parentDataProperty:i,rootData:n=r}={}){
+"string")return C.errors=[{instancePath:e+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0}}else
+return C.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=p,t===0}var Vr={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};function ee(r,{instancePath:e="",parentData:s,parentDataProperty:i,rootData:n=r}={}){
 let p=null,t=0;return typeof r!="string"?(ee.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="signIn"||r==="reload"||
 r==="workbench"||r==="setMcpUrl"||r==="settings"||r==="trust"?(ee.errors=p,t===0):(ee.errors=[{instancePath:e,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Vr.
 enum}}],!1)}function L(r,{instancePath:e="",parentData:s,parentDataProperty:i,rootData:n=r}={}){let p=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(
@@ -189,8 +189,8 @@ type===void 0&&(a="type")||r.text===void 0&&(a="text"))return V.errors=[{instanc
 tell"}}],!1;var o=l===t}else var o=!0;if(o)if(r.text!==void 0){let l=t;if(typeof r.text!="string")return V.errors=[{instancePath:e+"/text",schemaPath:"#/propert\
 ies/text/type",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0}else return V.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{
 type:"object"}}],!1;return V.errors=p,t===0}function Ee(r,{instancePath:e="",parentData:s,parentDataProperty:i,rootData:n=r}={}){let p=null,t=0,o=t,a=!1,l=null,
-y=t;b(r,{instancePath:e,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?b.errors:p.concat(b.errors),t=p.length);var c=y===t;c&&(a=!0,l=0);let v=t;N(
-r,{instancePath:e,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?N.errors:p.concat(N.errors),t=p.length);var c=v===t;if(c&&a)a=!1,l=[l,1];else{c&&(a=
+y=t;b(r,{instancePath:e,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?b.errors:p.concat(b.errors),t=p.length);var c=y===t;c&&(a=!0,l=0);let v=t;C(
+r,{instancePath:e,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?C.errors:p.concat(C.errors),t=p.length);var c=v===t;if(c&&a)a=!1,l=[l,1];else{c&&(a=
 !0,l=1);let m=t;S(r,{instancePath:e,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?S.errors:p.concat(S.errors),t=p.length);var c=m===t;if(c&&a)a=!1,
 l=[l,2];else{c&&(a=!0,l=2);let u=t;M(r,{instancePath:e,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?M.errors:p.concat(M.errors),t=p.length);var c=u===
 t;if(c&&a)a=!1,l=[l,3];else{c&&(a=!0,l=3);let z=t;J(r,{instancePath:e,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?J.errors:p.concat(J.errors),t=
@@ -263,12 +263,12 @@ style.setProperty("--hue",String(p))}tabs;item;opener;initial=f("span",{class:"i
 this.opener.setAttribute("aria-current",String(e.app===this.tabs.selected)),this.initial.textContent=[...e.title][0]??"",this.title.textContent=e.title,this.label.
 textContent=n,te(this.error,s&&e.state!=="loading"?e.error:void 0)}};var yr=Uint8Array,cr=8192;function fr(r){if(r.toBase64)return r.toBase64();let e="";for(let s=0;s<r.length;s+=cr)e+=Reflect.apply(String.fromCharCode,void 0,r.subarray(
 s,s+cr));return btoa(e)}function vr(r){if(yr.fromBase64)return yr.fromBase64(r);let e=atob(r),s=new Uint8Array(e.length);for(let i=0;i<s.length;i++)s[i]=e.charCodeAt(
-i);return s}function mr(r){let e=r instanceof ArrayBuffer||r instanceof Uint8ClampedArray?new Uint8Array(r):r;if(e instanceof Uint8Array||Array.isArray(e)){if(Ne(
+i);return s}function mr(r){let e=r instanceof ArrayBuffer||r instanceof Uint8ClampedArray?new Uint8Array(r):r;if(e instanceof Uint8Array||Array.isArray(e)){if(Ce(
 e.length),e instanceof Uint8Array)return e;if(e.findIndex(s=>!Number.isInteger(s)||s<0||s>255)<0)return new Uint8Array(e)}throw new Error("write needs bytes: a \
-Uint8Array, an ArrayBuffer or an array of numbers from 0 to 255")}function Ne(r){if(r>209715200)throw new Error(`the file is over the limit of ${209715200/1048576}\
+Uint8Array, an ArrayBuffer or an array of numbers from 0 to 255")}function Ce(r){if(r>209715200)throw new Error(`the file is over the limit of ${209715200/1048576}\
  MiB`)}var de=1048576,et=4,rt=3,ue=class extends Error{};async function dr(r,e){for(let s=1;;s++)try{return await tt(r,e)}catch(i){if(!(i instanceof ue)||s===rt)throw i}}
 async function tt(r,e){let s=async a=>{let l=await r({op:"read",path:e,offset:a});if(!Ke(l))throw new Error("the gateway's answer is not part of a file");return l},
-{size:i,stamp:n,data:p}=await s(0);Ne(i);let t=new Uint8Array(i),o=(a,l)=>{let y=vr(l.data);if(l.stamp!==n||y.length!==Math.min(de,i-a))throw new ue(`${e} kept \
+{size:i,stamp:n,data:p}=await s(0);Ce(i);let t=new Uint8Array(i),o=(a,l)=>{let y=vr(l.data);if(l.stamp!==n||y.length!==Math.min(de,i-a))throw new ue(`${e} kept \
 changing while it was read`);t.set(y,a)};return o(0,{data:p,stamp:n}),await hr(i,async a=>o(a,await s(a))),t}async function ur(r,e,s){let[i,n]=[$(),s.length],p=(t,o)=>{
 let a=fr(s.subarray(t,t+de));return r({op:"write",path:e,upload:i,size:n,offset:t,data:a,done:o})};return n<=de?p(0,!0):(await p(0,!1),await hr(n,t=>p(t,!1)),p(
 n,!0))}async function hr(r,e){let s=[],i=0,n=async()=>{for(;s.length===0&&(i+=de)<r;)await e(i).catch(p=>s.push(p))};if(await Promise.all(Array.from({length:et},
@@ -293,15 +293,15 @@ this.onAction=s;this.element=f("div",{class:`panel-card ${e}`,role:"status",hidd
 return;if(this.shown=s,this.element.hidden=!e,!e)return this.element.replaceChildren();let i=e.actions.map(p=>w({},()=>this.onAction(p),nt[p])),n=w({class:"pane\
 l-hide"},()=>this.element.hidden=!0,"Hide");this.element.replaceChildren(f("p",{},e.text),f("div",{class:"panel-actions"},...i,n))}};var at=600,lt=4096,ge=class{constructor(e,s){this.onAnswer=e;this.returnFocus=s;this.element.addEventListener("keydown",i=>this.onKey(i))}onAnswer;returnFocus;element=f(
 "div",{class:"panel-card panel-question",role:"alertdialog",tabindex:"-1",hidden:""});shown;controls;calm;show(e){if(e?.id===this.shown?.id)return;let s=p=>document.
-hasFocus()&&!!p?.contains(document.activeElement),[i,n]=[s(this.element),s(this.element.parentElement)];if(this.shown=e,this.element.hidden=!e,this.element.replaceChildren(
-...e?this.render(e):[]),!e)return void(i&&this.returnFocus());this.element.setAttribute("aria-label",e.text),this.waitForCalm(),n&&this.element.focus()}render({
-text:e,detail:s,input:i,choices:n}){if(this.controls=f("fieldset",{disabled:""}),s&&this.controls.append(f("pre",{tabindex:"0"},s)),i!==void 0){let t={spellcheck:"\
-false",autocapitalize:"off",autocomplete:"off",autocorrect:"off"},o={maxlength:String(lt)};this.controls.append(f("input",{type:"text","aria-label":e,value:i,...t,
-...o}))}let p=n.map(t=>w({},()=>this.answer(t),t.label));return this.controls.append(f("div",{class:"panel-actions"},...p)),[f("p",{},e),this.controls]}waitForCalm(){
-clearTimeout(this.calm),this.calm=setTimeout(()=>this.controls?.removeAttribute("disabled"),at)}onKey(e){if(this.controls?.disabled)return e.preventDefault(),this.
-waitForCalm();if(e.target===this.element||e.isComposing)return;let s=this.shown?.choices??[];e.key==="Escape"&&this.answer(s.at(-1)),!(e.key!=="Enter"||!(e.target instanceof
-HTMLInputElement))&&(e.preventDefault(),this.answer(s[0]))}answer(e){if(!this.shown||!e)return;let s=this.element.querySelector("input")?.value,i=this.shown.id;
-this.show(void 0),this.onAnswer({type:"answer",question:i,choice:e.id,text:s&&pe(s)})}};var yt=16*1024,ct=-32603;function _r(r){try{let e=JSON.stringify(r);return oe(e,yt)?void 0:e}catch{return}}function Ar(r){try{let e=JSON.stringify(r);return oe(
+hasFocus()&&!!p?.contains(document.activeElement),[i,n]=[s(this.element),s(this.element.closest(".panel"))];if(this.shown=e,this.element.hidden=!e,this.element.
+replaceChildren(...e?this.render(e):[]),!e)return void(i&&this.returnFocus());this.element.setAttribute("aria-label",e.text),this.waitForCalm(),n&&this.element.
+focus()}render({text:e,detail:s,input:i,choices:n}){if(this.controls=f("fieldset",{disabled:""}),s&&this.controls.append(f("pre",{tabindex:i===void 0?"0":"-1"},
+s)),i!==void 0){let t={spellcheck:"false",autocapitalize:"off",autocomplete:"off",autocorrect:"off"},o={maxlength:String(lt)};this.controls.append(f("input",{type:"\
+text","aria-label":e,value:i,...t,...o}))}let p=n.map(t=>w({},()=>this.answer(t),t.label));return this.controls.append(f("div",{class:"panel-actions"},...p)),[f(
+"p",{},e),this.controls]}waitForCalm(){clearTimeout(this.calm),this.calm=setTimeout(()=>this.controls?.removeAttribute("disabled"),at)}onKey(e){if(this.controls?.
+disabled)return e.preventDefault(),this.waitForCalm();if(e.target===this.element||e.isComposing)return;let s=this.shown?.choices??[];e.key==="Escape"&&this.answer(
+s.at(-1)),!(e.key!=="Enter"||!(e.target instanceof HTMLInputElement))&&(e.preventDefault(),this.answer(s[0]))}answer(e){if(!this.shown||!e)return;let s=this.element.
+querySelector("input")?.value,i=this.shown.id;this.show(void 0),this.onAnswer({type:"answer",question:i,choice:e.id,text:s&&pe(s)})}};var yt=16*1024,ct=-32603;function _r(r){try{let e=JSON.stringify(r);return oe(e,yt)?void 0:e}catch{return}}function Ar(r){try{let e=JSON.stringify(r);return oe(
 e,67108864)?Pr(r,`is over the limit of ${67108864/1048576} MiB. Ask for less at a time.`):e}catch(e){return Pr(r,`cannot be written as JSON: ${_(e)}`)}}function Pr(r,e){
 if("method"in r||!("id"in r)||!er(r.id))return;let s={code:ct,message:`The app ran the request, but its reply ${e}`};return JSON.stringify({jsonrpc:"2.0",id:r.id,
 error:s})}var ft=1e3,vt=10,we=class{constructor(e,s){this.sendHello=e;this.onChange=s}sendHello;onChange;page=$();answer;silent;usesEmbedName=!1;repeat;get state(){return{
