@@ -14,6 +14,8 @@
 // Other options: `port`, `files` (EMBED_FILES), `sameSite` (the cookie's; "Lax"), `connector` (false makes a page of
 // the hub generation say `unsupported`). An `embed` page never mints: offer it `hub.relay.mint(app)` in the hello.
 // In the page, shapes are `#canvas [data-shape="star"]`, `#state` shows the state, and `craftAssistant` is the connector.
+// `craftFiles` (page/files.mjs) opens and saves lent files. The command `export` with a `path` keeps a download for the
+// relay, `exportDelayMs` after it has returned. The hub generation is the first of its kind: it has no files at all.
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { APP_IDS } from "./apps.mjs";
@@ -24,7 +26,15 @@ import { createRelay, startRelay } from "./relay.mjs";
 export const GENERATIONS = ["hub", "dual", "embed"];
 
 const RELAY_PATH = "/_relay";
-const SCRIPTS = ["main.mjs", "document.mjs", "connector.mjs", "handshake.mjs"];
+const SCRIPTS = [
+  "main.mjs",
+  "document.mjs",
+  "connector.mjs",
+  "handshake.mjs",
+  "files.mjs",
+  "lending.mjs",
+  "transfer.mjs",
+];
 const SIGNED_OUT = `<!doctype html><title>Signed out</title>
 <script>location.replace("/_storage/login?return=" + encodeURIComponent(location.pathname + location.search))</script>`;
 const LOGIN = `<!doctype html><title>Sign in</title><meta name="viewport" content="width=device-width">
@@ -45,7 +55,10 @@ export async function startHub(options = {}) {
   const { generation = "dual", relay: placing = "mounted", files = true, connector = true, sameSite = "Lax" } = options;
   if (!GENERATIONS.includes(generation)) throw new Error(`Unknown generation: ${generation}`);
   let origins = parseOrigins(options.origins ?? "");
-  const relayOptions = { ...(generation === "hub" && { mintToken: null }), ...options.relayOptions };
+  const relayOptions = {
+    ...(generation === "hub" && { mintToken: null, transfersFiles: false }),
+    ...options.relayOptions,
+  };
   const relay = await { mounted: createRelay, separate: startRelay, none: () => undefined }[placing](relayOptions);
   // Cookies reach every port of a host, so two hubs must not share a name.
   const cookieName = `craft-${randomUUID()}`;
@@ -67,7 +80,13 @@ export async function startHub(options = {}) {
 
   function serveAppFile(request, response, app, file, query) {
     if (file === "") {
-      const settings = { app, title: PROFILES[app].title, generation, connector };
+      const settings = {
+        app,
+        title: PROFILES[app].title,
+        generation,
+        connector,
+        exportDelayMs: options.exportDelayMs ?? 300,
+      };
       const globals = { standIn: settings, ...(generation === "hub" && { craftHub: { embed: origins } }) };
       return sendHtml(response, 200, pageFile("index.html").replace("GLOBALS", JSON.stringify(globals)));
     }

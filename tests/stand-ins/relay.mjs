@@ -1,5 +1,5 @@
-// A stand-in for the relay, which joins an agent's MCP requests to an app's browser tab. It has no file transfer, and
-// answers that route with 404 as the first relays did. hub.mjs starts one for you.
+// A stand-in for the relay, which joins an agent's MCP requests to an app's browser tab. It also carries files to and from
+// the tab, unless `transfersFiles` is false: then that route is a 404, as in the first relays. hub.mjs starts one for you.
 //
 //   const relay = await startRelay({ port, publicUrl, keyLifetimeMs, busyAfterMs });
 //   relay.url; relay.secret; relay.mintToken;  // POST /mint?app= takes X-Gateway-Secret or a bearer token
@@ -13,9 +13,12 @@
 //
 // Other options: `secret`, `mintToken` (null, as in the hub generation, takes no bearer token), `tabTimeoutMs`, `pingMs`.
 import { createHmac, randomBytes } from "node:crypto";
+import { buffer } from "node:stream/consumers";
 import { APP_IDS, createApp } from "./apps.mjs";
 import { createSessions, listen, readMessage, sendJson } from "./http.mjs";
 import { createTabs } from "./tabs.mjs";
+
+const FILES_BODY_BYTES = 24 * 2 ** 20;
 
 export async function startRelay(options = {}) {
   const relay = createRelay(options);
@@ -57,10 +60,25 @@ export function createRelay(options = {}) {
     if (pathname === "/mint" && mayMint(request) && APP_IDS.includes(query.get("app"))) {
       return sendJson(response, mint(query.get("app"), query.get("hours")));
     }
-    const [, key, app] = /^\/([^/]+)\/([^/]+)\/mcp$/.exec(pathname) ?? [];
+    const [, key, app, route] = /^\/([^/]+)\/([^/]+)\/(mcp|files)$/.exec(pathname) ?? [];
     if (!admits(key, app)) return response.writeHead(404).end();
+    if (route === "files") return transfer(request, response, key, app);
     const startSession = () => apps[app].session((method, params) => tabs.request(key, app, method, params));
     await sessions.handle(request, response, await readMessage(request), `${key}/${app}/`, startSession);
+  }
+
+  async function transfer(request, response, key, app) {
+    if (options.transfersFiles === false) return response.writeHead(404).end();
+    if (request.method !== "POST") return response.writeHead(405).end();
+    const body = await buffer(request);
+    if (body.length > FILES_BODY_BYTES) return response.writeHead(413).end();
+    const params = await new Response(body).json().catch(() => undefined);
+    if (typeof params?.op !== "string") return response.writeHead(400).end();
+    const envelope = await tabs.request(key, app, "craft.files", params).then(
+      (result) => ({ ok: true, result }),
+      ({ message }) => ({ ok: false, error: message }),
+    );
+    sendJson(response, envelope);
   }
 
   function upgrade(request, socket, head) {

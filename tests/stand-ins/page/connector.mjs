@@ -4,7 +4,7 @@ const REPLACED = 4000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 
-export function createConnector(app, title) {
+export function createConnector(app, title, transfer) {
   const storageKey = `craftAssistant:${app}`;
   const listeners = [];
   let held, socket, retry, minting;
@@ -43,7 +43,7 @@ export function createConnector(app, title) {
   }
 
   const answer = ({ id, method, params }) =>
-    window[app].request(method, params).then(
+    (method === "craft.files" ? transfer.request(params) : window[app].request(method, params)).then(
       (result) => ({ ok: true, result, id }),
       (error) => ({ ok: false, error: error.message, id }),
     );

@@ -37,10 +37,11 @@ function element(object) {
 }
 
 /** `request` resolves to the bare result, or rejects. A command that is not listed here succeeds and echoes itself. */
-export function createDocument(onChange = () => {}) {
+export function createDocument(onChange = () => {}, download = undefined) {
   const objects = [];
+  let backdrop = "";
   const svg = () =>
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}">${objects.map(element).join("")}</svg>`;
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}">${backdrop}${objects.map(element).join("")}</svg>`;
 
   const commands = {
     "draw.shape"(params) {
@@ -55,7 +56,7 @@ export function createDocument(onChange = () => {}) {
       onChange();
       return { undone };
     },
-    export: () => ({ svg: svg() }),
+    export: (params) => (params?.path && download ? download(params.path) : { svg: svg() }),
     "debug.fail"() {
       throw new Error("The command failed");
     },
@@ -72,5 +73,12 @@ export function createDocument(onChange = () => {}) {
     if (!Object.hasOwn(methods, method)) throw new Error(`Unknown method: ${method}`);
     return methods[method](params);
   }
-  return { objects, svg, request };
+
+  /** Starts afresh, on top of this markup. */
+  function load(markup) {
+    backdrop = markup;
+    objects.length = 0;
+    onChange();
+  }
+  return { objects, svg, request, load };
 }

@@ -17,7 +17,7 @@ async function loadConfig(generation) {
   return config;
 }
 
-export function answerParent({ app, title, generation }, assistant) {
+export function answerParent({ app, title, generation }, assistant, lending) {
   const isOldest = generation === "hub";
   const loading = loadConfig(generation);
   let parentOrigin, files;
@@ -46,6 +46,7 @@ export function answerParent({ app, title, generation }, assistant) {
     }
     parentOrigin = origin;
     files = config.files;
+    lending.lend(files ? data.files : null, origin);
     if (assistant) connect(data.session);
     report();
   });
