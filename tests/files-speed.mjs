@@ -70,14 +70,14 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     /** Another app is called all the while. */
     async function measure(path, move) {
       const began = performance.now();
+      const moving = move().then(() => (performance.now() - began) / 1000);
       let [seconds, slowestMs] = [undefined, 0];
-      const moving = move().finally(() => (seconds = (performance.now() - began) / 1000));
-      do {
+      while (seconds === undefined) {
         const asked = performance.now();
         await succeed(agent, path.startsWith("link") ? "vectorcraft_ui_inspect" : "mirror_ping");
         slowestMs = Math.max(slowestMs, performance.now() - asked);
-        await Promise.race([moving, sleep(100)]);
-      } while (seconds === undefined);
+        seconds = await Promise.race([moving, sleep(100)]);
+      }
       const speed = CONTENT.length / MIB / seconds;
       t.diagnostic(
         `${path}: ${speed.toFixed(1)} MiB/s, peak ${peak().toFixed(1)} MiB, slowest call ${slowestMs.toFixed(0)} ms`,
