@@ -31,7 +31,7 @@ test("the five craft apps are listed in each mode, and what is left out can stil
     ["all", "builtin"].map(async (tools) => (await connect(box, gateway, { tools })).listTools()),
   );
   const own = builtIn.tools.map(({ name }) => name);
-  assert.ok(own.every((name) => name.startsWith("craft_")) && JSON.stringify(builtIn).length < 5000);
+  assert.ok(own.every((name) => /^craft_|^web_open$/.test(name)) && JSON.stringify(builtIn).length < 5000);
   assert.deepEqual(
     [listed.slice(0, own.length), listed.length - own.length, all.tools.length - own.length],
     [own, 140, 523],
@@ -67,7 +67,7 @@ test("a closed app's tools are found after a restart", async (t) => {
   const { tools, note } = await find(later, { query: "vectorcraft_pathfinder" });
   assert.deepEqual([tools[0].app, tools[0].tool, tools[0].open], ["vectorcraft", "pathfinder", false]);
   assert.match(note, /craft_open/);
-  assert.ok((await toolNames(later)).every((name) => name.startsWith("craft_")));
+  assert.ok((await toolNames(later)).every((name) => /^craft_|^web_open$/.test(name)));
 });
 
 test("prompts, resources, templates and completions are gathered and routed", async (t) => {

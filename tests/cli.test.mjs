@@ -23,7 +23,10 @@ test("status, apps, open, tools and call work on an attached app", async (t) => 
   const gateway = await serveWith(box, { notes: await upstream(box, { methods, instructions: "Be brief." }) });
   const status = await json(box.run(["status", "--json"]));
   assert.deepEqual([status.pid, status.mcpUrl, status.apps[0].tools], [gateway.pid, gateway.mcpUrl, 3]);
-  assert.match((await box.run(["apps"])).stdout, /^sketch +Sketch +closed\nnotes +notes +on +3 tools\n$/);
+  assert.match(
+    (await box.run(["apps"])).stdout,
+    /^sketch +Sketch +closed\nweb +Web +closed\nnotes +notes +on +3 tools\n$/,
+  );
   assert.match((await box.run(["open", "notes"])).stdout, /Be brief\.[^]*- echo: Does echo\./);
   const names = async (...args) => (await json(box.run(["tools", "--json", ...args]))).map((tool) => tool.name);
   assert.deepEqual(await names("notes"), ["notes_echo", "notes_hang", "notes_refuse"]);

@@ -39,7 +39,7 @@ describe("upstreams", { concurrency: 4 }, () => {
   test("one that never answers hides nobody's tools", async (t) => {
     const { client } = await start(t, { intercept: () => true });
     assert.deepEqual(
-      (await client.names()).filter((name) => !name.startsWith("craft_")),
+      (await client.names()).filter((name) => !/^craft_|^web_open$/.test(name)),
       ["healthy_echo", "healthy_hang"],
     );
     assert.equal((await client.status("app")).state, "connecting");

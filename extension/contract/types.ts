@@ -19,10 +19,12 @@ export type AnyDefinition =
   | Choice
   | ChunkHeader
   | ClientInfo
+  | CloseCommand
   | ClosedReport
   | CompletionTarget
   | ConfigApp
   | ConfigFile
+  | ConfigWeb
   | ControlRequest
   | CraftAppFilesInput
   | CraftAppFilesResult
@@ -112,6 +114,7 @@ export type AnyDefinition =
   | ServerName
   | ServerOffers
   | SetupOutcome
+  | ShellToViewed
   | SignIn
   | SignInRequest
   | SocketChallenge
@@ -135,6 +138,38 @@ export type AnyDefinition =
   | TrustReport
   | Verdict
   | ViewCommand
+  | ViewedToShell
+  | WebActing
+  | WebBox
+  | WebCall
+  | WebCancel
+  | WebClickInput
+  | WebCloseInput
+  | WebFillInput
+  | WebGesture
+  | WebGetStateInput
+  | WebInputInput
+  | WebLeave
+  | WebLocateParams
+  | WebLogsInput
+  | WebMemory
+  | WebNavigateInput
+  | WebOpenInput
+  | WebPageTool
+  | WebPickMode
+  | WebPicked
+  | WebPlace
+  | WebPointed
+  | WebPressInput
+  | WebProbe
+  | WebResult
+  | WebScreenshotInput
+  | WebScrollInput
+  | WebSnapshotInput
+  | WebState
+  | WebStatus
+  | WebStep
+  | WebWaitInput
   | WindowAccess
   | WindowKind
   | WindowReport
@@ -235,6 +270,7 @@ export type KnownPageState = "off" | "connecting" | "on" | "replaced" | "expired
 export type LinkCommand =
   | AppsCommand
   | OpenCommand
+  | CloseCommand
   | ViewCommand
   | LocateCommand
   | PingCommand
@@ -294,6 +330,10 @@ export type RawObject = object;
  */
 export type SetupOutcome = "unchanged" | "added" | "updated" | "removed" | "failed";
 /**
+ * What the viewer's shell posts to the viewed page's script.
+ */
+export type ShellToViewed = WebCall | WebCancel | WebProbe | WebPickMode;
+/**
  * `put` gives the page a file; its result is passed to the agent. `list` is answered with a `KeptFiles`, and `read` with a `KeptPart`.
  */
 export type TransferOp = "put" | "list" | "read";
@@ -301,6 +341,18 @@ export type TransferOp = "put" | "list" | "read";
  * `note` marks something that may be as the person wants it.
  */
 export type Verdict = "ok" | "note" | "failed";
+/**
+ * What the viewed page's script posts to the shell. The page can forge any of it, so none of it carries authority.
+ */
+export type ViewedToShell = WebStatus | WebActing | WebResult | WebPointed | WebLeave;
+/**
+ * What a pointer does.
+ */
+export type WebGesture = "double" | "right" | "hover";
+/**
+ * A step through the history.
+ */
+export type WebStep = "back" | "forward" | "reload";
 /**
  * An editor's extension host, or a workbench browser tab.
  */
@@ -600,6 +652,19 @@ export interface ClientInfo {
   name?: string;
 }
 /**
+ * Close an app's panel.
+ */
+export interface CloseCommand {
+  /**
+   * Names the message.
+   */
+  type: "close";
+  /**
+   * The app's id.
+   */
+  app: string;
+}
+/**
  * A panel was closed.
  */
 export interface ClosedReport {
@@ -682,6 +747,19 @@ export interface ConfigFile {
   apps?: {
     [k: string]: ConfigApp;
   };
+  /**
+   * The web viewer.
+   */
+  web?: ConfigWeb;
+}
+/**
+ * The web viewer's settings.
+ */
+export interface ConfigWeb {
+  /**
+   * The hosts that it may show besides loopback, each `name` or `name:port`.
+   */
+  hosts?: string[];
 }
 /**
  * Answered with a `GatewayStatus`.
@@ -2138,6 +2216,74 @@ export interface ServerOffers {
   completions?: RawObject;
 }
 /**
+ * Runs a tool in one document.
+ */
+export interface WebCall {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:call";
+  /**
+   * The URL that the site stands for.
+   */
+  root: string;
+  /**
+   * Pairs it with its result.
+   */
+  id: number;
+  /**
+   * The document that it is meant for. Any other ignores it.
+   */
+  document: string;
+  /**
+   * A viewer's tool without `web_`, `dom`, `arrival`, or `page_` and the name of one of the page's own.
+   */
+  tool: string;
+  /**
+   * The tool's input.
+   */
+  input: JsonObject;
+  /**
+   * No new ref is lower, so a ref never means an element of another document.
+   */
+  firstRef: number;
+}
+/**
+ * Ends a call.
+ */
+export interface WebCancel {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:cancel";
+  /**
+   * The call.
+   */
+  id: number;
+}
+/**
+ * Asks for a status.
+ */
+export interface WebProbe {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:probe";
+}
+/**
+ * Starts or ends the picking of an element.
+ */
+export interface WebPickMode {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:pick";
+  /**
+   * Whether the person is picking.
+   */
+  on: boolean;
+}
+/**
  * The reply of `POST /sign-in`.
  */
 export interface SignIn {
@@ -2377,6 +2523,414 @@ export interface TransferRequest {
    * For `read`: how many bytes at most. By default 4 MiB.
    */
   length?: number;
+}
+/**
+ * The document's whole state, sent whenever it changes.
+ */
+export interface WebStatus {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:status";
+  /**
+   * The address took the place of the one before it in the history.
+   */
+  replaced: boolean;
+  /**
+   * A random id for this document.
+   */
+  document: string;
+  /**
+   * Its address on the site.
+   */
+  href: string;
+  /**
+   * Its title.
+   */
+  title: string;
+  /**
+   * Whether it has been parsed.
+   */
+  ready: boolean;
+  /**
+   * It loads scripts or styles from root URLs, and the site is under a prefix.
+   */
+  needsRoot: boolean;
+  /**
+   * Its WebMCP tools.
+   */
+  tools: WebPageTool[];
+}
+/**
+ * A tool that the page registered through WebMCP.
+ */
+export interface WebPageTool {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Its name, for display.
+   */
+  title?: string;
+  /**
+   * What it does.
+   */
+  description: string;
+  /**
+   * Its input's schema.
+   */
+  inputSchema: JsonObject;
+  /**
+   * Its hints.
+   */
+  annotations?: JsonObject;
+}
+/**
+ * Sent before a call changes anything. From then on, it is never sent again.
+ */
+export interface WebActing {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:acting";
+  /**
+   * The call.
+   */
+  id: number;
+  /**
+   * What it does, as a sentence in the past tense.
+   */
+  did: string;
+  /**
+   * The element to highlight.
+   */
+  box?: WebBox;
+}
+/**
+ * A call's outcome.
+ */
+export interface WebResult {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:result";
+  /**
+   * The call.
+   */
+  id: number;
+  /**
+   * An MCP tool result. A screenshot's text is an SVG document, which the shell draws.
+   */
+  result: JsonObject;
+  /**
+   * The lowest ref that is still unused.
+   */
+  nextRef: number;
+}
+/**
+ * Where the person points while picking.
+ */
+export interface WebPointed {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:pointed";
+  /**
+   * The element. Absent when the person gave up.
+   */
+  box?: WebBox;
+  /**
+   * Its role and name.
+   */
+  label: string;
+  /**
+   * Whether the picking is over.
+   */
+  chosen: boolean;
+}
+/**
+ * A link leads off the site.
+ */
+export interface WebLeave {
+  /**
+   * Names the message.
+   */
+  type: "craft-web:leave";
+  /**
+   * Where to.
+   */
+  url: string;
+}
+/**
+ * A rectangle in the page's viewport, in CSS pixels.
+ */
+export interface WebBox {
+  /**
+   * Its left edge.
+   */
+  x: number;
+  /**
+   * Its top edge.
+   */
+  y: number;
+  /**
+   * Its width.
+   */
+  width: number;
+  /**
+   * Its height.
+   */
+  height: number;
+}
+/**
+ * Click, and report what changed.
+ */
+export interface WebClickInput {
+  /**
+   * A ref such as e12, CSS, or role and name such as button "Save".
+   */
+  selector: string;
+  /**
+   * Instead of a plain click.
+   */
+  how?: WebGesture;
+  /**
+   * Say yes to a confirm dialog.
+   */
+  accept?: boolean;
+}
+/**
+ * Close the viewer.
+ */
+export interface WebCloseInput {}
+/**
+ * Set several fields, as web_input does.
+ */
+export interface WebFillInput {
+  /**
+   * Values by selector.
+   */
+  fields: {
+    [k: string]: string;
+  };
+  /**
+   * Then click this.
+   */
+  click?: string;
+}
+/**
+ * URL, title, forms, links, and the element that the user picked.
+ */
+export interface WebGetStateInput {}
+/**
+ * Set a field's text, a select's option, or a checkbox (true or false).
+ */
+export interface WebInputInput {
+  /**
+   * The element.
+   */
+  selector: string;
+  /**
+   * The new value.
+   */
+  text: string;
+  /**
+   * Then press Enter.
+   */
+  submit?: boolean;
+}
+/**
+ * The shell's request `craft/locate` to the gateway, which alone decides what may be viewed.
+ */
+export interface WebLocateParams {
+  /**
+   * A URL, or a path in the workspace.
+   */
+  url: string;
+}
+/**
+ * Console errors, warnings and failed requests.
+ */
+export interface WebLogsInput {}
+/**
+ * What the shell keeps in the browser's storage for each workspace.
+ */
+export interface WebMemory {
+  /**
+   * The format's version: 1.
+   */
+  version: number;
+  /**
+   * The latest page of each place, newest first.
+   */
+  recent: string[];
+}
+/**
+ * Go to a URL or route, or through the history.
+ */
+export interface WebNavigateInput {
+  /**
+   * A URL.
+   */
+  url?: string;
+  /**
+   * Such as /about.
+   */
+  route?: string;
+  /**
+   * Instead of either.
+   */
+  go?: WebStep;
+}
+/**
+ * Show a local dev server or a workspace HTML file to the user, and drive it with the web_ tools.
+ */
+export interface WebOpenInput {
+  /**
+   * Such as localhost:5173 or docs/index.html. Default: the last page.
+   */
+  url?: string;
+}
+/**
+ * An element that the person pointed at.
+ */
+export interface WebPicked {
+  /**
+   * Its ref.
+   */
+  ref: string;
+  /**
+   * CSS that matches it.
+   */
+  selector: string;
+  /**
+   * Its outline.
+   */
+  outline: string;
+  /**
+   * The start of its markup.
+   */
+  html: string;
+}
+/**
+ * The result of `craft/locate`: a site that stands for a server or a folder.
+ */
+export interface WebPlace {
+  /**
+   * The server's or the folder's own URL, ending in a slash.
+   */
+  root: string;
+  /**
+   * Where the browser reaches the site, ending in a slash.
+   */
+  site: string;
+  /**
+   * The page's path, query and fragment, from either.
+   */
+  path: string;
+}
+/**
+ * Press a key.
+ */
+export interface WebPressInput {
+  /**
+   * Such as Enter or Control+k.
+   */
+  key: string;
+  /**
+   * Default: the focused element.
+   */
+  selector?: string;
+}
+/**
+ * A picture of the page.
+ */
+export interface WebScreenshotInput {
+  /**
+   * Only this element.
+   */
+  selector?: string;
+}
+/**
+ * Scroll.
+ */
+export interface WebScrollInput {
+  /**
+   * Pixels down; negative is up.
+   */
+  y: number;
+  /**
+   * Default: the page.
+   */
+  selector?: string;
+}
+/**
+ * Read the page as an outline with refs.
+ */
+export interface WebSnapshotInput {
+  /**
+   * Only lines with this text.
+   */
+  find?: string;
+  /**
+   * Only this element.
+   */
+  selector?: string;
+  /**
+   * Only what changed since the last result.
+   */
+  changes?: boolean;
+}
+/**
+ * The result of `web_get_state` and the resource `web://state`, as JSON text.
+ */
+export interface WebState {
+  /**
+   * The page's address.
+   */
+  url: string;
+  /**
+   * Its title.
+   */
+  title: string;
+  /**
+   * How far it is scrolled, in pixels.
+   */
+  scrollY: number;
+  /**
+   * The first 10 forms, each as its outline.
+   */
+  forms: string[];
+  /**
+   * The first 40 links, each as its line of the outline.
+   */
+  links: string[];
+  /**
+   * What the person last picked on this page.
+   */
+  picked?: WebPicked;
+}
+/**
+ * Wait for text or an element to show.
+ */
+export interface WebWaitInput {
+  /**
+   * The text.
+   */
+  text?: string;
+  /**
+   * The element.
+   */
+  selector?: string;
+  /**
+   * Wait for it to go instead.
+   */
+  gone?: boolean;
+  /**
+   * Default 10.
+   */
+  seconds?: number;
 }
 /**
  * What `craft-gateway window` prints for the editor extension.

@@ -46,7 +46,10 @@ export interface Extras {
 const NEWEST = Symbol.for("craft-embed.newest");
 
 /** `announce` tells the panel that `extras.state` has changed. */
-export function openEmbed(options: EmbedOptions, extras: Extras = {}): { embed: Embed; announce: () => void } {
+export function openEmbed(
+  options: EmbedOptions,
+  extras: Extras = {},
+): { embed: Embed; announce: () => void; server: PageServer } {
   const { app, title, origins, relay = false } = options;
   if (typeof app !== "string" || !/^[a-z0-9-]+$/.test(app) || app === "craft") {
     throw new TypeError(`craft-embed: app is ${JSON.stringify(app)}. Use a-z, 0-9 and -, and not "craft".`);
@@ -137,5 +140,5 @@ export function openEmbed(options: EmbedOptions, extras: Extras = {}): { embed: 
     },
     files: files.api,
   };
-  return { embed, announce };
+  return { embed, announce, server };
 }

@@ -18,16 +18,18 @@ export interface Identity {
   instructions?: string;
 }
 
-/** Methods beyond MCP's own. They must not throw. */
+/** Requests and notifications beyond those for tools. */
 export type Methods = Record<string, (params: object) => Promise<object>>;
 
 /** The MCP server of a page in direct mode. */
 export class PageServer {
   readonly tools = new ToolRegistry(() => this.#announceTools());
   readonly #running = new Map<RawId, AbortController>();
+  readonly #asked = new Map<RawId, (answer: Pick<Envelope, "result" | "error">) => void>();
   readonly #identity: Identity;
   readonly #post: (message: Envelope) => void;
   readonly #methods: Map<string, Methods[string]>;
+  #requests = 0;
   #initialized = false;
   #isAnnouncing = false;
 
@@ -44,19 +46,36 @@ export class PageServer {
       return;
     }
     const { id, method, params = {} } = message;
-    if (method === undefined) return;
+    if (method === undefined) return this.#asked.get(id ?? "")?.(message);
     const extra = this.#methods.get(method);
     if (id === undefined || id === null) {
+      if (method.startsWith("notifications/")) void extra?.(params);
       if (method === "notifications/cancelled" && isRequestParams(params) && params.requestId !== undefined) {
         this.#abort(params.requestId);
       }
     } else if (extra) {
-      void extra(params).then((result) => this.#sendResult(id, result));
+      void extra(params).then(
+        (result) => this.#sendResult(id, result),
+        (error: Error) => this.#fail(id, INVALID_PARAMS, error.message),
+      );
     } else if (isRequestParams(params)) {
       this.#answer(id, method, params);
     } else {
       this.#fail(id, INVALID_PARAMS, `A parameter of ${method} has the wrong type.`);
     }
+  }
+
+  /** Asks the gateway. A new session ends the requests of the one before. */
+  request(method: string, params: object): Promise<unknown> {
+    const id = ++this.#requests;
+    return new Promise((resolve, reject) => {
+      this.#asked.set(id, ({ result, error }) => {
+        this.#asked.delete(id);
+        if (result) resolve(result);
+        else reject(new Error((error as RpcError | undefined)?.message ?? "The gateway was away. Try again."));
+      });
+      this.#send({ id, method, params });
+    });
   }
 
   #answer(id: RawId, method: string, params: RequestParams): void {
@@ -76,11 +95,12 @@ export class PageServer {
 
   #initialize({ protocolVersion }: RequestParams): object {
     for (const id of this.#running.keys()) this.#abort(id);
+    for (const end of this.#asked.values()) end({});
     this.#initialized = true;
     const { app, title, instructions } = this.#identity;
     return {
       protocolVersion: REVISIONS.find((revision) => revision === protocolVersion) ?? NEWEST_REVISION,
-      capabilities: { tools: { listChanged: true } },
+      capabilities: { tools: { listChanged: true }, ...(this.#methods.has("resources/list") && { resources: {} }) },
       serverInfo: { name: app, title, version: "1" },
       ...(instructions && { instructions }),
     };

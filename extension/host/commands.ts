@@ -29,6 +29,7 @@ export class Commands {
       open: (app) => this.open(app),
       openInApp: async (_app, [clicked, selected]) => this.openInApp(await chosenPaths(clicked, selected)),
       forget: () => this.forget(),
+      openWebViewer: () => this.open("web"),
       addApp: () => this.addApp(),
       reload: (app) => this.reload(app),
       signIn: (app) => this.signIn(app),

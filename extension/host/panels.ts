@@ -57,6 +57,10 @@ export class Panels {
     if (ownTab) void vscode.window.tabGroups.close(ownTab, true);
   }
 
+  close(app: string): void {
+    this.live.get(app)?.webview.dispose();
+  }
+
   show(view: ViewCommand): void {
     const panel = this.live.get(view.app);
     if (!panel) return;

@@ -147,6 +147,8 @@ export class EditorWindow {
         return this.changed.fire();
       case "open":
         return this.panels.open(command, "agent");
+      case "close":
+        return this.panels.close(command.app);
       case "view":
         return this.panels.show(command);
       case "files-reply":

@@ -88,7 +88,7 @@ export class Tabs {
     this.tabs.set(app, { panel, handle, selector, label, closer, body });
   }
 
-  private close(app: string): void {
+  close(app: string): void {
     const tab = this.tabs.get(app);
     if (!tab) return;
     const apps = [...this.tabs.keys()];

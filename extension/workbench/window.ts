@@ -73,6 +73,8 @@ export class WorkbenchWindow {
         return this.showApps();
       case "open":
         return this.tabs.open(command);
+      case "close":
+        return this.tabs.close(command.app);
       case "view":
         this.tabs.setTitle(command.app, command.title);
         return this.tabs.panel(command.app)?.receive(command);

@@ -1,33 +1,33 @@
-"use strict";(()=>{function I(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.name!==
-void 0&&typeof r.name!="string")return I.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1}else return I.
-errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return I.errors=o,e===0}function j(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+"use strict";(()=>{function z(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.name!==
+void 0&&typeof r.name!="string")return z.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1}else return z.
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return z.errors=o,e===0}function j(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 type===void 0&&(a="type"))return j.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=e;
 if(typeof r.type!="string")return j.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else
 var s=!0;if(s){if(r.name!==void 0){let y=e;if(typeof r.name!="string")return j.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",
 params:{type:"string"}}],!1;var s=y===e}else var s=!0;if(s)if(r.uri!==void 0){let y=e;if(typeof r.uri!="string")return j.errors=[{instancePath:t+"/uri",schemaPath:"\
 #/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var s=y===e}else var s=!0}}else return j.errors=[{instancePath:t,schemaPath:"#/type",keyword:"\
 type",params:{type:"object"}}],!1;return j.errors=o,e===0}function C(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){return C.errors=null,!0}function g(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(g.errors=o,e===
-0):(g.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var yr=S;function S(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let l;if(r.
-origins===void 0&&(l="origins")||r.files===void 0&&(l="files"))return S.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],
-!1;if(r.origins!==void 0){let y=r.origins,c=e;if(e===c)if(Array.isArray(y)){var s=!0;let d=y.length;for(let f=0;f<d;f++){let v=e;if(typeof y[f]!="string")return S.
-errors=[{instancePath:t+"/origins/"+f,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var s=v===e;if(!s)break}}else return S.
+0):(g.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var cr=V;function V(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let l;if(r.
+origins===void 0&&(l="origins")||r.files===void 0&&(l="files"))return V.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],
+!1;if(r.origins!==void 0){let y=r.origins,c=e;if(e===c)if(Array.isArray(y)){var s=!0;let d=y.length;for(let f=0;f<d;f++){let v=e;if(typeof y[f]!="string")return V.
+errors=[{instancePath:t+"/origins/"+f,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var s=v===e;if(!s)break}}else return V.
 errors=[{instancePath:t+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var a=c===e}else var a=!0;if(a)if(r.files!==
-void 0){let y=e;if(typeof r.files!="boolean")return S.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
-!1;var a=y===e}else var a=!0}else return S.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=o,e===0}var cr=F;function F(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:files-reply")return F.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type\
+void 0){let y=e;if(typeof r.files!="boolean")return V.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
+!1;var a=y===e}else var a=!0}else return V.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=o,e===0}var fr=N;function N(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return N.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:files-reply")return N.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var s=l===e}else var s=!0;if(s){if(r.id!==void 0){let y=e;if(typeof r.id!="string")
-return F.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var s=y===e}else var s=!0;if(s){if(r.ok!==void 0){
-let c=e;if(typeof r.ok!="boolean")return F.errors=[{instancePath:t+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var s=c===
+return N.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var s=y===e}else var s=!0;if(s){if(r.ok!==void 0){
+let c=e;if(typeof r.ok!="boolean")return N.errors=[{instancePath:t+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var s=c===
 e}else var s=!0;if(s){if(r.value!==void 0){let u=e;C(r.value,{instancePath:t+"/value",parentData:r,parentDataProperty:"value",rootData:p})||(o=o===null?C.errors:
-o.concat(C.errors),e=o.length);var s=u===e}else var s=!0;if(s)if(r.error!==void 0){let u=e;if(typeof r.error!="string")return F.errors=[{instancePath:t+"/error",
-schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var s=u===e}else var s=!0}}}}else return F.errors=[{instancePath:t,schemaPath:"#\
-/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=o,e===0}var fr=R;function N(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-id===void 0&&(a="id")||r.name===void 0&&(a="name"))return N.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
-id!==void 0){let l=e;if(typeof r.id!="string")return N.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
-var s=l===e}else var s=!0;if(s)if(r.name!==void 0){let l=e;if(typeof r.name!="string")return N.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
-e",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0}else return N.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return N.errors=o,e===0}function q(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+o.concat(C.errors),e=o.length);var s=u===e}else var s=!0;if(s)if(r.error!==void 0){let u=e;if(typeof r.error!="string")return N.errors=[{instancePath:t+"/error",
+schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var s=u===e}else var s=!0}}}}else return N.errors=[{instancePath:t,schemaPath:"#\
+/type",keyword:"type",params:{type:"object"}}],!1;return N.errors=o,e===0}var vr=R;function F(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+id===void 0&&(a="id")||r.name===void 0&&(a="name"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
+id!==void 0){let l=e;if(typeof r.id!="string")return F.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
+var s=l===e}else var s=!0;if(s)if(r.name!==void 0){let l=e;if(typeof r.name!="string")return F.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
+e",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0}else return F.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return F.errors=o,e===0}function q(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 tab===void 0&&(a="tab")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return q.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
 params:{missingProperty:a}}],!1;if(r.tab!==void 0){let l=e;if(typeof r.tab!="string")return q.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
 keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0;if(s){if(r.mcp!==void 0){let y=e;if(typeof r.mcp!="string")return q.errors=[{instancePath:t+
@@ -44,8 +44,8 @@ instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null
 (y="type"))return R.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let c=e;if(r.type!=="\
 craft-embed:hello")return R.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
 var s=c===e}else var s=!0;if(s){if(r.direct!==void 0){let u=e;if(typeof r.direct!="boolean")return R.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/\
-direct/type",keyword:"type",params:{type:"boolean"}}],!1;var s=u===e}else var s=!0;if(s){if(r.workspace!==void 0){let d=e;N(r.workspace,{instancePath:t+"/worksp\
-ace",parentData:r,parentDataProperty:"workspace",rootData:p})||(o=o===null?N.errors:o.concat(N.errors),e=o.length);var s=d===e}else var s=!0;if(s){if(r.session!==
+direct/type",keyword:"type",params:{type:"boolean"}}],!1;var s=u===e}else var s=!0;if(s){if(r.workspace!==void 0){let d=e;F(r.workspace,{instancePath:t+"/worksp\
+ace",parentData:r,parentDataProperty:"workspace",rootData:p})||(o=o===null?F.errors:o.concat(F.errors),e=o.length);var s=d===e}else var s=!0;if(s){if(r.session!==
 void 0){let f=r.session,v=e,h=e,k=!1,P=null,m=e;q(f,{instancePath:t+"/session",parentData:r,parentDataProperty:"session",rootData:p})||(o=o===null?q.errors:o.concat(
 q.errors),e=o.length);var a=m===e;a&&(k=!0,P=0);let b=e;if(f!==null){let w={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
 pe",params:{type:"null"}};o===null?o=[w]:o.push(w),e++}var a=b===e;if(a&&k?(k=!1,P=[P,1]):a&&(k=!0,P=1),k)e=h,o!==null&&(h?o.length=h:o=null);else{let w={instancePath:t+
@@ -54,14 +54,14 @@ var s=!0;if(s)if(r.files!==void 0){let f=r.files,v=e,h=e,k=!1,P=null,m=e;E(f,{in
 null?E.errors:o.concat(E.errors),e=o.length);var l=m===e;l&&(k=!0,P=0);let b=e;if(f!==null){let w={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf/\
 1/type",keyword:"type",params:{type:"null"}};o===null?o=[w]:o.push(w),e++}var l=b===e;if(l&&k?(k=!1,P=[P,1]):l&&(k=!0,P=1),k)e=h,o!==null&&(h?o.length=h:o=null);else{
 let w={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:P}};return o===null?o=[w]:o.push(w),e++,R.errors=o,!1}
-var s=v===e}else var s=!0}}}}else return R.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=o,e===0}var vr=W;function K(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(K.errors=o,e===
-0):(K.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function W(r,{instancePath:t="",parentData:i,parentDataProperty:n,
-rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.type===void 0&&(a="type")||r.message===void 0&&(a="message"))return W.
-errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:mcp")return W.
+var s=v===e}else var s=!0}}}}else return R.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=o,e===0}var mr=H;function G(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(G.errors=o,e===
+0):(G.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function H(r,{instancePath:t="",parentData:i,parentDataProperty:n,
+rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.type===void 0&&(a="type")||r.message===void 0&&(a="message"))return H.
+errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:mcp")return H.
 errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:mcp"}}],!1;var s=l===e}else var s=!0;if(s)
-if(r.message!==void 0){let l=e;K(r.message,{instancePath:t+"/message",parentData:r,parentDataProperty:"message",rootData:p})||(o=o===null?K.errors:o.concat(K.errors),
-e=o.length);var s=l===e}else var s=!0}else return W.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return W.errors=o,e===
-0}var mr=U;function $(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+if(r.message!==void 0){let l=e;G(r.message,{instancePath:t+"/message",parentData:r,parentDataProperty:"message",rootData:p})||(o=o===null?G.errors:o.concat(G.errors),
+e=o.length);var s=l===e}else var s=!0}else return H.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return H.errors=o,e===
+0}var ur=U;function $(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 name===void 0&&(a="name")||r.bytes===void 0&&(a="bytes"))return $.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
 !1;if(r.name!==void 0){let l=e;if(typeof r.name!="string")return $.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
 string"}}],!1;var s=l===e}else var s=!0;if(s){if(r.bytes!==void 0){let y=e;C(r.bytes,{instancePath:t+"/bytes",parentData:r,parentDataProperty:"bytes",rootData:p})||
@@ -75,15 +75,15 @@ parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="
 les"}}],!1;var a=y===e}else var a=!0;if(a)if(r.files!==void 0){let y=r.files,c=e;if(e===c)if(Array.isArray(y)){var s=!0;let d=y.length;for(let f=0;f<d;f++){let v=e;
 $(y[f],{instancePath:t+"/files/"+f,parentData:y,parentDataProperty:f,rootData:p})||(o=o===null?$.errors:o.concat($.errors),e=o.length);var s=v===e;if(!s)break}}else
 return U.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var a=c===e}else var a=!0}else return U.
-errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return U.errors=o,e===0}var ur=_,or={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return U.errors=o,e===0}var dr=_,or={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
 n"]},app:{type:"string"},title:{type:"string"},state:{$ref:"#/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"bool\
-ean"},files:{type:"boolean"},error:{type:"string",minLength:1}}};var Jr={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function L(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){
+ean"},files:{type:"boolean"},error:{type:"string",minLength:1}}};var Br={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function L(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){
 let o=null,e=0;return typeof r!="string"?(L.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="off"||r==="connecting"||
-r==="on"||r==="replaced"||r==="expired"||r==="unsupported"?(L.errors=o,e===0):(L.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Jr.
-enum}}],!1)}function G(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0,s=e,a=!1,l=e;L(r,{instancePath:t,parentData:i,parentDataProperty:n,
+r==="on"||r==="replaced"||r==="expired"||r==="unsupported"?(L.errors=o,e===0):(L.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Br.
+enum}}],!1)}function K(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0,s=e,a=!1,l=e;L(r,{instancePath:t,parentData:i,parentDataProperty:n,
 rootData:p})||(o=o===null?L.errors:o.concat(L.errors),e=o.length);var y=l===e;if(a=a||y,!a){let c=e;if(typeof r!="string"){let d={instancePath:t,schemaPath:"#/a\
 nyOf/1/type",keyword:"type",params:{type:"string"}};o===null?o=[d]:o.push(d),e++}var y=c===e;a=a||y}if(a)e=s,o!==null&&(s?o.length=s:o=null);else{let c={instancePath:t,
-schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return o===null?o=[c]:o.push(c),e++,G.errors=o,!1}return G.errors=o,e===0}function _(r,{instancePath:t="",parentData:i,
+schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return o===null?o=[c]:o.push(c),e++,K.errors=o,!1}return K.errors=o,e===0}function _(r,{instancePath:t="",parentData:i,
 parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.type===void 0&&(a="type")||r.app===void 0&&
 (a="app")||r.title===void 0&&(a="title")||r.state===void 0&&(a="state")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return _.errors=[{instancePath:t,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=r.type,y=e;if(typeof l!="string")return _.errors=[{instancePath:t+
@@ -91,8 +91,8 @@ schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
 [{instancePath:t+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues:or.properties.type.enum}}],!1;var s=y===e}else var s=!0;if(s){
 if(r.app!==void 0){let y=e;if(typeof r.app!="string")return _.errors=[{instancePath:t+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var s=y===e}else var s=!0;if(s){if(r.title!==void 0){let c=e;if(typeof r.title!="string")return _.errors=[{instancePath:t+"/title",schemaPath:"#/prop\
-erties/title/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.state!==void 0){let u=e;G(r.state,{instancePath:t+"/state",parentData:r,
-parentDataProperty:"state",rootData:p})||(o=o===null?G.errors:o.concat(G.errors),e=o.length);var s=u===e}else var s=!0;if(s){if(r.mcp!==void 0){let d=r.mcp,f=e;
+erties/title/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.state!==void 0){let u=e;K(r.state,{instancePath:t+"/state",parentData:r,
+parentDataProperty:"state",rootData:p})||(o=o===null?K.errors:o.concat(K.errors),e=o.length);var s=u===e}else var s=!0;if(s){if(r.mcp!==void 0){let d=r.mcp,f=e;
 if(typeof d!="string"&&d!==null)return _.errors=[{instancePath:t+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:or.properties.mcp.type}}],
 !1;var s=f===e}else var s=!0;if(s){if(r.expires!==void 0){let f=r.expires,v=e;if(!(typeof f=="number"&&isFinite(f))&&f!==null)return _.errors=[{instancePath:t+"\
 /expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:or.properties.expires.type}}],!1;var s=v===e}else var s=!0;if(s){if(r.direct!==void 0){
@@ -101,137 +101,140 @@ let v=e;if(typeof r.direct!="boolean")return _.errors=[{instancePath:t+"/direct"
 files/type",keyword:"type",params:{type:"boolean"}}],!1;var s=h===e}else var s=!0;if(s)if(r.error!==void 0){let h=r.error,k=e;if(e===k)if(typeof h=="string"){if(h.
 length<1)return _.errors=[{instancePath:t+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return _.errors=[{instancePath:t+
 "/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var s=k===e}else var s=!0}}}}}}}}else return _.errors=[{instancePath:t,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return _.errors=o,e===0}var dr=z;var Hr={type:"string",enum:["2.0"]};function M(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!="string"?
-(M.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r!=="2.0"?(M.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enu\
-m",params:{allowedValues:Hr.enum}}],!1):(M.errors=o,e===0)}var hr={type:["string","number"]};function D(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){
-let o=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(r))?(D.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:hr.type}}],
-!1):(D.errors=o,e===0)}function z(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.
-isArray(r)){let l;if(r.jsonrpc===void 0&&(l="jsonrpc"))return z.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],
-!1;if(r.jsonrpc!==void 0){let y=e;M(r.jsonrpc,{instancePath:t+"/jsonrpc",parentData:r,parentDataProperty:"jsonrpc",rootData:p})||(o=o===null?M.errors:o.concat(M.
-errors),e=o.length);var s=y===e}else var s=!0;if(s){if(r.id!==void 0){let c=r.id,u=e,d=e,f=!1,v=null,h=e;D(c,{instancePath:t+"/id",parentData:r,parentDataProperty:"\
-id",rootData:p})||(o=o===null?D.errors:o.concat(D.errors),e=o.length);var a=h===e;a&&(f=!0,v=0);let k=e;if(c!==null){let m={instancePath:t+"/id",schemaPath:"#/p\
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return _.errors=o,e===0}var hr=I;var Jr={type:"string",enum:["2.0"]};function W(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!="string"?
+(W.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r!=="2.0"?(W.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enu\
+m",params:{allowedValues:Jr.enum}}],!1):(W.errors=o,e===0)}var gr={type:["string","number"]};function A(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){
+let o=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(r))?(A.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:gr.type}}],
+!1):(A.errors=o,e===0)}function I(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.
+isArray(r)){let l;if(r.jsonrpc===void 0&&(l="jsonrpc"))return I.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],
+!1;if(r.jsonrpc!==void 0){let y=e;W(r.jsonrpc,{instancePath:t+"/jsonrpc",parentData:r,parentDataProperty:"jsonrpc",rootData:p})||(o=o===null?W.errors:o.concat(W.
+errors),e=o.length);var s=y===e}else var s=!0;if(s){if(r.id!==void 0){let c=r.id,u=e,d=e,f=!1,v=null,h=e;A(c,{instancePath:t+"/id",parentData:r,parentDataProperty:"\
+id",rootData:p})||(o=o===null?A.errors:o.concat(A.errors),e=o.length);var a=h===e;a&&(f=!0,v=0);let k=e;if(c!==null){let m={instancePath:t+"/id",schemaPath:"#/p\
 roperties/id/oneOf/1/type",keyword:"type",params:{type:"null"}};o===null?o=[m]:o.push(m),e++}var a=k===e;if(a&&f?(f=!1,v=[v,1]):a&&(f=!0,v=1),f)e=d,o!==null&&(d?
 o.length=d:o=null);else{let m={instancePath:t+"/id",schemaPath:"#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:v}};return o===null?o=[m]:o.push(m),
-e++,z.errors=o,!1}var s=u===e}else var s=!0;if(s){if(r.method!==void 0){let u=e;if(typeof r.method!="string")return z.errors=[{instancePath:t+"/method",schemaPath:"\
+e++,I.errors=o,!1}var s=u===e}else var s=!0;if(s){if(r.method!==void 0){let u=e;if(typeof r.method!="string")return I.errors=[{instancePath:t+"/method",schemaPath:"\
 #/properties/method/type",keyword:"type",params:{type:"string"}}],!1;var s=u===e}else var s=!0;if(s){if(r.params!==void 0){let d=e;g(r.params,{instancePath:t+"/\
 params",parentData:r,parentDataProperty:"params",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=d===e}else var s=!0;if(s){if(r.result!==
 void 0){let f=e;g(r.result,{instancePath:t+"/result",parentData:r,parentDataProperty:"result",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);
 var s=f===e}else var s=!0;if(s)if(r.error!==void 0){let f=e;g(r.error,{instancePath:t+"/error",parentData:r,parentDataProperty:"error",rootData:p})||(o=o===null?
-g.errors:o.concat(g.errors),e=o.length);var s=f===e}else var s=!0}}}}}else return z.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"obj\
-ect"}}],!1;return z.errors=o,e===0}function O(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
+g.errors:o.concat(g.errors),e=o.length);var s=f===e}else var s=!0}}}}}else return I.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"obj\
+ect"}}],!1;return I.errors=o,e===0}function O(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
 void 0){let a=e;if(typeof r.toolsListChanged!="boolean")return O.errors=[{instancePath:t+"/toolsListChanged",schemaPath:"#/properties/toolsListChanged/type",keyword:"\
 type",params:{type:"boolean"}}],!1;var s=a===e}else var s=!0;if(s){if(r.promptsListChanged!==void 0){let l=e;if(typeof r.promptsListChanged!="boolean")return O.
 errors=[{instancePath:t+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var s=l===e}else var s=!0;
 if(s)if(r.resourcesListChanged!==void 0){let l=e;if(typeof r.resourcesListChanged!="boolean")return O.errors=[{instancePath:t+"/resourcesListChanged",schemaPath:"\
 #/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var s=l===e}else var s=!0}}else return O.errors=[{instancePath:t,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=o,e===0}var gr=ir;function ir(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(
-r))?(ir.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:hr.type}}],!1):(ir.errors=o,e===0)}var wr=Y;function Y(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.progressToken!==
-void 0){let a=e;D(r.progressToken,{instancePath:t+"/progressToken",parentData:r,parentDataProperty:"progressToken",rootData:p})||(o=o===null?D.errors:o.concat(D.
+#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=o,e===0}var wr=ir;function ir(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!="string"&&!(typeof r=="number"&&isFinite(
+r))?(ir.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:gr.type}}],!1):(ir.errors=o,e===0)}var kr=Y;function Y(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.progressToken!==
+void 0){let a=e;A(r.progressToken,{instancePath:t+"/progressToken",parentData:r,parentDataProperty:"progressToken",rootData:p})||(o=o===null?A.errors:o.concat(A.
 errors),e=o.length);var s=a===e}else var s=!0;if(s){if(r["io.modelcontextprotocol/protocolVersion"]!==void 0){let l=e;if(typeof r["io.modelcontextprotocol/proto\
 colVersion"]!="string")return Y.errors=[{instancePath:t+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"#/properties/io.modelcontextprotocol~1protocolVe\
 rsion/type",keyword:"type",params:{type:"string"}}],!1;var s=l===e}else var s=!0;if(s)if(r["io.modelcontextprotocol/clientCapabilities"]!==void 0){let l=e;g(r["\
 io.modelcontextprotocol/clientCapabilities"],{instancePath:t+"/io.modelcontextprotocol~1clientCapabilities",parentData:r,parentDataProperty:"io.modelcontextprot\
 ocol/clientCapabilities",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=l===e}else var s=!0}}else return Y.errors=[{instancePath:t,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return Y.errors=o,e===0}var pr=V;function V(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r._meta!==
+#/type",keyword:"type",params:{type:"object"}}],!1;return Y.errors=o,e===0}var pr=T;function T(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r._meta!==
 void 0){let a=e;g(r._meta,{instancePath:t+"/_meta",parentData:r,parentDataProperty:"_meta",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=a===
-e}else var s=!0;if(s){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return V.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"\
+e}else var s=!0;if(s){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return T.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"\
 type",params:{type:"string"}}],!1;var s=l===e}else var s=!0;if(s){if(r.arguments!==void 0){let y=e;g(r.arguments,{instancePath:t+"/arguments",parentData:r,parentDataProperty:"\
 arguments",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=y===e}else var s=!0;if(s){if(r.uri!==void 0){let c=e;if(typeof r.uri!="string")
-return V.errors=[{instancePath:t+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.ref!==
+return T.errors=[{instancePath:t+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.ref!==
 void 0){let u=e;j(r.ref,{instancePath:t+"/ref",parentData:r,parentDataProperty:"ref",rootData:p})||(o=o===null?j.errors:o.concat(j.errors),e=o.length);var s=u===
 e}else var s=!0;if(s){if(r.argument!==void 0){let d=e;g(r.argument,{instancePath:t+"/argument",parentData:r,parentDataProperty:"argument",rootData:p})||(o=o===null?
 g.errors:o.concat(g.errors),e=o.length);var s=d===e}else var s=!0;if(s){if(r.context!==void 0){let f=e;g(r.context,{instancePath:t+"/context",parentData:r,parentDataProperty:"\
 context",rootData:p})||(o=o===null?g.errors:o.concat(g.errors),e=o.length);var s=f===e}else var s=!0;if(s){if(r.protocolVersion!==void 0){let v=e;if(typeof r.protocolVersion!=
-"string")return V.errors=[{instancePath:t+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var s=v===
-e}else var s=!0;if(s){if(r.clientInfo!==void 0){let h=e;I(r.clientInfo,{instancePath:t+"/clientInfo",parentData:r,parentDataProperty:"clientInfo",rootData:p})||
-(o=o===null?I.errors:o.concat(I.errors),e=o.length);var s=h===e}else var s=!0;if(s){if(r.notifications!==void 0){let k=e;O(r.notifications,{instancePath:t+"/not\
+"string")return T.errors=[{instancePath:t+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var s=v===
+e}else var s=!0;if(s){if(r.clientInfo!==void 0){let h=e;z(r.clientInfo,{instancePath:t+"/clientInfo",parentData:r,parentDataProperty:"clientInfo",rootData:p})||
+(o=o===null?z.errors:o.concat(z.errors),e=o.length);var s=h===e}else var s=!0;if(s){if(r.notifications!==void 0){let k=e;O(r.notifications,{instancePath:t+"/not\
 ifications",parentData:r,parentDataProperty:"notifications",rootData:p})||(o=o===null?O.errors:o.concat(O.errors),e=o.length);var s=k===e}else var s=!0;if(s){if(r.
-requestId!==void 0){let P=e;D(r.requestId,{instancePath:t+"/requestId",parentData:r,parentDataProperty:"requestId",rootData:p})||(o=o===null?D.errors:o.concat(D.
-errors),e=o.length);var s=P===e}else var s=!0;if(s)if(r.cursor!==void 0){let P=e;if(typeof r.cursor!="string")return V.errors=[{instancePath:t+"/cursor",schemaPath:"\
-#/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;var s=P===e}else var s=!0}}}}}}}}}}}else return V.errors=[{instancePath:t,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return V.errors=o,e===0}var Wr={type:"string",enum:["put","list","read"]};function B(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!=
-"string"?(B.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="put"||r==="list"||r==="read"?(B.errors=o,e===0):(B.errors=
-[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Wr.enum}}],!1)}var kr=A;function A(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-op===void 0&&(a="op"))return A.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.op!==void 0){let l=e;B(r.
-op,{instancePath:t+"/op",parentData:r,parentDataProperty:"op",rootData:p})||(o=o===null?B.errors:o.concat(B.errors),e=o.length);var s=l===e}else var s=!0;if(s){
-if(r.upload!==void 0){let y=e;if(typeof r.upload!="string")return A.errors=[{instancePath:t+"/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{
-type:"string"}}],!1;var s=y===e}else var s=!0;if(s){if(r.name!==void 0){let c=e;if(typeof r.name!="string")return A.errors=[{instancePath:t+"/name",schemaPath:"\
-#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.data!==void 0){let u=e;if(typeof r.data!="string")return A.
+requestId!==void 0){let P=e;A(r.requestId,{instancePath:t+"/requestId",parentData:r,parentDataProperty:"requestId",rootData:p})||(o=o===null?A.errors:o.concat(A.
+errors),e=o.length);var s=P===e}else var s=!0;if(s)if(r.cursor!==void 0){let P=e;if(typeof r.cursor!="string")return T.errors=[{instancePath:t+"/cursor",schemaPath:"\
+#/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;var s=P===e}else var s=!0}}}}}}}}}}}else return T.errors=[{instancePath:t,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return T.errors=o,e===0}var Hr={type:"string",enum:["put","list","read"]};function M(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;return typeof r!=
+"string"?(M.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="put"||r==="list"||r==="read"?(M.errors=o,e===0):(M.errors=
+[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Hr.enum}}],!1)}var Pr=D;function D(r,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+op===void 0&&(a="op"))return D.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.op!==void 0){let l=e;M(r.
+op,{instancePath:t+"/op",parentData:r,parentDataProperty:"op",rootData:p})||(o=o===null?M.errors:o.concat(M.errors),e=o.length);var s=l===e}else var s=!0;if(s){
+if(r.upload!==void 0){let y=e;if(typeof r.upload!="string")return D.errors=[{instancePath:t+"/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{
+type:"string"}}],!1;var s=y===e}else var s=!0;if(s){if(r.name!==void 0){let c=e;if(typeof r.name!="string")return D.errors=[{instancePath:t+"/name",schemaPath:"\
+#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var s=c===e}else var s=!0;if(s){if(r.data!==void 0){let u=e;if(typeof r.data!="string")return D.
 errors=[{instancePath:t+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var s=u===e}else var s=!0;if(s){if(r.done!==void 0){
-let d=e;if(typeof r.done!="boolean")return A.errors=[{instancePath:t+"/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var s=d===
-e}else var s=!0;if(s){if(r.path!==void 0){let f=e;if(typeof r.path!="string")return A.errors=[{instancePath:t+"/path",schemaPath:"#/properties/path/type",keyword:"\
+let d=e;if(typeof r.done!="boolean")return D.errors=[{instancePath:t+"/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var s=d===
+e}else var s=!0;if(s){if(r.path!==void 0){let f=e;if(typeof r.path!="string")return D.errors=[{instancePath:t+"/path",schemaPath:"#/properties/path/type",keyword:"\
 type",params:{type:"string"}}],!1;var s=f===e}else var s=!0;if(s){if(r.offset!==void 0){let v=r.offset,h=e;if(!(typeof v=="number"&&!(v%1)&&!isNaN(v)&&isFinite(
-v)))return A.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(e===h&&typeof v=="number"&&isFinite(
-v)&&(v<0||isNaN(v)))return A.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
-var s=h===e}else var s=!0;if(s)if(r.length!==void 0){let v=r.length,h=e;if(!(typeof v=="number"&&!(v%1)&&!isNaN(v)&&isFinite(v)))return A.errors=[{instancePath:t+
-"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],!1;if(e===h&&typeof v=="number"&&isFinite(v)&&(v<0||isNaN(v)))return A.
+v)))return D.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(e===h&&typeof v=="number"&&isFinite(
+v)&&(v<0||isNaN(v)))return D.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
+var s=h===e}else var s=!0;if(s)if(r.length!==void 0){let v=r.length,h=e;if(!(typeof v=="number"&&!(v%1)&&!isNaN(v)&&isFinite(v)))return D.errors=[{instancePath:t+
+"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],!1;if(e===h&&typeof v=="number"&&isFinite(v)&&(v<0||isNaN(v)))return D.
 errors=[{instancePath:t+"/length",schemaPath:"#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var s=h===e}else var s=!0}}}}}}}else
-return A.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return A.errors=o,e===0}var Kr=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function nr(r){let t=r.map(i=>{let n=i.trim().replace(/\/$/,"");if(!Kr.test(n))
+return D.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.errors=o,e===0}var Gr=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function nr(r){let t=r.map(i=>{let n=i.trim().replace(/\/$/,"");if(!Gr.test(n))
 throw new TypeError(`craft-embed: ${JSON.stringify(i)} is not an origin pattern. Write scheme://host[:port], with * in the host only.`);return new RegExp(`^${n.
-replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.some(n=>n.test(i))}var Gr="_embed/config.json",Yr=1e4;function br(r){let t=nr(r);return async i=>t(i)}function _r(r=Gr){let t=Pr(r);return async i=>(await t)(i)?!0:(t=Pr(r),(await t)(
-i))}async function Pr(r){try{let t=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(Yr)});if(!t.ok)throw new Error(`the server answered ${t.status}`);
-let i=await t.json();if(!yr(i))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return nr(i.origins)}catch(t){return console.error(
-`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(t)}`),()=>!1}}function Qr(r){return Array.from(r,t=>t.toString(16).padStart(2,"0")).join("")}function Ar(){return Qr(crypto.getRandomValues(new Uint8Array(16)))}function Dr(r){return r instanceof Error?r.message:String(r)}function jr(r){if(r.toBase64)return r.toBase64();let t="";for(let i=0;i<r.length;i+=8192)t+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
-t)}function qr(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let t=atob(r),i=new Uint8Array(t.length);for(let n=0;n<i.length;n++)i[n]=t.charCodeAt(
-n);return i}var Xr=32,Er=1<<30,Zr=4<<20,re=16<<20,Q=class{#r=new Map;#e;#t=0;constructor(t){this.#e=t}keep(t,i){let n=$r(t);if(!n)throw new TypeError("craft-embed: a kept f\
-ile needs a name.");if(i.size>Er)throw new RangeError(`craft-embed: ${n} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#r.delete(n),
-this.#r.set(n,{blob:i,saved:new Date(this.#t).toISOString()});let[p,o]=[0,0];for(let[e,{blob:s}]of[...this.#r].toReversed())(++p>Xr||(o+=s.size)>Er)&&this.#r.delete(
+replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.some(n=>n.test(i))}var Kr="_embed/config.json",Yr=1e4;function _r(r){let t=nr(r);return async i=>t(i)}function Dr(r=Kr){let t=br(r);return async i=>(await t)(i)?!0:(t=br(r),(await t)(
+i))}async function br(r){try{let t=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(Yr)});if(!t.ok)throw new Error(`the server answered ${t.status}`);
+let i=await t.json();if(!cr(i))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return nr(i.origins)}catch(t){return console.error(
+`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(t)}`),()=>!1}}function Qr(r){return Array.from(r,t=>t.toString(16).padStart(2,"0")).join("")}function Ar(){return Qr(crypto.getRandomValues(new Uint8Array(16)))}function jr(r){return r instanceof Error?r.message:String(r)}function qr(r){if(r.toBase64)return r.toBase64();let t="";for(let i=0;i<r.length;i+=8192)t+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
+t)}function Er(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let t=atob(r),i=new Uint8Array(t.length);for(let n=0;n<i.length;n++)i[n]=t.charCodeAt(
+n);return i}var Xr=32,$r=1<<30,Zr=4<<20,re=16<<20,Q=class{#r=new Map;#e;#t=0;constructor(t){this.#e=t}keep(t,i){let n=xr(t);if(!n)throw new TypeError("craft-embed: a kept f\
+ile needs a name.");if(i.size>$r)throw new RangeError(`craft-embed: ${n} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#r.delete(n),
+this.#r.set(n,{blob:i,saved:new Date(this.#t).toISOString()});let[p,o]=[0,0];for(let[e,{blob:s}]of[...this.#r].toReversed())(++p>Xr||(o+=s.size)>$r)&&this.#r.delete(
 e)}async list(){let t=await this.#e?.list()??[];return[...Array.from(this.#r,([i,{blob:n,saved:p}])=>({name:i,size:n.size,saved:p,from:"tab"})),...t]}async read(t,i=0,n=Zr){
-let p=$r(t),o=this.#r.get(p)?.blob;if(!o){let s=(await this.#e?.list())?.findLast(a=>a.name===p);if(!s)throw new Error(`There is no saved file ${p}`);o=await this.#e.
-read(s,i)}let e=await ar(o.slice(i,i+Math.min(n,re)));return{name:p,size:o.size,offset:i,data:jr(e)}}};function $r(r){return r.split(/[/\\]/).pop()}async function ar(r){
-return new Uint8Array(await r.arrayBuffer())}var J=class{#r=new Set;add(t){return this.#r.add(t),()=>{this.#r.delete(t)}}tell(t){for(let i of this.#r)try{i(t)}catch(n){reportError(n)}}};var xr=12e4,Fr="No workspace files are lent to this page.",X=class{terms=null;listeners=new J;#r=new Map;#e;constructor(t){this.#e=t}setTerms(t){if(JSON.stringify(
-t)!==JSON.stringify(this.terms)){if(this.terms=t,!t)for(let i of this.#r.values())i({ok:!1,error:Fr});this.listeners.tell(t)}}ask(t){return new Promise((i,n)=>{
-if(!this.terms)throw new Error(Fr);let p=Ar();this.#e({type:"craft-embed:files",id:p,...t});let o=`The panel did not answer ${t.op} within ${xr/1e3} s.`,e=setTimeout(
-()=>this.#r.get(p)?.({ok:!1,error:o}),xr);this.#r.set(p,({ok:s,value:a,error:l})=>{clearTimeout(e),this.#r.delete(p),s?i(a):n(new Error(l||`The panel refused ${t.
+let p=xr(t),o=this.#r.get(p)?.blob;if(!o){let s=(await this.#e?.list())?.findLast(a=>a.name===p);if(!s)throw new Error(`There is no saved file ${p}`);o=await this.#e.
+read(s,i)}let e=await ar(o.slice(i,i+Math.min(n,re)));return{name:p,size:o.size,offset:i,data:qr(e)}}};function xr(r){return r.split(/[/\\]/).pop()}async function ar(r){
+return new Uint8Array(await r.arrayBuffer())}var B=class{#r=new Set;add(t){return this.#r.add(t),()=>{this.#r.delete(t)}}tell(t){for(let i of this.#r)try{i(t)}catch(n){reportError(n)}}};var Nr=12e4,Rr="No workspace files are lent to this page.",X=class{terms=null;listeners=new B;#r=new Map;#e;constructor(t){this.#e=t}setTerms(t){if(JSON.stringify(
+t)!==JSON.stringify(this.terms)){if(this.terms=t,!t)for(let i of this.#r.values())i({ok:!1,error:Rr});this.listeners.tell(t)}}ask(t){return new Promise((i,n)=>{
+if(!this.terms)throw new Error(Rr);let p=Ar();this.#e({type:"craft-embed:files",id:p,...t});let o=`The panel did not answer ${t.op} within ${Nr/1e3} s.`,e=setTimeout(
+()=>this.#r.get(p)?.({ok:!1,error:o}),Nr);this.#r.set(p,({ok:s,value:a,error:l})=>{clearTimeout(e),this.#r.delete(p),s?i(a):n(new Error(l||`The panel refused ${t.
 op}.`))})})}receive(t){this.#r.get(t.id)?.(t)}};var ee=16<<20,te=512<<20,se=3e5,oe=4,ie=256,Z=class{#r=new Map;#e=[];add(t,i){if(this.#e.includes(t))throw new Error("The upload was dropped before its end. Sen\
-d the file again");let n=this.#s(t)??{parts:[],size:0};try{let p=qr(i);if(p.length>ee)throw new Error("A part is over the limit of 16 MiB");if((n.size+=p.length)>
+d the file again");let n=this.#s(t)??{parts:[],size:0};try{let p=Er(i);if(p.length>ee)throw new Error("A part is over the limit of 16 MiB");if((n.size+=p.length)>
 te)throw new Error("The file is over the limit of 512 MiB");n.parts.push(p)}catch(p){throw this.#t(t),p}return n.timer=setTimeout(()=>this.#t(t),se),this.#r.set(
 t,n),this.#r.size>oe&&this.#t(this.#r.keys().next().value),n.size}finish(t){let{parts:i,size:n}=this.#s(t),p=new Uint8Array(n),o=0;for(let e of i)p.set(e,o),o+=
 e.length;return p}#t(t){this.#s(t),this.#e=[...this.#e,t].slice(-ie)}#s(t){let i=this.#r.get(t);return clearTimeout(i?.timer),this.#r.delete(t),i}};var rr=class{api;lending;#r;#e;#t=new Z;#s;constructor(t,i,n,p){let o=this.lending=new X(i);this.#r=t,this.#e=new Q(p);let e=s=>{this.#s=s,n()};this.api={get lending(){
-return o.terms},onLending(s){return s(o.terms),o.listeners.add(s)},list:async(s="")=>await o.ask({op:"list",path:s}),read:async s=>Nr(await o.ask({op:"read",path:s})),
-write:async(s,a)=>{await o.ask({op:"write",path:s,bytes:await ar(Rr(a))})},mkdir:async s=>{await o.ask({op:"mkdir",path:s})},saveAs:async(s,a="")=>await o.ask({
-op:"saveAs",name:s,near:a})||null,onOpen:s=>(e(s),()=>{this.#s===s&&e()}),keep:(s,a)=>this.#e.keep(s,Rr(a))}}get takesFiles(){return this.#s!==void 0}async receive(t){
-if(cr(t))return this.lending.receive(t);if(mr(t))for(let i of t.files)try{await this.#s?.({...i,bytes:Nr(i.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){
-try{return{ok:!0,result:await this.#p(t)}}catch(i){return{ok:!1,error:Dr(i)}}}async#p(t){if(!kr(t))throw new Error("The request is not a valid put, list or read");
+return o.terms},onLending(s){return s(o.terms),o.listeners.add(s)},list:async(s="")=>await o.ask({op:"list",path:s}),read:async s=>Or(await o.ask({op:"read",path:s})),
+write:async(s,a)=>{await o.ask({op:"write",path:s,bytes:await ar(Fr(a))})},mkdir:async s=>{await o.ask({op:"mkdir",path:s})},saveAs:async(s,a="")=>await o.ask({
+op:"saveAs",name:s,near:a})||null,onOpen:s=>(e(s),()=>{this.#s===s&&e()}),keep:(s,a)=>this.#e.keep(s,Fr(a))}}get takesFiles(){return this.#s!==void 0}async receive(t){
+if(fr(t))return this.lending.receive(t);if(ur(t))for(let i of t.files)try{await this.#s?.({...i,bytes:Or(i.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){
+try{return{ok:!0,result:await this.#p(t)}}catch(i){return{ok:!1,error:jr(i)}}}async#p(t){if(!Pr(t))throw new Error("The request is not a valid put, list or read");
 let{op:i,name:n,upload:p,data:o="",done:e,path:s,offset:a,length:l}=t;if(i==="list")return{app:this.#r,files:await this.#e.list()};if(!n)throw new Error(`${i} n\
 eeds a name`);if(i==="read")return this.#e.read(n,a,l);if(!p)throw new Error("put needs an upload id");if(!this.#s)throw new Error("This page does not open file\
 s");let y=this.#t.add(p,o);if(!e)return{received:y};let c=await this.#s({name:n,bytes:this.#t.finish(p),by:"agent",...s&&{path:s}}),u=typeof c=="object"?JSON.parse(
-JSON.stringify(c)):c&&{result:String(c)};return{result:`Opened ${n}.`,...u,name:n,size:y}}};function Rr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
+JSON.stringify(c)):c&&{result:String(c)};return{result:`Opened ${n}.`,...u,name:n,size:y}}};function Fr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
 ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function Nr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var pe=/^[\w.-]{1,128}$/,er=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,i){let{name:n}=t,p=this.#r.has(n)?"the name is taken":ne(t);if(p)throw new DOMException(
-`craft-embed: cannot register ${JSON.stringify(n)}: ${p}.`,"InvalidStateError");i?.throwIfAborted();let{title:o,description:e,annotations:s}=t,a=Vr({name:n,title:o,
+function Or(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var pe=/^[\w.-]{1,128}$/,er=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,i){let{name:n}=t,p=this.#r.has(n)?"the name is taken":ne(t);if(p)throw new DOMException(
+`craft-embed: cannot register ${JSON.stringify(n)}: ${p}.`,"InvalidStateError");i?.throwIfAborted();let{title:o,description:e,annotations:s}=t,a=Cr({name:n,title:o,
 description:e,inputSchema:{type:"object",...t.inputSchema},annotations:s});this.#r.set(n,{tool:t,listing:a}),i?.addEventListener("abort",()=>{this.#r.delete(n),
 this.#e()}),this.#e()}find(t){return this.#r.get(t)?.tool}list(){return Array.from(this.#r.values(),t=>t.listing)}};function ne({name:r,description:t,inputSchema:i={},
 execute:n}){if(typeof r!="string"||!pe.test(r))return"a name is 1 to 128 letters, digits, _, - or .";if(typeof t!="string"||!t.trim())return"the description is \
 empty";if(typeof n!="function")return"execute is not a function";if(typeof i!="object"||i&&"type"in i&&i.type!=="object")return"inputSchema must describe an obj\
-ect"}async function Sr(r,t,i){let n;try{n=await r.execute(t,i)}catch(p){return Or(Tr(p))}try{return ae(n)}catch(p){return Or(`${r.name} ran, but its result cann\
-ot be sent as JSON: ${Tr(p)}`)}}function ae(r){if(r===void 0)return{content:[]};if(typeof r=="object"&&r&&"content"in r&&Array.isArray(r.content))return Vr(r);let t=typeof r==
-"string"?r:JSON.stringify(r);if(t===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:t}]}}function Or(r){return{content:[{type:"\
-text",text:r}],isError:!0}}function Tr(r){let t=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof t=="string"&&t||"The tool failed without a messag\
-e."}function Vr(r){return JSON.parse(JSON.stringify(r))}var zr="2025-11-25",le=["2025-03-26","2025-06-18",zr],Cr=-32600,ye=-32601,Ur=-32602,tr=class{tools=new er(()=>this.#f());#r=new Map;#e;#t;#s;#p=!1;#n=!1;constructor(t,i,n={}){
-this.#s=new Map(Object.entries(n)),this.#e=t,this.#t=i}receive(t){if(!dr(t)){"id"in t&&gr(t.id)&&this.#i(t.id,Cr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
-method:n,params:p={}}=t;if(n===void 0)return;let o=this.#s.get(n);i==null?n==="notifications/cancelled"&&pr(p)&&p.requestId!==void 0&&this.#a(p.requestId):o?o(p).
-then(e=>this.#v(i,e)):pr(p)?this.#l(i,n,p):this.#i(i,Ur,`A parameter of ${n} has the wrong type.`)}#l(t,i,n){switch(i){case"initialize":return this.#o({id:t,result:this.#y(
-n)});case"ping":return this.#o({id:t,result:{}});case"tools/list":return this.#o({id:t,result:{tools:this.tools.list()}});case"tools/call":return void this.#c(t,
-n);default:return this.#i(t,ye,`Method not found: ${i}`)}}#y({protocolVersion:t}){for(let o of this.#r.keys())this.#a(o);this.#p=!0;let{app:i,title:n,instructions:p}=this.#e;
-return{protocolVersion:le.find(o=>o===t)??zr,capabilities:{tools:{listChanged:!0}},serverInfo:{name:i,title:n,version:"1"},...p&&{instructions:p}}}async#c(t,{name:i="",
-arguments:n={},_meta:p}){let o=this.tools.find(i);if(!o)return this.#i(t,Ur,`Unknown tool: ${JSON.stringify(i)}`);if(this.#r.has(t))return this.#i(t,Cr,`Request\
- ${t} is already running.`);let e=new AbortController;this.#r.set(t,e);let s=()=>this.#r.get(t)===e,a=wr(p)?p.progressToken:void 0,l=await Sr(o,n,{signal:e.signal,
-progress:(y,c,u)=>{if(a===void 0||!s()||!Number.isFinite(y))return;let d={progressToken:a,progress:y};Number.isFinite(c)&&(d.total=c),typeof u=="string"&&(d.message=
-u),this.#o({method:"notifications/progress",params:d})}});s()&&(this.#r.delete(t),this.#o({id:t,result:l}))}#a(t){let i=this.#r.get(t);this.#r.delete(t),i?.abort()}#f(){
-!this.#p||this.#n||(this.#n=!0,setTimeout(()=>{this.#n=!1,this.#o({method:"notifications/tools/list_changed"})}))}#v(t,i){try{this.#o({id:t,result:i})}catch{this.#o(
-{id:t,result:JSON.parse(JSON.stringify(i))})}}#i(t,i,n){this.#o({id:t,error:{code:i,message:n}})}#o(t){this.#t({jsonrpc:"2.0",...t})}};var ce={state:"unsupported",error:"This page serves its tools in direct mode, which the panel does not offer. Update the editor extension."},Ir=Symbol.for("craf\
+ect"}async function Tr(r,t,i){let n;try{n=await r.execute(t,i)}catch(p){return Sr(Vr(p))}try{return ae(n)}catch(p){return Sr(`${r.name} ran, but its result cann\
+ot be sent as JSON: ${Vr(p)}`)}}function ae(r){if(r===void 0)return{content:[]};if(typeof r=="object"&&r&&"content"in r&&Array.isArray(r.content))return Cr(r);let t=typeof r==
+"string"?r:JSON.stringify(r);if(t===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:t}]}}function Sr(r){return{content:[{type:"\
+text",text:r}],isError:!0}}function Vr(r){let t=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof t=="string"&&t||"The tool failed without a messag\
+e."}function Cr(r){return JSON.parse(JSON.stringify(r))}var Ir="2025-11-25",le=["2025-03-26","2025-06-18",Ir],Ur=-32600,ye=-32601,lr=-32602,tr=class{tools=new er(()=>this.#m());#r=new Map;#e=new Map;#t;#s;#p;#y=0;#a=!1;#n=!1;constructor(t,i,n={}){
+this.#p=new Map(Object.entries(n)),this.#t=t,this.#s=i}receive(t){if(!hr(t)){"id"in t&&wr(t.id)&&this.#i(t.id,Ur,"Not a JSON-RPC 2.0 request.");return}let{id:i,
+method:n,params:p={}}=t;if(n===void 0)return this.#e.get(i??"")?.(t);let o=this.#p.get(n);i==null?(n.startsWith("notifications/")&&o?.(p),n==="notifications/can\
+celled"&&pr(p)&&p.requestId!==void 0&&this.#l(p.requestId)):o?o(p).then(e=>this.#u(i,e),e=>this.#i(i,lr,e.message)):pr(p)?this.#c(i,n,p):this.#i(i,lr,`A paramet\
+er of ${n} has the wrong type.`)}request(t,i){let n=++this.#y;return new Promise((p,o)=>{this.#e.set(n,({result:e,error:s})=>{this.#e.delete(n),e?p(e):o(new Error(
+s?.message??"The gateway was away. Try again."))}),this.#o({id:n,method:t,params:i})})}#c(t,i,n){switch(i){case"initialize":return this.#o({id:t,result:this.#f(
+n)});case"ping":return this.#o({id:t,result:{}});case"tools/list":return this.#o({id:t,result:{tools:this.tools.list()}});case"tools/call":return void this.#v(t,
+n);default:return this.#i(t,ye,`Method not found: ${i}`)}}#f({protocolVersion:t}){for(let o of this.#r.keys())this.#l(o);for(let o of this.#e.values())o({});this.#a=
+!0;let{app:i,title:n,instructions:p}=this.#t;return{protocolVersion:le.find(o=>o===t)??Ir,capabilities:{tools:{listChanged:!0},...this.#p.has("resources/list")&&
+{resources:{}}},serverInfo:{name:i,title:n,version:"1"},...p&&{instructions:p}}}async#v(t,{name:i="",arguments:n={},_meta:p}){let o=this.tools.find(i);if(!o)return this.#i(
+t,lr,`Unknown tool: ${JSON.stringify(i)}`);if(this.#r.has(t))return this.#i(t,Ur,`Request ${t} is already running.`);let e=new AbortController;this.#r.set(t,e);
+let s=()=>this.#r.get(t)===e,a=kr(p)?p.progressToken:void 0,l=await Tr(o,n,{signal:e.signal,progress:(y,c,u)=>{if(a===void 0||!s()||!Number.isFinite(y))return;let d={
+progressToken:a,progress:y};Number.isFinite(c)&&(d.total=c),typeof u=="string"&&(d.message=u),this.#o({method:"notifications/progress",params:d})}});s()&&(this.#r.
+delete(t),this.#o({id:t,result:l}))}#l(t){let i=this.#r.get(t);this.#r.delete(t),i?.abort()}#m(){!this.#a||this.#n||(this.#n=!0,setTimeout(()=>{this.#n=!1,this.#o(
+{method:"notifications/tools/list_changed"})}))}#u(t,i){try{this.#o({id:t,result:i})}catch{this.#o({id:t,result:JSON.parse(JSON.stringify(i))})}}#i(t,i,n){this.#o(
+{id:t,error:{code:i,message:n}})}#o(t){this.#s({jsonrpc:"2.0",...t})}};var ce={state:"unsupported",error:"This page serves its tools in direct mode, which the panel does not offer. Update the editor extension."},zr=Symbol.for("craf\
 t-embed.newest");function Lr(r,t={}){let{app:i,title:n,origins:p,relay:o=!1}=r;if(typeof i!="string"||!/^[a-z0-9-]+$/.test(i)||i==="craft")throw new TypeError(`\
 craft-embed: app is ${JSON.stringify(i)}. Use a-z, 0-9 and -, and not "craft".`);if(typeof n!="string"||!n)throw new TypeError("craft-embed: title must be a non\
--empty string.");if(p!==void 0&&!Array.isArray(p))throw new TypeError("craft-embed: origins must be an array.");let e=p?br(p):t.admits,s=new rr(i,d,h,t.appFiles),
-a={"craft.files":m=>s.transfer(m),...t.methods},l=new tr(r,m=>d({type:"craft-embed:mcp",message:m}),a),y=new J,c={state:"off"},u;function d(m){u&&window.parent.
-postMessage(m,u.origin)}function f({state:m,mcp:b=null,expires:sr=null,error:w}){let H={...w&&{error:w},...s.takesFiles&&{files:!0}};return{type:"craft-embed:se\
-ssion",app:i,title:n,state:m,mcp:b,expires:sr,direct:!o,...H}}function v(m,b){u={origin:m,hello:b},s.lending.setTerms(b.files??null),y.tell(b),h()}function h(){
-let m=u?.hello.direct?t.state?.()??{state:"on"}:ce;d(f(o?c:m))}function k(){let m=e??_r(),b;async function sr(w){let H=await m(w),T=b;if(b=void 0,H&&T)return v(
-w,T);let x={type:"craft-embed:refused",app:i,origin:w};window.parent.postMessage(x,w==="null"?"*":w)}window.addEventListener("message",w=>{let{source:H,origin:T,
-data:x}=w;if(!(H!==window.parent||!t.isSole&&Reflect.get(window,Ir)!==l))if(fr(x)){if(t.isSole&&w.stopImmediatePropagation(),T===u?.origin)return v(T,x);let Br=b!==
-void 0;b=x,Br||sr(T)}else T===u?.origin&&(vr(x)?!o&&u.hello.direct&&l.receive(x.message):s.receive(x))})}return Reflect.set(window,Ir,l),window.parent!==window&&
+-empty string.");if(p!==void 0&&!Array.isArray(p))throw new TypeError("craft-embed: origins must be an array.");let e=p?_r(p):t.admits,s=new rr(i,d,h,t.appFiles),
+a={"craft.files":m=>s.transfer(m),...t.methods},l=new tr(r,m=>d({type:"craft-embed:mcp",message:m}),a),y=new B,c={state:"off"},u;function d(m){u&&window.parent.
+postMessage(m,u.origin)}function f({state:m,mcp:b=null,expires:sr=null,error:w}){let J={...w&&{error:w},...s.takesFiles&&{files:!0}};return{type:"craft-embed:se\
+ssion",app:i,title:n,state:m,mcp:b,expires:sr,direct:!o,...J}}function v(m,b){u={origin:m,hello:b},s.lending.setTerms(b.files??null),y.tell(b),h()}function h(){
+let m=u?.hello.direct?t.state?.()??{state:"on"}:ce;d(f(o?c:m))}function k(){let m=e??Dr(),b;async function sr(w){let J=await m(w),S=b;if(b=void 0,J&&S)return v(
+w,S);let x={type:"craft-embed:refused",app:i,origin:w};window.parent.postMessage(x,w==="null"?"*":w)}window.addEventListener("message",w=>{let{source:J,origin:S,
+data:x}=w;if(!(J!==window.parent||!t.isSole&&Reflect.get(window,zr)!==l))if(vr(x)){if(t.isSole&&w.stopImmediatePropagation(),S===u?.origin)return v(S,x);let Mr=b!==
+void 0;b=x,Mr||sr(S)}else S===u?.origin&&(mr(x)?!o&&u.hello.direct&&l.receive(x.message):s.receive(x))})}return Reflect.set(window,zr,l),window.parent!==window&&
 k(),{embed:{async registerTool(m,{signal:b}={}){if(o)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");l.tools.
-add(m,b)},report(m){if(!o)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!ur(f(m)))throw new TypeError("craft-embed: in a report, \
-state, mcp and error are strings, and expires is a number.");c={...m},d(f(c))},onHello(m){return u&&m(u.hello),y.add(m)},files:s.api},announce:h}}function Mr(r){return Lr(r).embed}var{app:lr,title:fe,origins:ve,instructions:me,relay:ue}=document.currentScript?.dataset??{};if(!lr)throw new TypeError('craft-embed: load this file with a plai\
-n <script> tag that has data-app="<app id>".');window.craftEmbed=Mr({app:lr,title:fe??lr,origins:ve?.split(",").filter(r=>r.trim()),instructions:me,relay:ue!==void 0});})();
+add(m,b)},report(m){if(!o)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!dr(f(m)))throw new TypeError("craft-embed: in a report, \
+state, mcp and error are strings, and expires is a number.");c={...m},d(f(c))},onHello(m){return u&&m(u.hello),y.add(m)},files:s.api},announce:h,server:l}}function Wr(r){return Lr(r).embed}var{app:yr,title:fe,origins:ve,instructions:me,relay:ue}=document.currentScript?.dataset??{};if(!yr)throw new TypeError('craft-embed: load this file with a plai\
+n <script> tag that has data-app="<app id>".');window.craftEmbed=Wr({app:yr,title:fe??yr,origins:ve?.split(",").filter(r=>r.trim()),instructions:me,relay:ue!==void 0});})();

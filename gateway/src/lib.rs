@@ -21,6 +21,7 @@ mod sites;
 mod text;
 mod tools;
 mod upstream;
+mod viewer;
 
 /// Our name and version, as sent in `User-Agent`.
 fn product() -> &'static str {

@@ -56,7 +56,7 @@ test("hubs in code-server", async (t) => {
     assert.equal(window.hub, `${outside(hub)}/vectorcraft/`);
     assert.deepEqual(
       window.apps.map(({ app }) => app),
-      ["sketch", "vectorcraft", "photocraft"],
+      ["sketch", "web", "vectorcraft", "photocraft"],
     );
   });
 

@@ -38,15 +38,15 @@ describe("counts", ON_LINUX, () => {
     assert.match(await client.say("app65_echo"), /not run/);
   });
 
-  test("64 apps in a window, Sketch among them", async (t) => {
+  test("64 apps in a window, the built-in ones among them", async (t) => {
     const box = sandbox(t);
     const gateway = capMemory(await box.serve(), 256);
     const settings = { appUrl: "http://127.0.0.1:9/{app}/", apps: numbered("app", 64) };
     const window = await linkWindow(box, gateway, { settings });
     const client = await wire(gateway);
     assert.match(JSON.stringify(window.last("apps")), /limit of 64 apps/);
-    assert.match(await client.say("craft_open", { app: "app64" }), /not run.*limit of 64 apps/s);
-    for (const app of ["sketch", ...numbered("app", 63)]) {
+    assert.match(await client.say("craft_open", { app: "app63" }), /not run.*limit of 64 apps/s);
+    for (const app of ["sketch", "web", ...numbered("app", 62)]) {
       await client.call("craft_open", { app });
       assert.equal(await client.say(`${app}_where`, { tag: app }), `window${app}`);
     }

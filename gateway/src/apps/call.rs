@@ -37,6 +37,9 @@ pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &A
                 continue;
             }
         };
+        if app == super::directory::WEB {
+            Box::pin(crate::viewer::check_input(&catalog, &request)).await?;
+        }
         if let Some(arguments) = ask.tool_arguments().filter(|_| !std::mem::replace(&mut has_marked, true)) {
             let names = upstream.exports.names_at_stake(arguments, wait.panel().is_some());
             if !names.is_empty() {
@@ -54,11 +57,15 @@ pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &A
                 limits::CALLS_PER_APP
             )));
         }
+        let closes_viewer = app == super::directory::WEB && request.name == Some("close");
         let had_company = upstream.peer.running() > 0;
         caller.is_forwarded.set(true);
         let outcome = upstream.peer.request(request).await;
         caller.is_forwarded.set(false);
         upstream.exports.note_call();
+        if let Some(panel) = wait.panel().filter(|_| closes_viewer && matches!(outcome, Ok(Ok(_)))) {
+            Box::pin(crate::viewer::close(gateway, &panel)).await;
+        }
 
         match outcome {
             Ok(Err(error)) if is_busy(&error, had_company || upstream.peer.running() > 0) => {

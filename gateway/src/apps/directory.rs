@@ -12,6 +12,8 @@ use crate::sites::{Content, Script};
 use crate::upstream::Command;
 
 pub const SKETCH: &str = "sketch";
+pub const WEB: &str = "web";
+pub const BUILT_IN: [&str; 2] = [SKETCH, WEB];
 
 const HUB_APPS: [&str; 5] = ["photocraft", "vectorcraft", "lightcraft", "filmcraft", "effectcraft"];
 
@@ -74,15 +76,16 @@ pub fn settings_from_environment() -> WindowSettings {
 
 impl Directory {
     pub fn new(settings: &WindowSettings, config: &Config) -> Self {
-        let sketch = App {
-            id: SKETCH.into(),
-            title: "Sketch".into(),
-            page: Page::Site(Content::Sketch, Script::None),
+        let built_in = [(SKETCH, "Sketch", Content::Sketch), (WEB, crate::viewer::TITLE, Content::Viewer)];
+        let built_in = built_in.map(|(id, title, content)| App {
+            id: id.into(),
+            title: title.into(),
+            page: Page::Site(content, Script::None),
             command: None,
             manual_mcp: None,
-        };
+        });
         let mut directory =
-            Self { apps: [sketch].into_iter().chain(config.apps.iter().cloned()).collect(), ..Self::default() };
+            Self { apps: built_in.into_iter().chain(config.apps.iter().cloned()).collect(), ..Self::default() };
         let (setting, base) = match (given(&settings.app_url), given(&settings.hub_url)) {
             (Some(url), _) => ("craft.appUrl (CRAFT_APP_URL)", url),
             (None, Some(url)) => ("craft.hubUrl (CRAFT_HUB_URL)", url),

@@ -8,8 +8,8 @@ use super::relay::time_left;
 use super::window::Window;
 use super::{standing, status, workspace};
 use crate::contract::{
-    self, AppProxy, EmbedHello, EmbedWorkspace, LinkCommand, LocateCommand, NoteAction, PanelNote, PanelPhase,
-    PanelToPage, RelaySession, ViewCommand, WindowKind,
+    self, AppProxy, EmbedHello, EmbedWorkspace, LinkCommand, NoteAction, PanelNote, PanelPhase, PanelToPage,
+    RelaySession, ViewCommand, WindowKind,
 };
 use crate::files::lending;
 use crate::net;
@@ -53,10 +53,7 @@ fn locate(gateway: &'static Gateway, window: &mut Window, id: &str) -> Result<Op
     let Some(app) = window.directory.get(id) else { return Ok(None) };
     let Some(spec) = site_for(window, app) else { return Ok(app.page.own_url().map(|url| (url.clone(), None))) };
     let site = gateway.sites.open(gateway, &spec).map_err(Obstacle::Fault)?;
-    if !window.outside.contains_key(&site) {
-        window.send(&LinkCommand::LocateCommand(LocateCommand { url: site.clone() }));
-    }
-    let Some(outside) = window.outside.entry(site).or_default().clone() else { return Ok(None) };
+    let Some(outside) = window.locate(&site) else { return Ok(None) };
     if sites::needs_trust(gateway, window, &spec, &outside) {
         return Err(Obstacle::Untrusted { spec: Box::new(spec), outside });
     }

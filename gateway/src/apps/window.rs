@@ -14,7 +14,7 @@ use super::relay::Key;
 use super::workspace;
 use crate::catalog::names;
 use crate::config::{Config, known_title};
-use crate::contract::{AppsCommand, LinkCommand, PanelState, WindowKind, WindowReport, WindowSettings};
+use crate::contract::{AppsCommand, LinkCommand, LocateCommand, PanelState, WindowKind, WindowReport, WindowSettings};
 use crate::limits;
 use crate::link::Outbox;
 use crate::text::one_line;
@@ -145,6 +145,14 @@ impl Window {
 
     pub fn send(&self, command: &LinkCommand) {
         self.outbox().inspect(|outbox| outbox.command(command));
+    }
+
+    /// Where its browser reaches a site. `None` while the question, which this asks, is out.
+    pub fn locate(&mut self, site: &str) -> Option<Url> {
+        if !self.outside.contains_key(site) {
+            self.send(&LinkCommand::LocateCommand(LocateCommand { url: site.into() }));
+        }
+        self.outside.entry(site.into()).or_default().clone()
     }
 
     pub fn is_linked(&self) -> bool {

@@ -26,7 +26,7 @@ pub struct Windows {
     /// The window that each workspace's last request for an app went to.
     choices: HashMap<(Option<PathBuf>, String), String>,
     has_seen_remote: bool,
-    pub(super) config: Rc<Config>,
+    pub config: Rc<Config>,
 }
 
 impl Windows {

@@ -10,7 +10,7 @@ use toml_edit::{Document, Item};
 
 pub use self::craft_apps::known_title;
 pub use self::watch::Watch;
-use crate::apps::directory::{App, Page, SKETCH};
+use crate::apps::directory::{App, BUILT_IN, Page};
 use crate::catalog::names;
 use crate::contract::{ConfigApp, ConfigFile};
 use crate::home::Home;
@@ -20,6 +20,7 @@ use crate::settings;
 use crate::sites::{Content, Script};
 use crate::text::one_line;
 use crate::upstream::Command;
+use crate::viewer::Host;
 
 const VERSION: u64 = 1;
 
@@ -28,6 +29,8 @@ pub struct Config {
     /// The apps that have a page.
     pub apps: Vec<App>,
     pub servers: Vec<Server>,
+    /// What the web viewer may show besides loopback.
+    pub web_hosts: Vec<Host>,
 }
 
 /// A command with no page: an ordinary stdio MCP server.
@@ -60,10 +63,13 @@ impl Config {
         }
         let file: ConfigFile = toml_edit::de::from_str(text)
             .map_err(|error| at(error.span().map(|span| span.start), &without_value(error.message())))?;
-        let mut config = Self::default();
+        let web_hosts = file.web.iter().flat_map(|web| &web.hosts).map(|host| Host::parse(host)).collect::<Option<_>>();
+        let advice = "write each host as a name or address with an optional port, such as \"dev.test:3000\"";
+        let web_hosts = web_hosts.ok_or_else(|| locate(Fault(vec!["web", "hosts"], advice.into())))?;
+        let mut config = Self { web_hosts, ..Self::default() };
         for (index, (id, app)) in file.apps.iter().enumerate() {
-            // Sketch is one of the apps.
-            let over = (index + 1 == limits::APPS).then(|| format!("it goes past the limit of {} apps", limits::APPS));
+            let over = (index + BUILT_IN.len() == limits::APPS)
+                .then(|| format!("it goes past the limit of {} apps", limits::APPS));
             let added = over.map_or_else(|| config.add(id, app, home.path()), |cause| Err((None, cause)));
             added.map_err(|(key, cause)| locate(Fault(["apps", id].into_iter().chain(key).collect(), cause)))?;
         }
@@ -74,8 +80,8 @@ impl Config {
     fn add(&mut self, id: &str, app: &ConfigApp, base: &Path) -> Result<(), (Option<&'static str>, String)> {
         let refuse = |key, cause: &str| Err((key, cause.to_owned()));
         names::check_app_id(id).map_err(|cause| (None, cause))?;
-        if id == SKETCH {
-            return refuse(None, "sketch is the id of a built-in app");
+        if BUILT_IN.contains(&id) {
+            return refuse(None, &format!("{id} is the id of a built-in app"));
         }
         let web_url =
             |key, text| parse_web_url(text).map_err(|cause| (Some(key), format!("`{key}` cannot be used: {cause}")));

@@ -507,6 +507,12 @@ pub struct ClientInfo {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub name: ::std::option::Option<::std::string::String>,
 }
+///Close an app's panel.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CloseCommand {
+    ///The app's id.
+    pub app: ::std::string::String,
+}
 ///A panel was closed.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct ClosedReport {
@@ -571,6 +577,17 @@ pub struct ConfigFile {
     ///The format's version: 1, which is also the default.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub version: ::std::option::Option<u64>,
+    ///The web viewer.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub web: ::std::option::Option<ConfigWeb>,
+}
+///The web viewer's settings.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct ConfigWeb {
+    ///The hosts that it may show besides loopback, each `name` or `name:port`.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub hosts: ::std::vec::Vec<::std::string::String>,
 }
 ///List the files that an open app has exported, and any transfers that are still running.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2423,6 +2440,536 @@ pub struct ViewCommand {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub url: ::std::option::Option<::std::string::String>,
 }
+///Sent before a call changes anything. From then on, it is never sent again.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebActing {
+    ///The element to highlight.
+    #[serde(rename = "box", skip_serializing_if = "::std::option::Option::is_none")]
+    pub box_: ::std::option::Option<WebBox>,
+    ///What it does, as a sentence in the past tense.
+    pub did: ::std::string::String,
+    ///The call.
+    pub id: u64,
+}
+///A rectangle in the page's viewport, in CSS pixels.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebBox {
+    ///Its height.
+    pub height: f64,
+    ///Its width.
+    pub width: f64,
+    ///Its left edge.
+    pub x: f64,
+    ///Its top edge.
+    pub y: f64,
+}
+///Runs a tool in one document.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebCall {
+    ///The document that it is meant for. Any other ignores it.
+    pub document: ::std::string::String,
+    ///No new ref is lower, so a ref never means an element of another document.
+    #[serde(rename = "firstRef")]
+    pub first_ref: u64,
+    ///Pairs it with its result.
+    pub id: u64,
+    ///The tool's input.
+    pub input: super::JsonObject,
+    ///The URL that the site stands for.
+    pub root: ::std::string::String,
+    ///A viewer's tool without `web_`, `dom`, `arrival`, or `page_` and the name of one of the page's own.
+    pub tool: ::std::string::String,
+}
+///Ends a call.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebCancel {
+    ///The call.
+    pub id: u64,
+}
+///Click, and report what changed.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebClickInput {
+    ///Say yes to a confirm dialog.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub accept: ::std::option::Option<bool>,
+    ///Instead of a plain click.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub how: ::std::option::Option<WebGesture>,
+    ///A ref such as e12, CSS, or role and name such as button "Save".
+    pub selector: ::std::string::String,
+}
+///Close the viewer.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(transparent)]
+pub struct WebCloseInput(
+    pub ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+);
+impl ::std::ops::Deref for WebCloseInput {
+    type Target = ::serde_json::Map<::std::string::String, ::serde_json::Value>;
+    fn deref(&self) -> &::serde_json::Map<::std::string::String, ::serde_json::Value> {
+        &self.0
+    }
+}
+impl ::std::convert::From<WebCloseInput>
+for ::serde_json::Map<::std::string::String, ::serde_json::Value> {
+    fn from(value: WebCloseInput) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<::serde_json::Map<::std::string::String, ::serde_json::Value>>
+for WebCloseInput {
+    fn from(
+        value: ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+    ) -> Self {
+        Self(value)
+    }
+}
+///Set several fields, as web_input does.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebFillInput {
+    ///Then click this.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub click: ::std::option::Option<::std::string::String>,
+    ///Values by selector.
+    pub fields: ::std::collections::BTreeMap<
+        ::std::string::String,
+        ::std::string::String,
+    >,
+}
+///What a pointer does.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum WebGesture {
+    #[serde(rename = "double")]
+    Double,
+    #[serde(rename = "right")]
+    Right,
+    #[serde(rename = "hover")]
+    Hover,
+}
+impl ::std::fmt::Display for WebGesture {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Double => f.write_str("double"),
+            Self::Right => f.write_str("right"),
+            Self::Hover => f.write_str("hover"),
+        }
+    }
+}
+impl ::std::str::FromStr for WebGesture {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "double" => Ok(Self::Double),
+            "right" => Ok(Self::Right),
+            "hover" => Ok(Self::Hover),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for WebGesture {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for WebGesture {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///URL, title, forms, links, and the element that the user picked.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(transparent)]
+pub struct WebGetStateInput(
+    pub ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+);
+impl ::std::ops::Deref for WebGetStateInput {
+    type Target = ::serde_json::Map<::std::string::String, ::serde_json::Value>;
+    fn deref(&self) -> &::serde_json::Map<::std::string::String, ::serde_json::Value> {
+        &self.0
+    }
+}
+impl ::std::convert::From<WebGetStateInput>
+for ::serde_json::Map<::std::string::String, ::serde_json::Value> {
+    fn from(value: WebGetStateInput) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<::serde_json::Map<::std::string::String, ::serde_json::Value>>
+for WebGetStateInput {
+    fn from(
+        value: ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+    ) -> Self {
+        Self(value)
+    }
+}
+///Set a field's text, a select's option, or a checkbox (true or false).
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebInputInput {
+    ///The element.
+    pub selector: ::std::string::String,
+    ///Then press Enter.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub submit: ::std::option::Option<bool>,
+    ///The new value.
+    pub text: ::std::string::String,
+}
+///A link leads off the site.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebLeave {
+    ///Where to.
+    pub url: ::std::string::String,
+}
+///The shell's request `craft/locate` to the gateway, which alone decides what may be viewed.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebLocateParams {
+    ///A URL, or a path in the workspace.
+    pub url: ::std::string::String,
+}
+///Console errors, warnings and failed requests.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(transparent)]
+pub struct WebLogsInput(
+    pub ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+);
+impl ::std::ops::Deref for WebLogsInput {
+    type Target = ::serde_json::Map<::std::string::String, ::serde_json::Value>;
+    fn deref(&self) -> &::serde_json::Map<::std::string::String, ::serde_json::Value> {
+        &self.0
+    }
+}
+impl ::std::convert::From<WebLogsInput>
+for ::serde_json::Map<::std::string::String, ::serde_json::Value> {
+    fn from(value: WebLogsInput) -> Self {
+        value.0
+    }
+}
+impl ::std::convert::From<::serde_json::Map<::std::string::String, ::serde_json::Value>>
+for WebLogsInput {
+    fn from(
+        value: ::serde_json::Map<::std::string::String, ::serde_json::Value>,
+    ) -> Self {
+        Self(value)
+    }
+}
+///What the shell keeps in the browser's storage for each workspace.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebMemory {
+    ///The latest page of each place, newest first.
+    pub recent: ::std::vec::Vec<::std::string::String>,
+    ///The format's version: 1.
+    pub version: u64,
+}
+///Go to a URL or route, or through the history.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct WebNavigateInput {
+    ///Instead of either.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub go: ::std::option::Option<WebStep>,
+    ///Such as /about.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub route: ::std::option::Option<::std::string::String>,
+    ///A URL.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub url: ::std::option::Option<::std::string::String>,
+}
+///Show a local dev server or a workspace HTML file to the user, and drive it with the web_ tools.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct WebOpenInput {
+    ///Such as localhost:5173 or docs/index.html. Default: the last page.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub url: ::std::option::Option<::std::string::String>,
+}
+///A tool that the page registered through WebMCP.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebPageTool {
+    ///Its hints.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub annotations: ::std::option::Option<super::JsonObject>,
+    ///What it does.
+    pub description: ::std::string::String,
+    ///Its input's schema.
+    #[serde(rename = "inputSchema")]
+    pub input_schema: super::JsonObject,
+    ///Its name.
+    pub name: ::std::string::String,
+    ///Its name, for display.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub title: ::std::option::Option<::std::string::String>,
+}
+///Starts or ends the picking of an element.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebPickMode {
+    ///Whether the person is picking.
+    pub on: bool,
+}
+///An element that the person pointed at.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebPicked {
+    ///The start of its markup.
+    pub html: ::std::string::String,
+    ///Its outline.
+    pub outline: ::std::string::String,
+    ///Its ref.
+    #[serde(rename = "ref")]
+    pub ref_: ::std::string::String,
+    ///CSS that matches it.
+    pub selector: ::std::string::String,
+}
+///The result of `craft/locate`: a site that stands for a server or a folder.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebPlace {
+    ///The page's path, query and fragment, from either.
+    pub path: ::std::string::String,
+    ///The server's or the folder's own URL, ending in a slash.
+    pub root: ::std::string::String,
+    ///Where the browser reaches the site, ending in a slash.
+    pub site: ::std::string::String,
+}
+///Where the person points while picking.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebPointed {
+    ///The element. Absent when the person gave up.
+    #[serde(rename = "box", skip_serializing_if = "::std::option::Option::is_none")]
+    pub box_: ::std::option::Option<WebBox>,
+    ///Whether the picking is over.
+    pub chosen: bool,
+    ///Its role and name.
+    pub label: ::std::string::String,
+}
+///Press a key.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebPressInput {
+    ///Such as Enter or Control+k.
+    pub key: WebPressInputKey,
+    ///Default: the focused element.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub selector: ::std::option::Option<::std::string::String>,
+}
+///Such as Enter or Control+k.
+#[derive(::serde::Serialize, Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[serde(transparent)]
+pub struct WebPressInputKey(::std::string::String);
+impl ::std::ops::Deref for WebPressInputKey {
+    type Target = ::std::string::String;
+    fn deref(&self) -> &::std::string::String {
+        &self.0
+    }
+}
+impl ::std::convert::From<WebPressInputKey> for ::std::string::String {
+    fn from(value: WebPressInputKey) -> Self {
+        value.0
+    }
+}
+impl ::std::str::FromStr for WebPressInputKey {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        if value.chars().count() < 1usize {
+            return Err("shorter than 1 characters".into());
+        }
+        Ok(Self(value.to_string()))
+    }
+}
+impl ::std::convert::TryFrom<&str> for WebPressInputKey {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for WebPressInputKey {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl<'de> ::serde::Deserialize<'de> for WebPressInputKey {
+    fn deserialize<D>(deserializer: D) -> ::std::result::Result<Self, D::Error>
+    where
+        D: ::serde::Deserializer<'de>,
+    {
+        ::std::string::String::deserialize(deserializer)?
+            .parse()
+            .map_err(|e: self::error::ConversionError| {
+                <D::Error as ::serde::de::Error>::custom(e.to_string())
+            })
+    }
+}
+///A call's outcome.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebResult {
+    ///The call.
+    pub id: u64,
+    ///The lowest ref that is still unused.
+    #[serde(rename = "nextRef")]
+    pub next_ref: u64,
+    ///An MCP tool result. A screenshot's text is an SVG document, which the shell draws.
+    pub result: super::JsonObject,
+}
+///A picture of the page.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct WebScreenshotInput {
+    ///Only this element.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub selector: ::std::option::Option<::std::string::String>,
+}
+///Scroll.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebScrollInput {
+    ///Default: the page.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub selector: ::std::option::Option<::std::string::String>,
+    ///Pixels down; negative is up.
+    pub y: f64,
+}
+///Read the page as an outline with refs.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct WebSnapshotInput {
+    ///Only what changed since the last result.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub changes: ::std::option::Option<bool>,
+    ///Only lines with this text.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub find: ::std::option::Option<::std::string::String>,
+    ///Only this element.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub selector: ::std::option::Option<::std::string::String>,
+}
+///The result of `web_get_state` and the resource `web://state`, as JSON text.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebState {
+    ///The first 10 forms, each as its outline.
+    pub forms: ::std::vec::Vec<::std::string::String>,
+    ///The first 40 links, each as its line of the outline.
+    pub links: ::std::vec::Vec<::std::string::String>,
+    ///What the person last picked on this page.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub picked: ::std::option::Option<WebPicked>,
+    ///How far it is scrolled, in pixels.
+    #[serde(rename = "scrollY")]
+    pub scroll_y: f64,
+    ///Its title.
+    pub title: ::std::string::String,
+    ///The page's address.
+    pub url: ::std::string::String,
+}
+///The document's whole state, sent whenever it changes.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WebStatus {
+    ///A random id for this document.
+    pub document: ::std::string::String,
+    ///Its address on the site.
+    pub href: ::std::string::String,
+    ///It loads scripts or styles from root URLs, and the site is under a prefix.
+    #[serde(rename = "needsRoot")]
+    pub needs_root: bool,
+    ///Whether it has been parsed.
+    pub ready: bool,
+    ///The address took the place of the one before it in the history.
+    pub replaced: bool,
+    ///Its title.
+    pub title: ::std::string::String,
+    ///Its WebMCP tools.
+    pub tools: ::std::vec::Vec<WebPageTool>,
+}
+///A step through the history.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum WebStep {
+    #[serde(rename = "back")]
+    Back,
+    #[serde(rename = "forward")]
+    Forward,
+    #[serde(rename = "reload")]
+    Reload,
+}
+impl ::std::fmt::Display for WebStep {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Back => f.write_str("back"),
+            Self::Forward => f.write_str("forward"),
+            Self::Reload => f.write_str("reload"),
+        }
+    }
+}
+impl ::std::str::FromStr for WebStep {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "back" => Ok(Self::Back),
+            "forward" => Ok(Self::Forward),
+            "reload" => Ok(Self::Reload),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for WebStep {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for WebStep {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///Wait for text or an element to show.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct WebWaitInput {
+    ///Wait for it to go instead.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub gone: ::std::option::Option<bool>,
+    ///Default 10.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub seconds: ::std::option::Option<f64>,
+    ///The element.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub selector: ::std::option::Option<::std::string::String>,
+    ///The text.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub text: ::std::option::Option<::std::string::String>,
+}
 ///What `craft-gateway window` prints for the editor extension.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct WindowAccess {
@@ -2713,6 +3260,8 @@ pub enum LinkCommand {
     AppsCommand(AppsCommand),
     #[serde(rename = "open")]
     OpenCommand(OpenCommand),
+    #[serde(rename = "close")]
+    CloseCommand(CloseCommand),
     #[serde(rename = "view")]
     ViewCommand(ViewCommand),
     #[serde(rename = "locate")]
@@ -2794,6 +3343,34 @@ pub enum PanelToWindow {
     #[serde(rename = "files")]
     FilesReport(FilesReport),
 }
+///What the viewer's shell posts to the viewed page's script.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum ShellToViewed {
+    #[serde(rename = "craft-web:call")]
+    WebCall(WebCall),
+    #[serde(rename = "craft-web:cancel")]
+    WebCancel(WebCancel),
+    #[serde(rename = "craft-web:probe")]
+    WebProbe,
+    #[serde(rename = "craft-web:pick")]
+    WebPickMode(WebPickMode),
+}
+///What the viewed page's script posts to the shell. The page can forge any of it, so none of it carries authority.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum ViewedToShell {
+    #[serde(rename = "craft-web:status")]
+    WebStatus(WebStatus),
+    #[serde(rename = "craft-web:acting")]
+    WebActing(WebActing),
+    #[serde(rename = "craft-web:result")]
+    WebResult(WebResult),
+    #[serde(rename = "craft-web:pointed")]
+    WebPointed(WebPointed),
+    #[serde(rename = "craft-web:leave")]
+    WebLeave(WebLeave),
+}
 ///A message from a window to one of its panels.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 #[serde(tag = "type")]
@@ -2851,6 +3428,12 @@ impl super::Definition for ConfigFile {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &CONFIG_SCHEMA,
         "ConfigFile",
+    );
+}
+impl super::Definition for ConfigWeb {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONFIG_SCHEMA,
+        "ConfigWeb",
     );
 }
 impl super::Definition for ConfigApp {
@@ -3193,6 +3776,12 @@ impl super::Definition for OpenCommand {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &LINK_SCHEMA,
         "OpenCommand",
+    );
+}
+impl super::Definition for CloseCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "CloseCommand",
     );
 }
 impl super::Definition for ViewCommand {
@@ -3599,4 +4188,181 @@ impl super::Definition for CraftGetFileResult {
         &TOOLS_SCHEMA,
         "CraftGetFileResult",
     );
+}
+pub static WEB_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/web.schema.json"),
+);
+impl super::Definition for WebOpenInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebOpenInput",
+    );
+}
+impl super::Definition for WebNavigateInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebNavigateInput",
+    );
+}
+impl super::Definition for WebStep {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&WEB_SCHEMA, "WebStep");
+}
+impl super::Definition for WebSnapshotInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebSnapshotInput",
+    );
+}
+impl super::Definition for WebClickInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebClickInput",
+    );
+}
+impl super::Definition for WebGesture {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebGesture",
+    );
+}
+impl super::Definition for WebInputInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebInputInput",
+    );
+}
+impl super::Definition for WebFillInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebFillInput",
+    );
+}
+impl super::Definition for WebPressInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebPressInput",
+    );
+}
+impl super::Definition for WebScrollInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebScrollInput",
+    );
+}
+impl super::Definition for WebWaitInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebWaitInput",
+    );
+}
+impl super::Definition for WebLogsInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebLogsInput",
+    );
+}
+impl super::Definition for WebScreenshotInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebScreenshotInput",
+    );
+}
+impl super::Definition for WebGetStateInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebGetStateInput",
+    );
+}
+impl super::Definition for WebCloseInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebCloseInput",
+    );
+}
+impl super::Definition for WebState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&WEB_SCHEMA, "WebState");
+}
+impl super::Definition for WebPicked {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebPicked",
+    );
+}
+impl super::Definition for WebLocateParams {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebLocateParams",
+    );
+}
+impl super::Definition for WebPlace {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&WEB_SCHEMA, "WebPlace");
+}
+impl super::Definition for WebMemory {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebMemory",
+    );
+}
+impl super::Definition for ShellToViewed {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "ShellToViewed",
+    );
+}
+impl super::Definition for WebCall {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&WEB_SCHEMA, "WebCall");
+}
+impl super::Definition for WebCancel {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebCancel",
+    );
+}
+impl super::Definition for WebPickMode {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebPickMode",
+    );
+}
+impl super::Definition for ViewedToShell {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "ViewedToShell",
+    );
+}
+impl super::Definition for WebStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebStatus",
+    );
+}
+impl super::Definition for WebPageTool {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebPageTool",
+    );
+}
+impl super::Definition for WebActing {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebActing",
+    );
+}
+impl super::Definition for WebBox {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&WEB_SCHEMA, "WebBox");
+}
+impl super::Definition for WebResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebResult",
+    );
+}
+impl super::Definition for WebPointed {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &WEB_SCHEMA,
+        "WebPointed",
+    );
+}
+impl super::Definition for WebLeave {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (&WEB_SCHEMA, "WebLeave");
 }

@@ -9,7 +9,7 @@ mod validate;
 
 pub use generated::*;
 pub use raw::{Members, RawId, RawObject, RawValue, parse, parse_envelope};
-pub use validate::{Definition, SchemaFile, read, read_message, validate};
+pub use validate::{Definition, SchemaFile, check, read, read_message, validate};
 
 /// Raised only by a change that would break an existing window or page.
 pub const VERSION: u64 = 1;

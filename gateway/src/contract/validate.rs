@@ -42,19 +42,23 @@ impl SchemaFile {
         thread_local!(static VALIDATORS: RefCell<HashMap<&'static str, Validator>> = RefCell::default());
         VALIDATORS.with_borrow_mut(|validators| {
             let build = || jsonschema::draft7::new(&self.standalone(name)).expect("the contract's schemas are valid");
-            let faults: Vec<String> = (validators.entry(name).or_insert_with(build).iter_errors(value).take(3))
-                // Masked, since the value may hold a secret.
-                .map(|error| match error.instance_path().as_str().strip_prefix('/') {
-                    Some(field) => error.masked_with(format!("`{}`", clip(field, 80))).to_string(),
-                    None => error.masked_with("it").to_string(),
-                })
-                .collect();
-            if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
+            check(validators.entry(name).or_insert_with(build), value)
         })
     }
 }
 
 /// On failure, names the fields at fault.
+pub fn check(validator: &Validator, value: &Value) -> Result<(), String> {
+    let faults: Vec<String> = (validator.iter_errors(value).take(3))
+        // Masked, since the value may hold a secret.
+        .map(|error| match error.instance_path().as_str().strip_prefix('/') {
+            Some(field) => error.masked_with(format!("`{}`", clip(field, 80))).to_string(),
+            None => error.masked_with("it").to_string(),
+        })
+        .collect();
+    if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
+}
+
 pub fn validate<T: Definition>(value: &Value) -> Result<(), String> {
     T::SOURCE.0.check(T::SOURCE.1, value)
 }

@@ -13,7 +13,7 @@ pub use self::consent::{allow_workbench, forget};
 pub use self::exports::Exports;
 pub use self::lending::Loans;
 pub use self::opening::{hand_over, request_open};
-pub use self::scope::{Scope, is_hidden};
+pub use self::scope::{Intent, Scope, is_hidden};
 pub use self::transfer::Transfers;
 
 /// Runs work on the disk off the gateway's one thread.

@@ -12,6 +12,7 @@ use crate::contract::{self, LinkReport, WindowReport};
 use crate::files;
 use crate::net;
 use crate::server::Gateway;
+use crate::viewer;
 
 pub struct Inbox {
     gateway: &'static Gateway,
@@ -94,8 +95,11 @@ impl Inbox {
         let window = windows.on_link(&self.outbox).ok_or("A link must begin with a window report.")?;
         if let Some((header, json)) = message {
             let panel = window.panels.get(&header.app).filter(|panel| panel.state.page.as_ref() == Some(&header.page));
-            let page = panel.and_then(|panel| panel.upstream.as_ref()?.peer.of_page());
-            page.inspect(|page| page.receive(&json, None));
+            if let Some(peer) = panel.and_then(|panel| Some(&panel.upstream.as_ref()?.peer))
+                && viewer::take_request(self.gateway, apps::PanelRef::new(window, &header.app), peer, &json).is_none()
+            {
+                peer.of_page().inspect(|page| page.receive(&json, None));
+            }
         }
         let has_woken = window.hear(Instant::now());
         drop(windows);

@@ -142,7 +142,7 @@ pub fn error_result(text: impl ToString) -> RawObject {
     own_result(CallToolResult::error(vec![ContentBlock::text(text.to_string())]))
 }
 
-fn own_result(mut result: CallToolResult) -> RawObject {
+pub fn own_result(mut result: CallToolResult) -> RawObject {
     // Added on the way out, for the clients whose revision has it.
     result.result_type = None;
     RawObject::of(&result)

@@ -18,7 +18,7 @@ pub fn needs_trust(gateway: &Gateway, window: &Window, spec: &Spec, outside: &Ur
     let origin = outside.origin().ascii_serialization();
     let is_shared =
         outside.path() != "/" || window.panels.values().any(|panel| panel.state.origin.as_ref() == Some(&origin));
-    is_shared && spec.content != Content::Sketch && !gateway.state.get().trusted.contains(&grant(spec, outside))
+    is_shared && !spec.content.is_built_in() && !gateway.state.get().trusted.contains(&grant(spec, outside))
 }
 
 /// Records the person's yes. It holds for this editor and this folder or server only.
@@ -42,8 +42,7 @@ pub(super) fn admit(gateway: &Gateway, site: &Site, spec: &Spec, headers: &Heade
             window.outside.get(&site.url)?.as_ref().filter(|outside| !needs_trust(gateway, window, spec, outside))
         });
         // A loopback Host with another port has come through an editor's proxy, which passes on the editor's own.
-        let is_direct =
-            net::is_loopback(address) && (address.port() == Some(site.port) || spec.content == Content::Sketch);
+        let is_direct = net::is_loopback(address) && (address.port() == Some(site.port) || spec.content.is_built_in());
         let has_port_of =
             |outside: &Url| address.port().is_none_or(|port| outside.port_or_known_default() == Some(port));
         is_direct || outside.any(|outside| outside.host() == address.host() && has_port_of(outside))

@@ -42,8 +42,9 @@ impl Tag {
         }
         let nonce = random_hex::<12>();
         let html = format!(
-            r#"<script src="{}_embed/connect.js" nonce="{nonce}" data-app="{}" data-title="{}" data-origins="{}"{}></script>"#,
+            r#"<script src="{}_embed/{}.js" nonce="{nonce}" data-app="{}" data-title="{}" data-origins="{}"{}></script>"#,
             super::headers::to_root(request.uri().path()),
+            if spec.script == Script::Viewed { "viewed" } else { "connect" },
             spec.app,
             escape(&spec.title),
             escape(&origins().join(",")),
@@ -104,6 +105,24 @@ pub async fn into(response: Response, tag: Option<Tag>) -> Response {
     };
     start.splice(place..place, tag.html.into_bytes());
     let chunks = stream::iter([Ok(Bytes::from(start))]).chain(rest.fuse());
+    Response::from_parts(head, Body::foreign(StreamBody::new(chunks.map(|chunk| chunk.map(Frame::data)))))
+}
+
+/// Makes a page of plain text or JSON, such as an error, so that it too has our script.
+pub fn around_text(response: Response, tag: Option<Tag>) -> Response {
+    let headers = response.headers();
+    let is_text = ["text/plain", net::JSON].iter().any(|kind| net::has_content_type(headers, kind))
+        && ![header::CONTENT_ENCODING, header::CONTENT_DISPOSITION].iter().any(|name| headers.contains_key(name));
+    let Some(tag) = tag.filter(|_| is_text) else { return response };
+    let (mut head, body) = response.into_parts();
+    for name in [header::CONTENT_LENGTH, header::ETAG, header::LAST_MODIFIED, header::CONTENT_SECURITY_POLICY] {
+        head.headers.remove(name);
+    }
+    head.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/html; charset=utf-8"));
+    head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    // Nothing can end this element, so the text stays text.
+    let start = format!("<!doctype html>{}<plaintext>", tag.html);
+    let chunks = stream::iter([Ok(Bytes::from(start))]).chain(body.into_data_stream());
     Response::from_parts(head, Body::foreign(StreamBody::new(chunks.map(|chunk| chunk.map(Frame::data)))))
 }
 

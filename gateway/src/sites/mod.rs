@@ -6,15 +6,19 @@ mod guard;
 mod headers;
 mod inject;
 mod proxy;
+mod viewed;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::Instant;
 
+use futures_util::FutureExt;
 use hyper::StatusCode;
 use hyper::header::{CACHE_CONTROL, HeaderValue};
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 use url::Url;
 
 pub use self::guard::{needs_trust, trust};
@@ -31,6 +35,12 @@ const SKETCH_FILES: [(&str, &str); 3] = [
     ("/sketch.css", include_str!("../../assets/sketch/sketch.css")),
 ];
 const SKETCH_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:";
+const VIEWER_FILES: [(&str, &str); 3] = [
+    ("/", include_str!("../../assets/web/index.html")),
+    ("/shell.js", include_str!("../../assets/web/shell.js")),
+    ("/shell.css", include_str!("../../assets/web/shell.css")),
+];
+const VIEWER_POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-src http: https:";
 const INJECTED_FILES: [(&str, &str); 1] = [("/_embed/connect.js", include_str!("../../assets/connect.js"))];
 
 /// Below the range from which systems hand out ports for outgoing connections, so a remembered one stays free.
@@ -40,9 +50,17 @@ const SITES: usize = 4 * crate::limits::APPS;
 #[derive(Clone, PartialEq)]
 pub enum Content {
     Sketch,
+    /// The web viewer's shell.
+    Viewer,
     Folder(PathBuf),
     /// The site stands for this URL's whole origin.
     Proxy(Url),
+}
+
+impl Content {
+    fn is_built_in(&self) -> bool {
+        matches!(self, Self::Sketch | Self::Viewer)
+    }
 }
 
 /// What is injected into a site's pages.
@@ -53,6 +71,8 @@ pub enum Script {
     Tools,
     /// The embed script, carrying a control socket to the page's `request` API.
     Control,
+    /// The web viewer's page script, which answers only to its shell.
+    Viewed,
 }
 
 #[derive(Clone, PartialEq)]
@@ -70,6 +90,9 @@ impl Spec {
     fn key(&self) -> String {
         match &self.content {
             Content::Proxy(url) => format!("{}@{}", self.app, fingerprint(&url.origin().ascii_serialization(), 8)),
+            Content::Folder(folder) if self.script == Script::Viewed => {
+                format!("{}@{}", self.app, fingerprint(&folder.to_string_lossy(), 16))
+            }
             _ => self.app.clone(),
         }
     }
@@ -82,7 +105,7 @@ impl Spec {
 }
 
 #[derive(Default)]
-pub struct Sites(RefCell<HashMap<String, &'static Site>>);
+pub struct Sites(RefCell<HashMap<String, Rc<Site>>>);
 
 struct Site {
     url: String,
@@ -90,12 +113,16 @@ struct Site {
     /// `None` once its app has left the config.
     spec: RefCell<Option<Rc<Spec>>>,
     pool: Pool,
+    opened_at: Cell<Instant>,
+    retired: CancellationToken,
 }
 
 impl Sites {
     /// Starts a site if need be, and returns its loopback URL.
     pub fn open(&self, gateway: &'static Gateway, spec: &Spec) -> Result<String, String> {
-        if let Content::Folder(folder) = &spec.content {
+        if spec.script == Script::Viewed {
+            viewed::make_room(gateway, &spec.key());
+        } else if let Content::Folder(folder) = &spec.content {
             folder::check(folder, &spec.title)?;
         }
         let mut sites = self.0.borrow_mut();
@@ -106,26 +133,37 @@ impl Sites {
             }
             let (listener, port) = bind(&gateway.state, spec)?;
             let url = format!("http://127.0.0.1:{port}/");
-            let site: &'static Site =
-                Box::leak(Box::new(Site { url, port, spec: RefCell::default(), pool: Pool::default() }));
-            tokio::task::spawn_local(serve(
-                listener,
-                move |request| handle(gateway, site, request),
-                gateway.life.closing(),
-            ));
-            sites.insert(key.clone(), site);
+            let retired = CancellationToken::new();
+            let ended = retired.clone().run_until_cancelled_owned(gateway.life.closing());
+            tokio::task::spawn_local(serve(listener, move |request| handle(gateway, port, request), ended.map(drop)));
+            let opened_at = Cell::new(Instant::now());
+            let site = Site { url, port, spec: RefCell::default(), pool: Pool::default(), opened_at, retired };
+            sites.insert(key.clone(), Rc::new(site));
         }
+        sites[&key].opened_at.set(Instant::now());
         sites[&key].spec.replace(Some(Rc::new(spec.clone())));
         Ok(sites[&key].url.clone())
     }
 
-    /// Stops serving anything, until each site that is still wanted is opened again.
+    /// Stops serving anything, until each site that is still wanted is opened again. A viewed site is judged
+    /// anew at each request instead.
     pub fn withdraw(&self) {
-        self.0.borrow().values().for_each(|site| _ = site.spec.take());
+        self.0
+            .borrow()
+            .values()
+            .for_each(|site| _ = site.spec.borrow_mut().take_if(|spec| spec.script != Script::Viewed));
     }
 
-    fn has_port(&self, port: u16) -> bool {
-        self.0.borrow().values().any(|site| site.port == port)
+    pub fn has_port(&self, port: u16) -> bool {
+        self.at(port).is_some()
+    }
+
+    pub fn has_url(&self, url: &str) -> bool {
+        self.0.borrow().values().any(|site| site.url == url)
+    }
+
+    fn at(&self, port: u16) -> Option<Rc<Site>> {
+        self.0.borrow().values().find(|site| site.port == port).cloned()
     }
 }
 
@@ -151,12 +189,16 @@ fn bind(state: &State, spec: &Spec) -> Result<(TcpListener, u16), String> {
     saved.map(|()| (listener, port)).map_err(|error| format!("{title} cannot start: {error:#}."))
 }
 
-async fn handle(gateway: &'static Gateway, site: &Site, request: Request) -> Response {
-    let Some(spec) = site.spec.borrow().clone() else {
+async fn handle(gateway: &'static Gateway, port: u16, request: Request) -> Response {
+    let site = gateway.sites.at(port);
+    let Some((site, spec)) = site.as_deref().and_then(|site| Some((site, site.spec.borrow().clone()?))) else {
         return net::respond_text(StatusCode::NOT_FOUND, "This site's app is not open.");
     };
     if let Err(cause) = guard::admit(gateway, site, &spec, request.headers()) {
         return net::respond_text(StatusCode::FORBIDDEN, cause);
+    }
+    if spec.script == Script::Viewed {
+        return viewed::serve(gateway, site, &spec, request).await;
     }
     let is_ours = spec.script != Script::None || !matches!(spec.content, Content::Proxy(_));
     let tag = || inject::Tag::wanted(&spec, &request, || parent_origins(gateway, &spec.app));
@@ -168,6 +210,7 @@ async fn handle(gateway: &'static Gateway, site: &Site, request: Request) -> Res
             response
         }
         (_, Content::Sketch) => embedded_page(&request, &SKETCH_FILES, SKETCH_POLICY),
+        (_, Content::Viewer) => embedded_page(&request, &VIEWER_FILES, VIEWER_POLICY),
         (path, _) if is_ours && INJECTED_FILES.iter().any(|(name, _)| *name == path) => {
             embedded_page(&request, &INJECTED_FILES, SKETCH_POLICY)
         }

@@ -4,6 +4,7 @@ mod files;
 mod find;
 mod input;
 mod open;
+mod web;
 
 use rmcp::model::{Tool, ToolAnnotations};
 use serde_json::Value;
@@ -12,7 +13,7 @@ use crate::apps::{self, Ask, Failure};
 use crate::catalog::{self, names};
 use crate::contract::{
     self, CraftAppFilesInput, CraftAppsInput, CraftAppsResult, CraftCallInput, CraftFindInput, CraftGetFileInput,
-    CraftOpenInput, CraftSendFileInput, Definition, RawObject,
+    CraftOpenInput, CraftSendFileInput, Definition, RawObject, WebOpenInput,
 };
 use crate::mcp::{Answer, Caller, message};
 use crate::server::Gateway;
@@ -29,6 +30,7 @@ pub fn entries() -> Vec<RawObject> {
         entry::<CraftSendFileInput>("craft_send_file", "Send a file to an app", local()),
         entry::<CraftAppFilesInput>("craft_app_files", "List an app's files", local().read_only(true)),
         entry::<CraftGetFileInput>("craft_get_file", "Get a file from an app", local()),
+        entry::<WebOpenInput>(web::OPEN, "View a web page", local().destructive(false)),
     ]
 }
 
@@ -43,7 +45,7 @@ fn entry<Input: Definition>(name: &'static str, title: &str, annotations: ToolAn
 }
 
 pub async fn call(gateway: &'static Gateway, caller: &Caller, name: &str, arguments: Option<RawObject>) -> Answer {
-    let Some(app) = names::app_of(name).filter(|app| *app != "craft") else {
+    let Some(app) = names::app_of(name).filter(|app| *app != "craft" && name != web::OPEN) else {
         return Box::pin(call_built_in(gateway, caller, name, arguments)).await;
     };
     match apps::call(gateway, caller, app, &Ask::Tool { listed: name, arguments: arguments.as_ref() }).await {
@@ -69,6 +71,7 @@ async fn call_built_in(gateway: &'static Gateway, caller: &Caller, name: &str, a
         "craft_send_file" => files::send(gateway, caller, arguments).await.map(Ok),
         "craft_app_files" => files::list(gateway, caller, arguments).await.map(Ok),
         "craft_get_file" => files::get(gateway, caller, arguments).await.map(Ok),
+        web::OPEN => web::open(gateway, caller, arguments).await,
         "craft_call" => call_through(gateway, caller, arguments).await,
         _ => return unknown_tool(name, "an app's tools are named <app>_<tool>, and craft_find searches them."),
     };

@@ -227,7 +227,7 @@ impl Peer {
         message::request(Some(&id), request.method, &request.params)
     }
 
-    fn deliver_later(&self, message: Parts) {
+    pub fn deliver_later(&self, message: Parts) {
         self.transport.deliver_later(self.revision(), message);
     }
 

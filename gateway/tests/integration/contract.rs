@@ -41,7 +41,7 @@ fn serde_and_jsonschema_agree_with_every_example() {
             let verdicts = by_name!(name, value, schema["$defs"][name]["oneOf"].is_array();
                 PanelToPage, PageToPanel, EmbedConfig, RelaySession, LinkReport, LinkCommand, WindowToPanel, PanelToWindow,
                 ChunkHeader, Envelope, RequestParams, ProgressParams, ListPage, CraftAppsInput, CraftAppsResult,
-                CraftOpenInput, CraftOpenResult, CraftCallInput, CraftCallResult, CraftFindInput, CraftFindResult,
+                CraftOpenInput, WebOpenInput, WebClickInput, WebFillInput, WebScrollInput, WebPlace, ShellToViewed, ViewedToShell, CraftOpenResult, CraftCallInput, CraftCallResult, CraftFindInput, CraftFindResult,
                 Health, ControlRequest, ConfigFile, SocketRequest, SocketReply, TransferRequest, TransferReply, KeptFiles, KeptPart);
             assert_eq!(verdicts, (valid, valid), "serde, and the gateway's edge: {example}");
             counts[usize::from(valid)] += 1;

@@ -14,6 +14,7 @@ use tokio::sync::mpsc;
 use self::child::Child;
 pub use self::child::all_ended;
 use self::socket::Socket;
+pub use self::socket::is_control_port;
 use super::Source;
 use super::peer::{Fault, Peer};
 use crate::limits;

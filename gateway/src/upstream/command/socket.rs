@@ -1,5 +1,7 @@
 //! The control socket: where an app's CLI reaches its page. `schema/socket.schema.json` describes it.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::time::Duration;
 
@@ -34,6 +36,12 @@ const REQUESTS_AT_ONCE: usize = 256;
 const AUTH_TIME: Duration = Duration::from_secs(10);
 const AUTH_BYTES: u64 = 4096;
 
+thread_local!(static PORTS: RefCell<BTreeSet<u16>> = RefCell::default());
+
+pub fn is_control_port(port: u16) -> bool {
+    PORTS.with_borrow(|ports| ports.contains(&port))
+}
+
 pub struct Socket<'a> {
     listener: TcpListener,
     port: u16,
@@ -50,6 +58,12 @@ struct Proof {
     expected: Option<String>,
 }
 
+impl Drop for Socket<'_> {
+    fn drop(&mut self) {
+        _ = PORTS.try_with(|ports| ports.borrow_mut().remove(&self.port));
+    }
+}
+
 impl<'a> Socket<'a> {
     pub fn open(launch: &'a Launch, page: &'a Peer) -> Result<Self> {
         let listener = bind_loopback(0).context("cannot open its control socket")?;
@@ -60,7 +74,9 @@ impl<'a> Socket<'a> {
         };
         let token_file =
             launch.command.mentions("{tokenFile}").then(write_token).transpose().context("cannot write its token")?;
-        Ok(Self { port: listener.local_addr()?.port(), listener, token, token_file, launch, page })
+        let port = listener.local_addr()?.port();
+        PORTS.with_borrow_mut(|ports| ports.insert(port));
+        Ok(Self { port, listener, token, token_file, launch, page })
     }
 
     pub fn fill(&self, text: &str, with_token: bool) -> String {
