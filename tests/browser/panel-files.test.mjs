@@ -1,9 +1,10 @@
 // The panel's side of lending and of questions, at moments that only a scripted gateway can choose.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import WebSocket from "ws";
 import { launch, screenshot } from "../support/browser.mjs";
 import { until } from "../support/wait.mjs";
-import { appFrame, newProfile, scriptedGateway, serveApp } from "../support/workbench.mjs";
+import { appFrame, importLink, newProfile, scriptedGateway, serveApp } from "../support/workbench.mjs";
 
 const MIB = 2 ** 20;
 const PROBE = { app: "probe", title: "Probe" };
@@ -138,4 +139,27 @@ describe("the panel's files and questions", { concurrency: 2 }, () => {
     assert.deepEqual(reports("answer"), [{ type: "answer", question: "q", choice: "deny" }]);
     assert.ok(await card.isHidden());
   });
+});
+
+test("a window passes on neither files nor answers that a panel sends for another app", async (t) => {
+  const [{ Link }, gateway, commands] = [await importLink(), await scriptedGateway(t), []];
+  const link = new Link({
+    WebSocket,
+    access: async () => ({ port: gateway.port, key: gateway.key }),
+    describe: () => ({ kind: "editor", name: "test", folders: [] }),
+    onCommand: (command) => commands.push(command),
+    onStatus() {},
+  });
+  link.start();
+  t.after(() => link.close());
+  const far = await gateway.link();
+  far.send({ type: "view", ...PROBE, question: { id: "q", text: "Yes?", choices: [] } });
+  await until(() => commands.length === 1);
+  const from = (sender) => [
+    { type: "files", app: "probe", page: "p", id: sender, op: "list" },
+    { type: "answer", question: "q", choice: sender },
+  ];
+  for (const sender of ["other", "probe"]) for (const report of from(sender)) link.reportFrom(sender, report);
+  await until(() => far.reports.at(-1).choice === "probe");
+  assert.deepEqual(far.reports.slice(1), from("probe"));
 });
