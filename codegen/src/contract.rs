@@ -77,9 +77,14 @@ pub fn union_members(definition: &Value) -> Option<Vec<&str>> {
     definition["oneOf"].as_array()?.iter().map(target).collect()
 }
 
-/// The values of `type` that name a message, the current one first.
+/// The field that names a message: `type`, or in the chat's frames `kind`.
+pub fn tag_field(definition: &Value) -> &'static str {
+    if definition["properties"]["kind"]["const"].is_string() { "kind" } else { "type" }
+}
+
+/// The values of that field, the current one first.
 pub fn tags(definition: &Value) -> Vec<&str> {
-    let tag = &definition["properties"]["type"];
+    let tag = &definition["properties"][tag_field(definition)];
     tag.get("const").into_iter().chain(tag["enum"].as_array().into_iter().flatten()).filter_map(Value::as_str).collect()
 }
 

@@ -11,7 +11,7 @@ use serde_json::Value;
 use syn::{Attribute, Item};
 use typify::{TypeSpace, TypeSpaceSettings};
 
-use crate::contract::{Contract, properties, tags, union_members};
+use crate::contract::{Contract, properties, tag_field, tags, union_members};
 
 /// Definitions that stand for an existing type. The `Raw` ones keep a payload's bytes.
 const REPLACED: [(&str, &str); 5] = [
@@ -57,8 +57,9 @@ fn for_typify(definition: &Value) -> Value {
     let mut schema = definition.clone();
     if !tags(definition).is_empty() {
         // The union holds the tag.
-        schema["properties"].as_object_mut().map(|properties| properties.shift_remove("type"));
-        schema["required"].as_array_mut().into_iter().for_each(|names| names.retain(|name| name != "type"));
+        let field = tag_field(definition);
+        schema["properties"].as_object_mut().map(|properties| properties.shift_remove(field));
+        schema["required"].as_array_mut().into_iter().for_each(|names| names.retain(|name| name != field));
     }
     // An open enum is published as `anyOf`, which typify compiles to a type that cannot parse a string.
     if let Some(choices) = schema.as_object_mut().and_then(|schema| schema.shift_remove("anyOf")) {
@@ -82,11 +83,12 @@ fn union(name: &str, definition: &Value, members: &[&str], contract: &Contract) 
         quote!(#[serde(rename = #tag #(, alias = #aliases)*)] #member #fields)
     });
     let description = definition["description"].as_str();
+    let field = tag_field(&contract.definitions[members[0]]);
     let name = format_ident!("{name}");
     quote! {
         #[doc = #description]
         #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
-        #[serde(tag = "type")]
+        #[serde(tag = #field)]
         pub enum #name { #(#variants),* }
     }
 }

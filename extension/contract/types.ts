@@ -11,6 +11,18 @@ export type AnyDefinition =
   | Attachment
   | ByeCommand
   | ByeReason
+  | ChatDelivery
+  | ChatError
+  | ChatEvent
+  | ChatHello
+  | ChatPrompt
+  | ChatQueue
+  | ChatRequest
+  | ChatReset
+  | ChatSettings
+  | ChatStatus
+  | ChatUpdate
+  | ChatViewReady
   | CheckFinding
   | CheckLevel
   | CheckMode
@@ -18,6 +30,17 @@ export type AnyDefinition =
   | CheckedTool
   | Choice
   | ChunkHeader
+  | ClaudeBlock
+  | ClaudeControl
+  | ClaudeDelta
+  | ClaudeHead
+  | ClaudeImage
+  | ClaudeLine
+  | ClaudeMessage
+  | ClaudeServer
+  | ClaudeStreamEvent
+  | ClaudeUsage
+  | ClearRequest
   | ClientInfo
   | CloseCommand
   | ClosedReport
@@ -68,6 +91,7 @@ export type AnyDefinition =
   | HandedFile
   | HandedPaths
   | Health
+  | InterruptRequest
   | JoinRequest
   | JsonObject
   | JsonRpcVersion
@@ -97,9 +121,14 @@ export type AnyDefinition =
   | PanelState
   | PanelToPage
   | PanelToWindow
+  | PermissionAnswer
+  | PermissionChoice
+  | PermissionRequest
+  | PermissionResolved
   | PingCommand
   | PongReport
   | ProgressParams
+  | PromptRequest
   | Question
   | RawId
   | RawObject
@@ -115,6 +144,7 @@ export type AnyDefinition =
   | ServerOffers
   | SetupOutcome
   | ShellToViewed
+  | ShowChatCommand
   | SignIn
   | SignInRequest
   | SocketChallenge
@@ -124,6 +154,7 @@ export type AnyDefinition =
   | StatusRequest
   | StopRequest
   | StoredCatalog
+  | StoredChat
   | StoredState
   | StoredWindow
   | TellCommand
@@ -136,6 +167,7 @@ export type AnyDefinition =
   | TransferRequest
   | TransferStatus
   | TrustReport
+  | TurnStatus
   | Verdict
   | ViewCommand
   | ViewedToShell
@@ -204,6 +236,27 @@ export type AppState =
  */
 export type ByeReason = "stopped" | "upgrade" | "refused";
 /**
+ * A frame from a peer to the gateway.
+ */
+export type ChatRequest = PromptRequest | InterruptRequest | ClearRequest | PermissionAnswer;
+/**
+ * A frame from the gateway to a peer.
+ */
+export type ChatUpdate =
+  | ChatHello
+  | ChatReset
+  | ChatStatus
+  | ChatQueue
+  | ChatPrompt
+  | ChatEvent
+  | ChatError
+  | PermissionRequest
+  | PermissionResolved;
+/**
+ * `once`: this call. `conversation`: this tool, until the conversation is cleared. `always`: in this workspace, every tool of the request's `app`, or with no `app` this tool. `deny`: not this call.
+ */
+export type PermissionChoice = "once" | "conversation" | "always" | "deny";
+/**
  * An `error` fails the check; a `note` does not.
  */
 export type CheckLevel = "error" | "note";
@@ -212,14 +265,14 @@ export type CheckLevel = "error" | "note";
  */
 export type CheckMode = "direct" | "relay";
 /**
+ * Any JSON value.
+ */
+export type JsonValue = unknown;
+/**
  * A request to the running gateway.
  */
 export type ControlRequest =
   StatusRequest | StopRequest | RetireRequest | TicketRequest | TokenRequest | JoinRequest | ForgetRequest;
-/**
- * Any JSON value.
- */
-export type JsonValue = unknown;
 /**
  * The result of `craft_apps`, as JSON text.
  */
@@ -274,6 +327,7 @@ export type LinkCommand =
   | ViewCommand
   | LocateCommand
   | PingCommand
+  | ShowChatCommand
   | ByeCommand
   | FilesCommand
   | HandCommand
@@ -337,6 +391,10 @@ export type ShellToViewed = WebCall | WebCancel | WebProbe | WebPickMode;
  * `put` gives the page a file; its result is passed to the agent. `list` is answered with a `KeptFiles`, and `read` with a `KeptPart`.
  */
 export type TransferOp = "put" | "list" | "read";
+/**
+ * `running`: a turn runs. `exited`: it has just ended, well or not. `idle`: none was running when this peer caught up.
+ */
+export type TurnStatus = "idle" | "running" | "exited";
 /**
  * `note` marks something that may be as the person wants it.
  */
@@ -518,6 +576,276 @@ export interface ByeCommand {
   message: string;
 }
 /**
+ * What a window passes to its chat view.
+ */
+export interface ChatDelivery {
+  /**
+   * Whether the window has a socket to `/chat` now.
+   */
+  connected: boolean;
+  /**
+   * Each `ChatUpdate` since the last delivery, as JSON text.
+   */
+  frames: string[];
+}
+/**
+ * A turn failed, or this peer's frame or folder was refused.
+ */
+export interface ChatError {
+  /**
+   * Names the frame.
+   */
+  kind: "error";
+  /**
+   * The cause and what to do, as plain text.
+   */
+  message: string;
+  /**
+   * The `requestId` of the prompt that it belongs to.
+   */
+  requestId?: string;
+}
+/**
+ * One line of Claude Code's output.
+ */
+export interface ChatEvent {
+  /**
+   * Names the frame.
+   */
+  kind: "claude.event";
+  /**
+   * The line, byte for byte.
+   */
+  event: RawObject;
+}
+/**
+ * The first frame. The history follows, then the queue, the open permission requests, and last a `session.status`.
+ */
+export interface ChatHello {
+  /**
+   * Names the frame.
+   */
+  kind: "hello";
+  /**
+   * `craft-gateway`.
+   */
+  server: string;
+  /**
+   * The gateway's version.
+   */
+  version: string;
+  /**
+   * The kinds of frame that this peer may send.
+   */
+  capabilities: string[];
+  /**
+   * The conversation's workspace folder.
+   */
+  folder: string;
+}
+/**
+ * A turn began with this prompt.
+ */
+export interface ChatPrompt {
+  /**
+   * Names the frame.
+   */
+  kind: "session.prompt";
+  /**
+   * The text.
+   */
+  prompt: string;
+  /**
+   * The `requestId` of the prompt that it belongs to.
+   */
+  requestId?: string;
+  /**
+   * True when it came from a peer with only the MCP token.
+   */
+  external?: boolean;
+}
+/**
+ * The waiting prompts changed.
+ */
+export interface ChatQueue {
+  /**
+   * Names the frame.
+   */
+  kind: "session.queue";
+  /**
+   * The start of each, the next one first.
+   */
+  prompts: string[];
+}
+/**
+ * Starts a turn, or queues one while another runs.
+ */
+export interface PromptRequest {
+  /**
+   * Names the frame.
+   */
+  kind: "user.prompt";
+  /**
+   * The text, of at most 256 KiB.
+   */
+  prompt: string;
+  /**
+   * Repeated in the frames about this turn. At most 256 bytes.
+   */
+  requestId?: string;
+}
+/**
+ * Interrupts the running turn. The next queued prompt then starts.
+ */
+export interface InterruptRequest {
+  /**
+   * Names the frame.
+   */
+  kind: "session.stop";
+}
+/**
+ * Ends the conversation, with its queue, and starts afresh.
+ */
+export interface ClearRequest {
+  /**
+   * Names the frame.
+   */
+  kind: "session.clear";
+}
+/**
+ * The person's answer. Only a peer with the window key may send it.
+ */
+export interface PermissionAnswer {
+  /**
+   * Names the frame.
+   */
+  kind: "permission.answer";
+  /**
+   * The request's id.
+   */
+  id: string;
+  /**
+   * One of the request's choices.
+   */
+  choice: PermissionChoice;
+}
+/**
+ * Forget all but the hello: the conversation was cleared, or this peer fell too far behind. What follows is as after a hello.
+ */
+export interface ChatReset {
+  /**
+   * Names the frame.
+   */
+  kind: "session.reset";
+}
+/**
+ * How the chat runs. An editor's values win over those of `config.toml`.
+ */
+export interface ChatSettings {
+  /**
+   * Claude Code's program: a name on `PATH`, or a full path. By default it is looked for.
+   */
+  binary?: string;
+  /**
+   * Arguments to add to the gateway's own.
+   */
+  args?: string[];
+  /**
+   * The working folder. A relative one is taken from the workspace, which is also the default.
+   */
+  cwd?: string;
+  /**
+   * Variables for Claude Code.
+   */
+  env?: {
+    [k: string]: string;
+  };
+  /**
+   * False closes `/chat` to the MCP token.
+   */
+  mirror?: boolean;
+  /**
+   * A loopback port that serves the mirror too, such as 4791.
+   */
+  port?: number;
+  /**
+   * The browser origins that may use the mirror, such as `chrome-extension://<id>`.
+   */
+  origins?: string[];
+}
+/**
+ * A turn began or ended, or a peer has caught up.
+ */
+export interface ChatStatus {
+  /**
+   * Names the frame.
+   */
+  kind: "session.status";
+  /**
+   * Where the conversation stands.
+   */
+  status: TurnStatus;
+  /**
+   * The `requestId` of the prompt that it belongs to.
+   */
+  requestId?: string;
+}
+/**
+ * Claude Code waits for leave to run a tool.
+ */
+export interface PermissionRequest {
+  /**
+   * Names the frame.
+   */
+  kind: "permission.request";
+  /**
+   * Repeated in the answer.
+   */
+  id: string;
+  /**
+   * The tool, as Claude Code names it.
+   */
+  tool: string;
+  /**
+   * Its arguments.
+   */
+  input: RawObject;
+  /**
+   * The title of the app that the tool belongs to.
+   */
+  app?: string;
+  /**
+   * The answers to offer.
+   */
+  choices: PermissionChoice[];
+}
+/**
+ * A permission request is no longer open.
+ */
+export interface PermissionResolved {
+  /**
+   * Names the frame.
+   */
+  kind: "permission.resolved";
+  /**
+   * The request's id.
+   */
+  id: string;
+  /**
+   * Absent when it was withdrawn.
+   */
+  choice?: PermissionChoice;
+}
+/**
+ * An editor's chat view has started, and needs the whole conversation.
+ */
+export interface ChatViewReady {
+  /**
+   * Names the message.
+   */
+  type: "chat-ready";
+}
+/**
  * One thing that is wrong, or worth knowing.
  */
 export interface CheckFinding {
@@ -643,6 +971,248 @@ export interface ChunkHeader {
   more: boolean;
 }
 /**
+ * One block of a message.
+ */
+export interface ClaudeBlock {
+  /**
+   * `text`, `thinking`, `tool_use`, `tool_result` or `image`; others are not shown.
+   */
+  type: string;
+  /**
+   * In `text`: Markdown, or a tool's plain text.
+   */
+  text?: string;
+  /**
+   * In `thinking`: the text.
+   */
+  thinking?: string;
+  /**
+   * In `tool_use`: the call's id.
+   */
+  id?: string;
+  /**
+   * In `tool_use`: the tool.
+   */
+  name?: string;
+  /**
+   * In `tool_use`: the arguments.
+   */
+  input?: JsonValue;
+  /**
+   * In `tool_result`: the call's id.
+   */
+  tool_use_id?: string;
+  /**
+   * In `tool_result`: text, or a list of blocks.
+   */
+  content?: JsonValue;
+  /**
+   * In `tool_result`: whether the call failed.
+   */
+  is_error?: boolean;
+  /**
+   * In `image`: the picture.
+   */
+  source?: ClaudeImage;
+}
+/**
+ * Something that Claude Code asks of the gateway.
+ */
+export interface ClaudeControl {
+  /**
+   * `can_use_tool` asks for permission.
+   */
+  subtype: string;
+  /**
+   * The tool.
+   */
+  tool_name?: string;
+  /**
+   * Its arguments.
+   */
+  input?: RawObject;
+}
+/**
+ * A piece of a block.
+ */
+export interface ClaudeDelta {
+  /**
+   * Of text.
+   */
+  text?: string;
+  /**
+   * Of thinking.
+   */
+  thinking?: string;
+  /**
+   * Of a tool's arguments.
+   */
+  partial_json?: string;
+}
+/**
+ * What the gateway reads of a line of Claude Code's output.
+ */
+export interface ClaudeHead {
+  /**
+   * The sort of line.
+   */
+  type: string;
+  /**
+   * Narrows `type`.
+   */
+  subtype?: string;
+  /**
+   * What `--resume` takes.
+   */
+  session_id?: string;
+  /**
+   * The id of a control request.
+   */
+  request_id?: string;
+  /**
+   * A control request.
+   */
+  request?: ClaudeControl;
+  /**
+   * Why the model's API refused, such as `authentication_failed`.
+   */
+  error?: RawValue;
+}
+/**
+ * A picture. One that is given by URL is not loaded.
+ */
+export interface ClaudeImage {
+  /**
+   * Its media type.
+   */
+  media_type?: string;
+  /**
+   * Its bytes, in base64.
+   */
+  data?: string;
+}
+/**
+ * What the chat view reads of a line of Claude Code's output.
+ */
+export interface ClaudeLine {
+  /**
+   * `system`, `stream_event`, `assistant`, `user` or `result`; others are not shown.
+   */
+  type: string;
+  /**
+   * Narrows `type`.
+   */
+  subtype?: string;
+  /**
+   * In `init`: the model.
+   */
+  model?: string;
+  /**
+   * In `init`: the working folder.
+   */
+  cwd?: string;
+  /**
+   * In `init`: the MCP servers.
+   */
+  mcp_servers?: ClaudeServer[];
+  /**
+   * A string in a subagent's lines.
+   */
+  parent_tool_use_id?: string | null;
+  /**
+   * In `stream_event`: a `ClaudeStreamEvent`.
+   */
+  event?: JsonValue;
+  /**
+   * In `assistant` and `user`: a `ClaudeMessage`.
+   */
+  message?: JsonValue;
+  /**
+   * In `result`: whether the turn failed.
+   */
+  is_error?: boolean;
+  /**
+   * In `result`: why it failed.
+   */
+  errors?: string[];
+  /**
+   * In `result`: starts with `aborted` after an interrupt.
+   */
+  terminal_reason?: string;
+  /**
+   * In `result`: the turn's time.
+   */
+  duration_ms?: number;
+  /**
+   * In `result`: the cost so far.
+   */
+  total_cost_usd?: number;
+  /**
+   * In `result`: the turn's tokens.
+   */
+  usage?: ClaudeUsage;
+}
+/**
+ * An MCP server of Claude Code.
+ */
+export interface ClaudeServer {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Such as `connected` or `failed`.
+   */
+  status: string;
+}
+/**
+ * A message of the model, or tools' results.
+ */
+export interface ClaudeMessage {
+  /**
+   * Each a `ClaudeBlock`.
+   */
+  content: JsonValue[];
+}
+/**
+ * A step of a message that is being written.
+ */
+export interface ClaudeStreamEvent {
+  /**
+   * Such as `content_block_start` or `content_block_delta`.
+   */
+  type: string;
+  /**
+   * The block that starts.
+   */
+  content_block?: ClaudeBlock;
+  /**
+   * What the latest block gains.
+   */
+  delta?: ClaudeDelta;
+}
+/**
+ * Counts of tokens.
+ */
+export interface ClaudeUsage {
+  /**
+   * Read afresh.
+   */
+  input_tokens?: number;
+  /**
+   * Read into the cache.
+   */
+  cache_creation_input_tokens?: number;
+  /**
+   * Read from the cache.
+   */
+  cache_read_input_tokens?: number;
+  /**
+   * Written.
+   */
+  output_tokens?: number;
+}
+/**
  * What a client says of itself.
  */
 export interface ClientInfo {
@@ -741,6 +1311,10 @@ export interface ConfigFile {
    * The format's version: 1, which is also the default.
    */
   version?: number;
+  /**
+   * The chat's settings.
+   */
+  chat?: ChatSettings;
   /**
    * The apps, by id.
    */
@@ -848,7 +1422,7 @@ export interface JoinRequest {
   workspace?: string;
 }
 /**
- * Forget which apps the person has trusted, or lent files to.
+ * Forget which apps the person has trusted or lent files to, and what the chat may always run.
  */
 export interface ForgetRequest {
   /**
@@ -1757,6 +2331,15 @@ export interface PingCommand {
   type: "ping";
 }
 /**
+ * Show the chat, where a permission request waits.
+ */
+export interface ShowChatCommand {
+  /**
+   * Names the message.
+   */
+  type: "show-chat";
+}
+/**
  * Something that the person asked for has failed.
  */
 export interface TellCommand {
@@ -2395,6 +2978,27 @@ export interface StoredCatalog {
   tools: RawValue[];
 }
 /**
+ * `chat/<hash>.json`: one workspace's conversation. `chat/<hash>.jsonl` holds its history, one `ChatUpdate` a line.
+ */
+export interface StoredChat {
+  /**
+   * The version of both files: 1.
+   */
+  version: number;
+  /**
+   * Claude Code's id for the conversation.
+   */
+  session?: string;
+  /**
+   * The tools that the person has allowed for this conversation.
+   */
+  allowed?: string[];
+  /**
+   * True during a turn, so that the next gateway can tell that it was cut short.
+   */
+  running?: boolean;
+}
+/**
  * `state.json`: what must survive a restart. It holds no secret.
  */
 export interface StoredState {
@@ -2428,6 +3032,10 @@ export interface StoredState {
    * Folders that a command has served or run in, whose files a workbench may therefore lend.
    */
   lent?: string[];
+  /**
+   * A hash of the workspace and the app or tool, for each that the chat may always run.
+   */
+  chatGrants?: string[];
   /**
    * The person's answer to each app that asked for files, by a hash of its origin and the workspace.
    */
@@ -2999,6 +3607,10 @@ export interface WindowSettings {
    * The port of the first app's proxy; each later app takes the next. Absent means any free port, which is then remembered.
    */
   proxyPort?: number;
+  /**
+   * The chat's settings. Its `env` is the window's whole environment.
+   */
+  chat?: ChatSettings;
   /**
    * What apps and agents may do with the workspace's files. Absent means `readWrite`.
    */

@@ -1,6 +1,7 @@
 // The editor extension. It shows things and carries messages; the gateway decides.
 import type * as vscode from "vscode";
 import { Agents } from "./agents";
+import { provideChatView } from "./chat";
 import { provideToChat } from "./chat-provider";
 import { Commands } from "./commands";
 import { guarded, log } from "./messages";
@@ -26,6 +27,7 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
     showApps(window, settings),
     provideToChat(starter.onAccess),
+    provideChatView(context.extensionPath, window, starter.onAccess),
     ...new Commands(window, settings, program, agents).register(),
   );
   // The secrets come first, since a page that is offered no relay key fetches its own or gives up.

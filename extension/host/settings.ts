@@ -1,9 +1,9 @@
 // The person's settings and secrets. A workspace can never choose where a secret goes: all that its own settings can do
 // is lend less.
 import * as vscode from "vscode";
-import type { FileAccess, WindowSettings } from "../contract/types";
+import type { ChatSettings, FileAccess, WindowSettings } from "../contract/types";
 import { isAppProxy, isFileAccess, isWindowSettings } from "../contract/validators.mjs";
-import { messageOf, parseJson } from "../link/text";
+import { messageOf, parseJson, wellFormed } from "../link/text";
 import { log } from "./messages";
 
 const RELAY_TOKEN = "craft.relayToken";
@@ -44,7 +44,7 @@ export class Settings {
 
   get current(): WindowSettings {
     // The editor underlines a value of the wrong type but still hands it over, and it must not cost the link.
-    const apps = [userSetting("apps") ?? []].flat().map(String);
+    const apps = texts("apps");
     const appsVariable = text(process.env.CRAFT_APPS);
     const [appProxy, proxyPort] = [userSetting("appProxy"), Number(userSetting("proxyPort"))];
     return {
@@ -55,6 +55,7 @@ export class Settings {
       relayToken: text(process.env.CRAFT_RELAY_TOKEN) ?? this.relayToken,
       mcpToken: text(process.env.CRAFT_MCP_TOKEN),
       mcpUrls: this.mcpUrls,
+      chat: chatSettings(),
       appProxy: isAppProxy(appProxy) ? appProxy : undefined,
       proxyPort: Number.isInteger(proxyPort) && proxyPort > 0 ? proxyPort : undefined,
       workspaceFiles: fileAccess(),
@@ -105,6 +106,25 @@ function fileAccess(): FileAccess {
     .flatMap((set) => [set?.globalValue, set?.workspaceValue, set?.workspaceFolderValue])
     .map((value) => (value === undefined || value === true ? "readWrite" : isFileAccess(value) ? value : "off"));
   return (["off", "readOnly"] as const).find((level) => levels.includes(level)) ?? "readWrite";
+}
+
+function chatSettings(): ChatSettings {
+  const port = Number(userSetting("chat.webSocket.port"));
+  // The first would turn every Electron program that Claude Code starts into Node.
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  return {
+    binary: text(userSetting("chat.binary")),
+    args: texts("chat.extraArgs"),
+    cwd: text(userSetting("chat.workingDirectory")),
+    env: Object.fromEntries(Object.entries(env).map(([name, value]) => [wellFormed(name), wellFormed(value ?? "")])),
+    mirror: userSetting("chat.webSocket.enabled") !== false,
+    port: Number.isInteger(port) && port > 0 && port < 2 ** 16 ? port : undefined,
+    origins: texts("chat.webSocket.origins"),
+  };
+}
+
+function texts(setting: string): string[] {
+  return [userSetting(setting) ?? []].flat().map(String);
 }
 
 /** An MCP URL leads to one tab's canvas, so each workspace has its own. */

@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import WebSocket from "ws";
 import type { AppsCommand, AppStatus, NoteAction } from "../contract/types";
 import { Link, type LinkStatus, type WindowCommand } from "../link/link";
+import { showChat } from "./chat";
 import { guarded, log, warn } from "./messages";
 import { outsideUrl } from "./outside";
 import { Panels } from "./panels";
@@ -154,6 +155,8 @@ export class EditorWindow {
       case "files-reply":
       case "hand":
         return this.panels.get(command.app)?.post(command);
+      case "show-chat":
+        return void (await showChat({ preserveFocus: true }));
       case "tell":
         return warn(`Craft: ${command.text}`);
       case "locate":

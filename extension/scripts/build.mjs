@@ -6,6 +6,7 @@ import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, context } from "esbuild";
+import { noticesFor } from "./notices.mjs";
 
 const extension = fileURLToPath(new URL("..", import.meta.url));
 const watch = process.argv.includes("--watch");
@@ -26,12 +27,10 @@ copyFileSync(binary, bundled);
 chmodSync(bundled, 0o755);
 
 const shared = { absWorkingDir: extension, outdir: "dist", bundle: true, minify: !watch, logLevel: "info" };
+const page = { ...shared, target: ["chrome110", "safari16", "firefox115"] };
 const bundles = [
-  {
-    ...shared,
-    entryPoints: { webview: "host/webview/main.ts" },
-    target: ["chrome110", "safari16", "firefox115"],
-  },
+  { ...page, entryPoints: { webview: "host/webview/main.ts" } },
+  { ...page, entryPoints: { chat: "host/webview/chat.ts" }, footer: { js: noticesFor("chat.js") } },
   {
     ...shared,
     entryPoints: { extension: "host/extension.ts" },

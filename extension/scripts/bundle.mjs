@@ -1,8 +1,9 @@
 // Builds the pages that the binary embeds. With --print, the files go to stdout as JSON for `codegen` to compare.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.mjs";
 
 const extension = fileURLToPath(new URL("..", import.meta.url));
 const root = join(extension, "..");
@@ -13,6 +14,7 @@ const { outputFiles } = await build({
     { in: "embed/script-tag.ts", out: "embed" },
     { in: "injected/main.ts", out: "connect" },
     { in: "workbench/index.html", out: "workbench/index" },
+    { in: "workbench/chat-main.ts", out: "workbench/chat" },
     { in: "workbench/main.ts", out: "workbench/workbench" },
     { in: "apps/sketch/index.html", out: "sketch/index" },
     { in: "apps/sketch/main.ts", out: "sketch/sketch" },
@@ -30,13 +32,7 @@ const { outputFiles } = await build({
   write: false,
 });
 
-/** A bundle that holds a library carries its licence. */
-const LICENCES = { "viewed.js": "dom-accessibility-api/LICENSE.md", "camera.js": "modern-screenshot/LICENSE" };
-for (const file of outputFiles.filter(({ path }) => basename(path) in LICENCES)) {
-  const licence = LICENCES[basename(file.path)];
-  const text = readFileSync(join(extension, "node_modules", licence), "utf8").replaceAll("\r", "");
-  file.contents = Buffer.from(`${file.text}/*! Contains ${dirname(licence)}:\n\n${text}*/\n`);
-}
+for (const file of outputFiles) file.contents = Buffer.from(file.text + noticesFor(basename(file.path)));
 
 if (process.argv.includes("--print")) {
   const entries = outputFiles.map((file) => [relative(root, file.path).replaceAll(sep, "/"), file.text]);

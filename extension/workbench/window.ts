@@ -2,6 +2,7 @@
 import type { AppStatus, PanelToWindow } from "../contract/types";
 import { Link, type LinkStatus, type WindowCommand } from "../link/link";
 import { AppList } from "./app-list";
+import { setUpChat, showChat } from "./chat-pane";
 import { byId } from "./page";
 import { showFailure, showLinkStatus, showSetUp, showStage, showWorkspace } from "./shell";
 import { storedKey } from "./sign-in";
@@ -52,6 +53,7 @@ export class WorkbenchWindow {
   start(): void {
     showWorkspace(this.workspace);
     this.tabs.restore();
+    setUpChat();
 
     const checkFocus = (): void => this.link.reportFocus(document.hasFocus());
     for (const type of ["focus", "blur", "visibilitychange"]) addEventListener(type, checkFocus);
@@ -81,6 +83,8 @@ export class WorkbenchWindow {
       case "files-reply":
       case "hand":
         return this.tabs.panel(command.app)?.receive(command);
+      case "show-chat":
+        return void showChat(true);
       case "tell":
         return showFailure(command.text);
       case "locate": {

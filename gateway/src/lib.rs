@@ -5,6 +5,7 @@
 mod agents;
 mod apps;
 mod catalog;
+mod chat;
 mod check;
 pub mod cli;
 mod config;

@@ -4,6 +4,7 @@
 //   { tool: "craft_open", input: { app: "sketch" } }   calls that tool of the `craft` server
 //   { text: "Done." }                                  answers, which ends the run
 //   (request) => step                                  decides when its turn comes; it may be async
+// For Claude Code, `ownTool` calls one of its own tools, `thinking` comes first, and `rest` is a promise of more text.
 // When the steps run out, the model says "Done."
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -21,24 +22,27 @@ const DIALECTS = {
         .flatMap((message) => message.content)
         .filter((block) => block.type === "tool_result")
         .map((block) => textIn(block.content)),
-    events: ({ tool, input = {}, text }, id) => [
-      { type: "message_start", message: { id: `msg_${id}`, role: "assistant", content: [], usage: USAGE } },
-      {
-        type: "content_block_start",
-        index: 0,
-        content_block: tool
-          ? { type: "tool_use", id: `toolu_${id}`, name: `mcp__craft__${tool}`, input: {} }
-          : { type: "text", text: "" },
-      },
-      {
-        type: "content_block_delta",
-        index: 0,
-        delta: tool ? { type: "input_json_delta", partial_json: JSON.stringify(input) } : { type: "text_delta", text },
-      },
-      { type: "content_block_stop", index: 0 },
-      { type: "message_delta", delta: { stop_reason: tool ? "tool_use" : "end_turn" }, usage: USAGE },
-      { type: "message_stop" },
-    ],
+    async *events({ tool, ownTool, input = {}, text, thinking, rest }, id) {
+      const name = ownTool ?? (tool && `mcp__craft__${tool}`);
+      const index = thinking ? 1 : 0;
+      yield { type: "message_start", message: { id: `msg_${id}`, role: "assistant", content: [], usage: USAGE } };
+      if (thinking) {
+        yield { type: "content_block_start", index: 0, content_block: { type: "thinking", thinking: "" } };
+        yield { type: "content_block_delta", index: 0, delta: { type: "thinking_delta", thinking } };
+        yield { type: "content_block_delta", index: 0, delta: { type: "signature_delta", signature: "made-up" } };
+        yield { type: "content_block_stop", index: 0 };
+      }
+      const block = name ? { type: "tool_use", id: `toolu_${id}`, name, input: {} } : { type: "text", text: "" };
+      yield { type: "content_block_start", index, content_block: block };
+      const delta = name
+        ? { type: "input_json_delta", partial_json: JSON.stringify(input) }
+        : { type: "text_delta", text };
+      yield { type: "content_block_delta", index, delta };
+      if (rest) yield { type: "content_block_delta", index, delta: { type: "text_delta", text: await rest } };
+      yield { type: "content_block_stop", index };
+      yield { type: "message_delta", delta: { stop_reason: name ? "tool_use" : "end_turn" }, usage: USAGE };
+      yield { type: "message_stop" };
+    },
   },
   codex: {
     path: /\/responses$/,
@@ -114,7 +118,7 @@ export async function scriptedModel(box, agent, script = []) {
       if (typeof step === "function") step = await step(request);
     }
     response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of dialect.events(step ?? { text: "Done." }, requests.length)) {
+    for await (const event of dialect.events(step ?? { text: "Done." }, requests.length)) {
       response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
     }
     response.end();

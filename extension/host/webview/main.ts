@@ -3,17 +3,13 @@ import type { PanelToWindow } from "../../contract/types";
 import { isWindowToPanel } from "../../contract/validators.mjs";
 import { element } from "../../panel/dom";
 import { Panel } from "../../panel/panel";
+import { isFromEditor } from "./editor";
 
 declare function acquireVsCodeApi(): { postMessage(message: PanelToWindow): void; setState(state: object): void };
 
 const { postMessage: send, setState } = acquireVsCodeApi();
 const app = document.body.dataset.app ?? "";
 let isConfined = false;
-
-/** The app can post to this window too. The editor hides `window.parent`, but only the parent has us as a frame. */
-function isFromEditor({ origin, source }: MessageEvent): boolean {
-  return origin === window.origin && source !== null && Array.from(source as Window).includes(window);
-}
 
 /** A second policy can only narrow the first. */
 function confineTo(url: string): void {

@@ -1,6 +1,7 @@
 //! Claude Code rewrites the user's settings file all the time, so only its own command line may change it.
 
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use serde_json::{Map, Value};
 use tokio::process::Command;
 use tokio::time::timeout;
 
-use super::{Agent, Entry, NAME, Scope, Survey, chosen_path, editors, find_in, find_on_path, user_home};
+use super::{Agent, Entry, NAME, Scope, Survey, chosen_path, editors, find_in, find_on, user_home};
 use crate::contract::{self, Members, RawValue};
 use crate::home::Home;
 use crate::text::one_line;
@@ -21,6 +22,18 @@ const USUAL_FOLDERS: [&str; 6] =
     [".local/bin", ".claude/local", ".npm-global/bin", ".bun/bin", ".volta/bin", "AppData/Roaming/npm"];
 
 pub fn find() -> Result<Option<PathBuf>> {
+    find_with(&std::env::var_os("PATH").unwrap_or_default(), None)
+}
+
+/// Looks on this `PATH`, for the program that the person has chosen if there is one.
+pub fn find_with(path: &OsStr, chosen: Option<&Path>) -> Result<Option<PathBuf>> {
+    match chosen {
+        Some(full) if full.is_absolute() => return Ok(full.is_file().then(|| behind_shim(full.into()))),
+        // A relative path would let the workspace choose the program.
+        Some(relative) if relative.components().count() > 1 => return Ok(None),
+        Some(name) if name != "claude" => return Ok(find_on(path, &name.to_string_lossy()).map(behind_shim)),
+        _ => {}
+    }
     if let Some(chosen) = chosen_path("CRAFT_CLAUDE_PROGRAM") {
         ensure!(chosen.is_file(), "CRAFT_CLAUDE_PROGRAM names {}, which is not a file", chosen.display());
         return Ok(Some(behind_shim(chosen)));
@@ -29,7 +42,7 @@ pub fn find() -> Result<Option<PathBuf>> {
     let extensions = editors::extension_folders("anthropic.claude-code")?;
     let in_extensions = extensions.iter().map(|extension| extension.join("resources").join("native-binary"));
     let elsewhere = USUAL_FOLDERS.iter().map(|folder| home.join(folder)).chain(in_extensions);
-    Ok(find_on_path("claude").or_else(|| find_in("claude", elsewhere)).map(behind_shim))
+    Ok(find_on(path, "claude").or_else(|| find_in("claude", elsewhere)).map(behind_shim))
 }
 
 /// npm's `claude.cmd` would pass our JSON through `cmd.exe`.

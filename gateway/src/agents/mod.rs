@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde_json::{Map, Value};
 
-pub use self::claude::local_entry as claude_local_entry;
+pub use self::claude::{find_with as find_claude, local_entry as claude_local_entry};
 pub use self::entry::Entry;
 pub use self::known::Agent;
 use crate::apps::workspace::to_text;
@@ -175,10 +175,13 @@ fn chosen_path(variable: &str) -> Option<PathBuf> {
     std::path::absolute(std::env::var_os(variable)?).ok()
 }
 
-/// A relative part of `PATH` is skipped, since through it a workspace could choose the program.
 pub fn find_on_path(name: &str) -> Option<PathBuf> {
-    let path = std::env::var_os("PATH")?;
-    find_in(name, std::env::split_paths(&path).filter(|folder| folder.is_absolute()))
+    find_on(&std::env::var_os("PATH")?, name)
+}
+
+/// A relative part of `PATH` is skipped, since through it a workspace could choose the program.
+fn find_on(path: &std::ffi::OsStr, name: &str) -> Option<PathBuf> {
+    find_in(name, std::env::split_paths(path).filter(|folder| folder.is_absolute()))
 }
 
 fn find_in(name: &str, folders: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {

@@ -157,6 +157,11 @@ impl Apps {
         served.push(Served { workspace, settings });
     }
 
+    /// The workspaces that commands have served, that of the gateway's own command first.
+    pub fn served_workspaces(&self) -> Vec<PathBuf> {
+        self.served.borrow().iter().filter_map(|served| served.workspace.clone()).collect()
+    }
+
     /// The served workspace that holds `folder`, else the first: that of the gateway's own command.
     fn served_for(&self, folder: Option<&Path>) -> Served {
         let served = self.served.borrow();

@@ -73,7 +73,7 @@ enum Command {
         #[arg(required = true, num_args = 1..=3, value_name = "TOOL")]
         words: Vec<String>,
     },
-    /// Forget which apps you have trusted or lent files to, so that each asks again
+    /// Forget which apps you have trusted or lent files to, and what the chat may always run
     Forget,
     /// Print the MCP token
     Token {

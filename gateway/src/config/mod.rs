@@ -12,7 +12,7 @@ pub use self::craft_apps::known_title;
 pub use self::watch::Watch;
 use crate::apps::directory::{App, BUILT_IN, Page};
 use crate::catalog::names;
-use crate::contract::{ConfigApp, ConfigFile};
+use crate::contract::{ChatSettings, ConfigApp, ConfigFile};
 use crate::home::Home;
 use crate::limits;
 use crate::net::parse_web_url;
@@ -31,6 +31,7 @@ pub struct Config {
     pub servers: Vec<Server>,
     /// What the web viewer may show besides loopback.
     pub web_hosts: Vec<Host>,
+    pub chat: ChatSettings,
 }
 
 /// A command with no page: an ordinary stdio MCP server.
@@ -66,7 +67,7 @@ impl Config {
         let web_hosts = file.web.iter().flat_map(|web| &web.hosts).map(|host| Host::parse(host)).collect::<Option<_>>();
         let advice = "write each host as a name or address with an optional port, such as \"dev.test:3000\"";
         let web_hosts = web_hosts.ok_or_else(|| locate(Fault(vec!["web", "hosts"], advice.into())))?;
-        let mut config = Self { web_hosts, ..Self::default() };
+        let mut config = Self { web_hosts, chat: file.chat.clone().unwrap_or_default(), ..Self::default() };
         for (index, (id, app)) in file.apps.iter().enumerate() {
             let over = (index + BUILT_IN.len() == limits::APPS)
                 .then(|| format!("it goes past the limit of {} apps", limits::APPS));
@@ -117,7 +118,7 @@ impl Config {
 }
 
 /// Resolves `~` and a relative path.
-fn expand(path: &str, base: &Path) -> PathBuf {
+pub fn expand(path: &str, base: &Path) -> PathBuf {
     let in_home = Path::new(path).strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| base.join(path))
 }

@@ -315,6 +315,106 @@ impl ::std::convert::TryFrom<::std::string::String> for ByeReason {
         value.parse()
     }
 }
+///What a window passes to its chat view.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChatDelivery {
+    ///Whether the window has a socket to `/chat` now.
+    pub connected: bool,
+    ///Each `ChatUpdate` since the last delivery, as JSON text.
+    pub frames: ::std::vec::Vec<::std::string::String>,
+}
+///A turn failed, or this peer's frame or folder was refused.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChatError {
+    ///The cause and what to do, as plain text.
+    pub message: ::std::string::String,
+    ///The `requestId` of the prompt that it belongs to.
+    #[serde(
+        rename = "requestId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub request_id: ::std::option::Option<::std::string::String>,
+}
+///One line of Claude Code's output.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChatEvent {
+    ///The line, byte for byte.
+    pub event: super::RawObject,
+}
+///The first frame. The history follows, then the queue, the open permission requests, and last a `session.status`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChatHello {
+    ///The kinds of frame that this peer may send.
+    pub capabilities: ::std::vec::Vec<::std::string::String>,
+    ///The conversation's workspace folder.
+    pub folder: ::std::string::String,
+    ///`craft-gateway`.
+    pub server: ::std::string::String,
+    ///The gateway's version.
+    pub version: ::std::string::String,
+}
+///A turn began with this prompt.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChatPrompt {
+    ///True when it came from a peer with only the MCP token.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub external: ::std::option::Option<bool>,
+    ///The text.
+    pub prompt: ::std::string::String,
+    ///The `requestId` of the prompt that it belongs to.
+    #[serde(
+        rename = "requestId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub request_id: ::std::option::Option<::std::string::String>,
+}
+///The waiting prompts changed.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChatQueue {
+    ///The start of each, the next one first.
+    pub prompts: ::std::vec::Vec<::std::string::String>,
+}
+///How the chat runs. An editor's values win over those of `config.toml`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct ChatSettings {
+    ///Arguments to add to the gateway's own.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub args: ::std::vec::Vec<::std::string::String>,
+    ///Claude Code's program: a name on `PATH`, or a full path. By default it is looked for.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub binary: ::std::option::Option<::std::string::String>,
+    ///The working folder. A relative one is taken from the workspace, which is also the default.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub cwd: ::std::option::Option<::std::string::String>,
+    ///Variables for Claude Code.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub env: ::std::collections::BTreeMap<::std::string::String, ::std::string::String>,
+    ///False closes `/chat` to the MCP token.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub mirror: ::std::option::Option<bool>,
+    ///The browser origins that may use the mirror, such as `chrome-extension://<id>`.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub origins: ::std::vec::Vec<::std::string::String>,
+    ///A loopback port that serves the mirror too, such as 4791.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub port: ::std::option::Option<u64>,
+}
+///A turn began or ended, or a peer has caught up.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChatStatus {
+    ///The `requestId` of the prompt that it belongs to.
+    #[serde(
+        rename = "requestId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub request_id: ::std::option::Option<::std::string::String>,
+    ///Where the conversation stands.
+    pub status: TurnStatus,
+}
 ///One thing that is wrong, or worth knowing.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct CheckFinding {
@@ -500,6 +600,186 @@ pub struct ChunkHeader {
     ///The document that the message is for, or from.
     pub page: ::std::string::String,
 }
+///One block of a message.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClaudeBlock {
+    ///In `tool_result`: text, or a list of blocks.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub content: ::std::option::Option<::serde_json::Value>,
+    ///In `tool_use`: the call's id.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub id: ::std::option::Option<::std::string::String>,
+    ///In `tool_use`: the arguments.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub input: ::std::option::Option<::serde_json::Value>,
+    ///In `tool_result`: whether the call failed.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub is_error: ::std::option::Option<bool>,
+    ///In `tool_use`: the tool.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///In `image`: the picture.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub source: ::std::option::Option<ClaudeImage>,
+    ///In `text`: Markdown, or a tool's plain text.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub text: ::std::option::Option<::std::string::String>,
+    ///In `thinking`: the text.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub thinking: ::std::option::Option<::std::string::String>,
+    ///In `tool_result`: the call's id.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub tool_use_id: ::std::option::Option<::std::string::String>,
+    ///`text`, `thinking`, `tool_use`, `tool_result` or `image`; others are not shown.
+    #[serde(rename = "type")]
+    pub type_: ::std::string::String,
+}
+///Something that Claude Code asks of the gateway.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClaudeControl {
+    ///Its arguments.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub input: ::std::option::Option<super::RawObject>,
+    ///`can_use_tool` asks for permission.
+    pub subtype: ::std::string::String,
+    ///The tool.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub tool_name: ::std::option::Option<::std::string::String>,
+}
+///A piece of a block.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ClaudeDelta {
+    ///Of a tool's arguments.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub partial_json: ::std::option::Option<::std::string::String>,
+    ///Of text.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub text: ::std::option::Option<::std::string::String>,
+    ///Of thinking.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub thinking: ::std::option::Option<::std::string::String>,
+}
+///What the gateway reads of a line of Claude Code's output.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClaudeHead {
+    ///Why the model's API refused, such as `authentication_failed`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<super::RawValue>,
+    ///A control request.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub request: ::std::option::Option<ClaudeControl>,
+    ///The id of a control request.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub request_id: ::std::option::Option<::std::string::String>,
+    ///What `--resume` takes.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub session_id: ::std::option::Option<::std::string::String>,
+    ///Narrows `type`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub subtype: ::std::option::Option<::std::string::String>,
+    ///The sort of line.
+    #[serde(rename = "type")]
+    pub type_: ::std::string::String,
+}
+///A picture. One that is given by URL is not loaded.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ClaudeImage {
+    ///Its bytes, in base64.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub data: ::std::option::Option<::std::string::String>,
+    ///Its media type.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub media_type: ::std::option::Option<::std::string::String>,
+}
+///What the chat view reads of a line of Claude Code's output.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClaudeLine {
+    ///In `init`: the working folder.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub cwd: ::std::option::Option<::std::string::String>,
+    ///In `result`: the turn's time.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub duration_ms: ::std::option::Option<f64>,
+    ///In `result`: why it failed.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub errors: ::std::vec::Vec<::std::string::String>,
+    ///In `stream_event`: a `ClaudeStreamEvent`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub event: ::std::option::Option<::serde_json::Value>,
+    ///In `result`: whether the turn failed.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub is_error: ::std::option::Option<bool>,
+    ///In `init`: the MCP servers.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub mcp_servers: ::std::vec::Vec<ClaudeServer>,
+    ///In `assistant` and `user`: a `ClaudeMessage`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub message: ::std::option::Option<::serde_json::Value>,
+    ///In `init`: the model.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub model: ::std::option::Option<::std::string::String>,
+    ///A string in a subagent's lines.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub parent_tool_use_id: ::std::option::Option<::std::string::String>,
+    ///Narrows `type`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub subtype: ::std::option::Option<::std::string::String>,
+    ///In `result`: starts with `aborted` after an interrupt.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub terminal_reason: ::std::option::Option<::std::string::String>,
+    ///In `result`: the cost so far.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub total_cost_usd: ::std::option::Option<f64>,
+    ///`system`, `stream_event`, `assistant`, `user` or `result`; others are not shown.
+    #[serde(rename = "type")]
+    pub type_: ::std::string::String,
+    ///In `result`: the turn's tokens.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub usage: ::std::option::Option<ClaudeUsage>,
+}
+///A message of the model, or tools' results.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClaudeMessage {
+    ///Each a `ClaudeBlock`.
+    pub content: ::std::vec::Vec<::serde_json::Value>,
+}
+///An MCP server of Claude Code.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClaudeServer {
+    ///Its name.
+    pub name: ::std::string::String,
+    ///Such as `connected` or `failed`.
+    pub status: ::std::string::String,
+}
+///A step of a message that is being written.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ClaudeStreamEvent {
+    ///The block that starts.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub content_block: ::std::option::Option<ClaudeBlock>,
+    ///What the latest block gains.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub delta: ::std::option::Option<ClaudeDelta>,
+    ///Such as `content_block_start` or `content_block_delta`.
+    #[serde(rename = "type")]
+    pub type_: ::std::string::String,
+}
+///Counts of tokens.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct ClaudeUsage {
+    ///Read into the cache.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub cache_creation_input_tokens: ::std::option::Option<f64>,
+    ///Read from the cache.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub cache_read_input_tokens: ::std::option::Option<f64>,
+    ///Read afresh.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub input_tokens: ::std::option::Option<f64>,
+    ///Written.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub output_tokens: ::std::option::Option<f64>,
+}
 ///What a client says of itself.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
 pub struct ClientInfo {
@@ -574,6 +854,9 @@ pub struct ConfigFile {
         skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
     )]
     pub apps: ::std::collections::BTreeMap<::std::string::String, ConfigApp>,
+    ///The chat's settings.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub chat: ::std::option::Option<ChatSettings>,
     ///The format's version: 1, which is also the default.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub version: ::std::option::Option<u64>,
@@ -1827,6 +2110,101 @@ pub struct PanelState {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub silent: ::std::option::Option<bool>,
 }
+///The person's answer. Only a peer with the window key may send it.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PermissionAnswer {
+    ///One of the request's choices.
+    pub choice: PermissionChoice,
+    ///The request's id.
+    pub id: ::std::string::String,
+}
+///`once`: this call. `conversation`: this tool, until the conversation is cleared. `always`: in this workspace, every tool of the request's `app`, or with no `app` this tool. `deny`: not this call.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum PermissionChoice {
+    #[serde(rename = "once")]
+    Once,
+    #[serde(rename = "conversation")]
+    Conversation,
+    #[serde(rename = "always")]
+    Always,
+    #[serde(rename = "deny")]
+    Deny,
+}
+impl ::std::fmt::Display for PermissionChoice {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Once => f.write_str("once"),
+            Self::Conversation => f.write_str("conversation"),
+            Self::Always => f.write_str("always"),
+            Self::Deny => f.write_str("deny"),
+        }
+    }
+}
+impl ::std::str::FromStr for PermissionChoice {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "once" => Ok(Self::Once),
+            "conversation" => Ok(Self::Conversation),
+            "always" => Ok(Self::Always),
+            "deny" => Ok(Self::Deny),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for PermissionChoice {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for PermissionChoice {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///Claude Code waits for leave to run a tool.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PermissionRequest {
+    ///The title of the app that the tool belongs to.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub app: ::std::option::Option<::std::string::String>,
+    ///The answers to offer.
+    pub choices: ::std::vec::Vec<PermissionChoice>,
+    ///Repeated in the answer.
+    pub id: ::std::string::String,
+    ///Its arguments.
+    pub input: super::RawObject,
+    ///The tool, as Claude Code names it.
+    pub tool: ::std::string::String,
+}
+///A permission request is no longer open.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PermissionResolved {
+    ///Absent when it was withdrawn.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub choice: ::std::option::Option<PermissionChoice>,
+    ///The request's id.
+    pub id: ::std::string::String,
+}
 ///The parameters of `notifications/progress`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct ProgressParams {
@@ -1841,6 +2219,72 @@ pub struct ProgressParams {
     ///Where it ends.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub total: ::std::option::Option<f64>,
+}
+///Starts a turn, or queues one while another runs.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PromptRequest {
+    ///The text, of at most 256 KiB.
+    pub prompt: PromptRequestPrompt,
+    ///Repeated in the frames about this turn. At most 256 bytes.
+    #[serde(
+        rename = "requestId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub request_id: ::std::option::Option<::std::string::String>,
+}
+///The text, of at most 256 KiB.
+#[derive(::serde::Serialize, Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[serde(transparent)]
+pub struct PromptRequestPrompt(::std::string::String);
+impl ::std::ops::Deref for PromptRequestPrompt {
+    type Target = ::std::string::String;
+    fn deref(&self) -> &::std::string::String {
+        &self.0
+    }
+}
+impl ::std::convert::From<PromptRequestPrompt> for ::std::string::String {
+    fn from(value: PromptRequestPrompt) -> Self {
+        value.0
+    }
+}
+impl ::std::str::FromStr for PromptRequestPrompt {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        if value.chars().count() < 1usize {
+            return Err("shorter than 1 characters".into());
+        }
+        Ok(Self(value.to_string()))
+    }
+}
+impl ::std::convert::TryFrom<&str> for PromptRequestPrompt {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for PromptRequestPrompt {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl<'de> ::serde::Deserialize<'de> for PromptRequestPrompt {
+    fn deserialize<D>(deserializer: D) -> ::std::result::Result<Self, D::Error>
+    where
+        D: ::serde::Deserializer<'de>,
+    {
+        ::std::string::String::deserialize(deserializer)?
+            .parse()
+            .map_err(|e: self::error::ConversionError| {
+                <D::Error as ::serde::de::Error>::custom(e.to_string())
+            })
+    }
 }
 ///Something that only the person may decide.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2157,9 +2601,31 @@ pub struct StoredCatalog {
     ///The format's version: 1.
     pub version: u64,
 }
+///`chat/<hash>.json`: one workspace's conversation. `chat/<hash>.jsonl` holds its history, one `ChatUpdate` a line.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct StoredChat {
+    ///The tools that the person has allowed for this conversation.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub allowed: ::std::vec::Vec<::std::string::String>,
+    ///True during a turn, so that the next gateway can tell that it was cut short.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub running: ::std::option::Option<bool>,
+    ///Claude Code's id for the conversation.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub session: ::std::option::Option<::std::string::String>,
+    ///The version of both files: 1.
+    pub version: u64,
+}
 ///`state.json`: what must survive a restart. It holds no secret.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct StoredState {
+    ///A hash of the workspace and the app or tool, for each that the chat may always run.
+    #[serde(
+        rename = "chatGrants",
+        default,
+        skip_serializing_if = "::std::vec::Vec::is_empty"
+    )]
+    pub chat_grants: ::std::vec::Vec<::std::string::String>,
     ///The person's answer to each app that asked for files, by a hash of its origin and the workspace.
     #[serde(
         rename = "fileGrants",
@@ -2360,6 +2826,65 @@ pub struct TransferStatus {
 pub struct TrustReport {
     ///The app's id.
     pub app: ::std::string::String,
+}
+///`running`: a turn runs. `exited`: it has just ended, well or not. `idle`: none was running when this peer caught up.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum TurnStatus {
+    #[serde(rename = "idle")]
+    Idle,
+    #[serde(rename = "running")]
+    Running,
+    #[serde(rename = "exited")]
+    Exited,
+}
+impl ::std::fmt::Display for TurnStatus {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Idle => f.write_str("idle"),
+            Self::Running => f.write_str("running"),
+            Self::Exited => f.write_str("exited"),
+        }
+    }
+}
+impl ::std::str::FromStr for TurnStatus {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "idle" => Ok(Self::Idle),
+            "running" => Ok(Self::Running),
+            "exited" => Ok(Self::Exited),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for TurnStatus {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for TurnStatus {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
 }
 ///`note` marks something that may be as the person wants it.
 #[derive(
@@ -3136,6 +3661,9 @@ pub struct WindowSettings {
     ///The ids of the hub's apps. Absent or empty means the five craft apps.
     #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
     pub apps: ::std::vec::Vec<::std::string::String>,
+    ///The chat's settings. Its `env` is the window's whole environment.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub chat: ::std::option::Option<ChatSettings>,
     ///The hub's address; an app is at `<hubUrl>/<app>/`.
     #[serde(rename = "hubUrl", skip_serializing_if = "::std::option::Option::is_none")]
     pub hub_url: ::std::option::Option<::std::string::String>,
@@ -3233,6 +3761,42 @@ pub mod error {
         }
     }
 }
+///A frame from a peer to the gateway.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "kind")]
+pub enum ChatRequest {
+    #[serde(rename = "user.prompt")]
+    PromptRequest(PromptRequest),
+    #[serde(rename = "session.stop")]
+    InterruptRequest,
+    #[serde(rename = "session.clear")]
+    ClearRequest,
+    #[serde(rename = "permission.answer")]
+    PermissionAnswer(PermissionAnswer),
+}
+///A frame from the gateway to a peer.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "kind")]
+pub enum ChatUpdate {
+    #[serde(rename = "hello")]
+    ChatHello(ChatHello),
+    #[serde(rename = "session.reset")]
+    ChatReset,
+    #[serde(rename = "session.status")]
+    ChatStatus(ChatStatus),
+    #[serde(rename = "session.queue")]
+    ChatQueue(ChatQueue),
+    #[serde(rename = "session.prompt")]
+    ChatPrompt(ChatPrompt),
+    #[serde(rename = "claude.event")]
+    ChatEvent(ChatEvent),
+    #[serde(rename = "error")]
+    ChatError(ChatError),
+    #[serde(rename = "permission.request")]
+    PermissionRequest(PermissionRequest),
+    #[serde(rename = "permission.resolved")]
+    PermissionResolved(PermissionResolved),
+}
 ///A request to the running gateway.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 #[serde(tag = "type")]
@@ -3268,6 +3832,8 @@ pub enum LinkCommand {
     LocateCommand(LocateCommand),
     #[serde(rename = "ping")]
     PingCommand,
+    #[serde(rename = "show-chat")]
+    ShowChatCommand,
     #[serde(rename = "bye")]
     ByeCommand(ByeCommand),
     #[serde(rename = "files-reply")]
@@ -3388,6 +3954,159 @@ pub enum WindowToPanel {
     #[serde(rename = "hand")]
     HandCommand(HandCommand),
 }
+pub static CHAT_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/chat.schema.json"),
+);
+impl super::Definition for ChatRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatRequest",
+    );
+}
+impl super::Definition for ChatUpdate {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatUpdate",
+    );
+}
+impl super::Definition for PromptRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "PromptRequest",
+    );
+}
+impl super::Definition for PermissionAnswer {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "PermissionAnswer",
+    );
+}
+impl super::Definition for PermissionChoice {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "PermissionChoice",
+    );
+}
+impl super::Definition for ChatHello {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatHello",
+    );
+}
+impl super::Definition for ChatStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatStatus",
+    );
+}
+impl super::Definition for TurnStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "TurnStatus",
+    );
+}
+impl super::Definition for ChatQueue {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatQueue",
+    );
+}
+impl super::Definition for ChatPrompt {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatPrompt",
+    );
+}
+impl super::Definition for ChatEvent {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatEvent",
+    );
+}
+impl super::Definition for ChatError {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatError",
+    );
+}
+impl super::Definition for PermissionRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "PermissionRequest",
+    );
+}
+impl super::Definition for PermissionResolved {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "PermissionResolved",
+    );
+}
+impl super::Definition for ChatDelivery {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ChatDelivery",
+    );
+}
+impl super::Definition for ClaudeHead {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeHead",
+    );
+}
+impl super::Definition for ClaudeControl {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeControl",
+    );
+}
+impl super::Definition for ClaudeLine {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeLine",
+    );
+}
+impl super::Definition for ClaudeServer {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeServer",
+    );
+}
+impl super::Definition for ClaudeUsage {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeUsage",
+    );
+}
+impl super::Definition for ClaudeStreamEvent {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeStreamEvent",
+    );
+}
+impl super::Definition for ClaudeDelta {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeDelta",
+    );
+}
+impl super::Definition for ClaudeMessage {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeMessage",
+    );
+}
+impl super::Definition for ClaudeBlock {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeBlock",
+    );
+}
+impl super::Definition for ClaudeImage {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CHAT_SCHEMA,
+        "ClaudeImage",
+    );
+}
 pub static CHECK_SCHEMA: super::SchemaFile = super::SchemaFile::new(
     include_str!("../../../schema/check.schema.json"),
 );
@@ -3434,6 +4153,12 @@ impl super::Definition for ConfigWeb {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &CONFIG_SCHEMA,
         "ConfigWeb",
+    );
+}
+impl super::Definition for ChatSettings {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONFIG_SCHEMA,
+        "ChatSettings",
     );
 }
 impl super::Definition for ConfigApp {
@@ -4082,6 +4807,12 @@ impl super::Definition for StoredWindow {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &STORED_SCHEMA,
         "StoredWindow",
+    );
+}
+impl super::Definition for StoredChat {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &STORED_SCHEMA,
+        "StoredChat",
     );
 }
 impl super::Definition for StoredCatalog {

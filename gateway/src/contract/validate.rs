@@ -72,11 +72,12 @@ pub fn read<T: Definition>(value: &Value) -> Result<T, String> {
 /// Only the member that `type` names is checked: a union's own errors name no field.
 pub fn read_message<T: Definition>(value: &Value) -> Result<Option<T>, String> {
     let (file, union) = T::SOURCE;
-    let tag = value.get("type").filter(|tag| tag.is_string()).ok_or("it has no `type`")?;
+    let field = if std::ptr::eq(file, &super::CHAT_SCHEMA) { "kind" } else { "type" };
+    let tag = value.get(field).filter(|tag| tag.is_string()).ok_or_else(|| format!("it has no `{field}`"))?;
     let definitions = file.definitions();
     let members = definitions[union]["oneOf"].as_array().into_iter().flatten();
     let member = members.filter_map(|member| member["$ref"].as_str()?.strip_prefix("#/$defs/")).find(|name| {
-        let allowed = &definitions[name]["properties"]["type"];
+        let allowed = &definitions[name]["properties"][field];
         allowed["const"] == *tag || allowed["enum"].as_array().is_some_and(|tags| tags.contains(tag))
     });
     member.map(|member| file.check(member, value).and_then(|()| deserialize(value))).transpose()

@@ -39,7 +39,9 @@ pub fn allow_workbench(gateway: &Gateway, folder: Option<&std::path::Path>) {
 
 /// Withdraws every answer, so that each app is asked about again.
 pub fn forget(gateway: &'static Gateway) -> anyhow::Result<()> {
-    gateway.state.update(Flush::Now, |stored| (stored.trusted, stored.file_grants) = Default::default())?;
+    gateway
+        .state
+        .update(Flush::Now, |stored| (stored.trusted, stored.file_grants, stored.chat_grants) = Default::default())?;
     refresh(gateway);
     Ok(())
 }

@@ -8,47 +8,27 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use hyper::StatusCode;
-use hyper::header::{HeaderValue, SEC_WEBSOCKET_PROTOCOL};
-use hyper::upgrade::Upgraded;
-use hyper_util::rt::TokioIo;
 use tokio::time::timeout;
-use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
-use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 pub use self::chunks::Assembler;
 pub use self::outbox::{Outbox, PageChannel};
 pub use self::reports::Inbox;
 use crate::contract::ByeReason;
-use crate::net::{self, Body, Request, Response};
+use crate::net::websocket::{self, Socket};
+use crate::net::{Request, Response};
 use crate::server::Gateway;
 
 pub const KEY_PREFIX: &str = "craft-key.";
 const PROTOCOL: &str = "craft-link";
-const FRAME_BYTES: usize = 2 << 20;
 const FAREWELL_TIME: Duration = Duration::from_millis(500);
 
 /// Takes an upgrade request whose key has been checked.
 pub fn accept(gateway: &'static Gateway, request: Request) -> Response {
-    let Ok(mut response) = create_response_with_body(&request, Body::default) else {
-        return net::respond_text(StatusCode::BAD_REQUEST, "/link is a WebSocket.");
-    };
-    response.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, HeaderValue::from_static(PROTOCOL));
-    tokio::task::spawn_local(async move {
-        if let Ok(upgraded) = hyper::upgrade::on(request).await {
-            let config =
-                WebSocketConfig::default().max_message_size(Some(FRAME_BYTES)).max_frame_size(Some(FRAME_BYTES));
-            let config = config.read_buffer_size(32 * 1024);
-            run(gateway, WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config)).await)
-                .await;
-        }
-    });
-    response
+    websocket::accept(request, Some(PROTOCOL), move |socket| run(gateway, socket))
 }
 
-async fn run(gateway: &'static Gateway, socket: WebSocketStream<TokioIo<Upgraded>>) {
+async fn run(gateway: &'static Gateway, socket: Socket) {
     let _present = gateway.life.stay();
     let (mut sink, mut stream) = socket.split();
     let outbox = Rc::new(Outbox::new());

@@ -7,6 +7,7 @@ pub mod lines;
 mod pool;
 pub mod serve;
 pub mod sse;
+pub mod websocket;
 
 pub use body::{Body, Parts, ReadError, read_body};
 use hyper::StatusCode;

@@ -27,7 +27,7 @@ impl Access {
         let fixed = settings_from_environment().mcp_token;
         Ok(Self {
             home: home.clone(),
-            hosts: [format!("127.0.0.1:{port}"), format!("localhost:{port}")],
+            hosts: hosts_on(port),
             is_token_fixed: fixed.is_some(),
             token: RefCell::new(fixed.map_or_else(|| home.secret_or_new(Secret::McpToken), Ok)?),
             window_key: home.secret_or_new(Secret::WindowKey)?,
@@ -44,30 +44,47 @@ impl Access {
         Ok(())
     }
 
-    /// The Host check stops DNS rebinding, and the Origin check stops every page but our own.
     pub fn check_source(&self, headers: &HeaderMap) -> Result<(), String> {
-        let is_ours = |host: &str| self.hosts.iter().any(|ours| ours.eq_ignore_ascii_case(host));
-        if !header_text(headers, HOST).is_some_and(is_ours) {
-            return Err(format!("The Host header must be {}.", self.hosts.join(" or ")));
-        }
-        let mut origins = headers.get_all(ORIGIN).iter().map(|origin| origin.to_str().ok()?.strip_prefix("http://"));
-        match origins.all(|host| host.is_some_and(is_ours)) {
-            true => Ok(()),
-            false => Err("This Origin is not allowed: only the gateway's own pages may call it from a browser.".into()),
-        }
+        check_source(headers, &self.hosts, &[])
     }
 
     pub fn is_token(&self, offered: &str) -> bool {
         same_secret(offered, &self.token.borrow())
     }
 
-    /// Browsers cannot set a header on a WebSocket, so there the key comes as a subprotocol.
     pub fn has_window_key(&self, headers: &HeaderMap) -> bool {
-        let protocols = headers.get_all(SEC_WEBSOCKET_PROTOCOL).iter().filter_map(|list| list.to_str().ok());
-        let offered =
-            protocols.flat_map(|list| list.split(',')).filter_map(|protocol| protocol.trim().strip_prefix(KEY_PREFIX));
-        offered.chain(bearer(headers)).any(|key| same_secret(key, &self.window_key))
+        offered_secrets(headers, KEY_PREFIX).any(|key| same_secret(key, &self.window_key))
     }
+}
+
+pub fn hosts_on(port: u16) -> [String; 2] {
+    [format!("127.0.0.1:{port}"), format!("localhost:{port}")]
+}
+
+/// The Host check stops DNS rebinding, and the Origin check stops every page but our own and those of `guests`.
+pub fn check_source(headers: &HeaderMap, hosts: &[String], guests: &[String]) -> Result<(), String> {
+    let is_ours = |host: &str| hosts.iter().any(|ours| ours.eq_ignore_ascii_case(host));
+    if !header_text(headers, HOST).is_some_and(is_ours) {
+        return Err(format!("The Host header must be {}.", hosts.join(" or ")));
+    }
+    let is_allowed = |origin: &str| {
+        origin.strip_prefix("http://").is_some_and(is_ours)
+            || guests.iter().any(|guest| guest.trim_end_matches('/').eq_ignore_ascii_case(origin))
+    };
+    match headers.get_all(ORIGIN).iter().all(|origin| origin.to_str().is_ok_and(is_allowed)) {
+        true => Ok(()),
+        false => Err("This Origin is not allowed: only the gateway's own pages may call it from a browser.".into()),
+    }
+}
+
+pub fn subprotocols(headers: &HeaderMap) -> impl Iterator<Item = &str> {
+    let lists = headers.get_all(SEC_WEBSOCKET_PROTOCOL).iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).map(str::trim)
+}
+
+/// Browsers cannot set a header on a WebSocket, so there a secret comes as a subprotocol that starts with `prefix`.
+pub fn offered_secrets<'a>(headers: &'a HeaderMap, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    subprotocols(headers).filter_map(move |protocol| protocol.strip_prefix(prefix)).chain(bearer(headers))
 }
 
 pub fn bearer(headers: &HeaderMap) -> Option<&str> {

@@ -17,9 +17,11 @@ use tokio::time::{Instant, timeout};
 
 use self::access::Access;
 use self::life::Life;
+pub use self::life::Presence;
 pub use self::workbench::{Workbench, can_show_browser};
 use crate::apps::{self, Apps, Windows};
 use crate::catalog::Catalog;
+use crate::chat::{self, Chats};
 use crate::config::Watch;
 use crate::contract::ByeReason;
 use crate::files::Transfers;
@@ -43,6 +45,7 @@ pub struct Gateway {
     pub workbench: Workbench,
     pub life: Life,
     pub clients: Clients,
+    pub chats: Chats,
     pub apps: Apps,
     pub catalog: Catalog,
     pub sites: Sites,
@@ -69,11 +72,16 @@ impl Gateway {
             workbench: Workbench::new(port),
             life: Life::new(is_detached),
             clients: Clients::new(),
+            chats: Chats::new(home),
             apps,
             catalog: Catalog::new(home, tools::entries()),
             sites: Sites::default(),
             transfers: Transfers::default(),
         })))
+    }
+
+    pub fn accepts_token(&self, offered: &str) -> bool {
+        self.access.is_token(offered) || self.apps.vouches_for(|token| access::same_secret(offered, token))
     }
 
     pub fn mcp_url(&self, workspace: Option<&Path>) -> String {
@@ -107,6 +115,7 @@ impl Server {
         apps::check_config(gateway);
         tokio::task::spawn_local(apps::follow_config(gateway));
         tokio::task::spawn_local(apps::keep_time(gateway));
+        tokio::task::spawn_local(chat::keep_own_port(gateway));
         let mut serving = tokio::task::spawn_local(serve(
             self.listener,
             move |request| routes::handle(gateway, request),

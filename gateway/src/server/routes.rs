@@ -4,7 +4,7 @@ use hyper::StatusCode;
 use hyper::header::{HeaderValue, WWW_AUTHENTICATE};
 use rmcp::model::ErrorData;
 
-use super::access::{bearer, proof, same_secret};
+use super::access::{bearer, proof};
 use super::{Gateway, control, workbench};
 use crate::contract::{self, Health};
 use crate::link;
@@ -13,14 +13,16 @@ use crate::net::{self, Request, Response};
 
 pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
     let access = &gateway.access;
+    if request.uri().path() == "/chat" {
+        // It allows more origins than the other routes, so it makes its own checks.
+        return crate::chat::accept(gateway, request, gateway.port);
+    }
     if let Err(cause) = access.check_source(request.headers()) {
         return refuse(StatusCode::FORBIDDEN, cause);
     }
     match request.uri().path() {
         "/mcp" | "/mcp/" => {
-            let is_accepted =
-                |offered| access.is_token(offered) || gateway.apps.vouches_for(|token| same_secret(offered, token));
-            if !bearer(request.headers()).is_some_and(is_accepted) {
+            if !bearer(request.headers()).is_some_and(|offered| gateway.accepts_token(offered)) {
                 let mut response = refuse(StatusCode::UNAUTHORIZED, "The token is missing or wrong. Send `Authorization: Bearer <token>`; `craft-gateway token` prints it.".into());
                 response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
                 return response;

@@ -15,10 +15,12 @@ use crate::net::serve::embedded_page;
 use crate::net::{self, Request, Response};
 use crate::text::random_hex;
 
-const FILES: [(&str, &str); 3] = [
+const FILES: [(&str, &str); 5] = [
     ("/", include_str!("../../assets/workbench/index.html")),
     ("/workbench.js", include_str!("../../assets/workbench/workbench.js")),
     ("/workbench.css", include_str!("../../assets/workbench/workbench.css")),
+    ("/chat.js", include_str!("../../assets/workbench/chat.js")),
+    ("/chat.css", include_str!("../../assets/workbench/chat.css")),
 ];
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-src http: https:; frame-ancestors 'none'";
 

@@ -17,7 +17,9 @@ use tokio::sync::{Mutex, Notify};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-pub use self::command::{Command, Launch, all_ended as all_commands_ended, is_control_port};
+pub use self::command::{
+    Child, Command, Launch, OUR_SECRETS, all_ended as all_commands_ended, is_control_port, keep_last_line,
+};
 pub use self::peer::{Fault, Peer, Request};
 pub use self::transport::Source;
 use self::transport::Transport;

@@ -16,7 +16,7 @@ use crate::agents::find_on_path;
 /// How long a program gets to end by itself, so that it can close what it has opened.
 const GRACE: Duration = Duration::from_millis(700);
 const LAST_OUTPUT: Duration = Duration::from_millis(50);
-const OUR_SECRETS: [&str; 2] = ["CRAFT_MCP_TOKEN", "CRAFT_RELAY_TOKEN"];
+pub const OUR_SECRETS: [&str; 2] = ["CRAFT_MCP_TOKEN", "CRAFT_RELAY_TOKEN"];
 
 thread_local!(static LIVING: Cell<usize> = const { Cell::new(0) });
 
@@ -52,6 +52,13 @@ impl Child {
             anyhow::ensure!(cwd.is_dir(), "its working folder {} does not exist", cwd.display());
             process.current_dir(cwd);
         }
+        Self::start(process, name)
+    }
+
+    pub fn start(
+        mut process: tokio::process::Command,
+        name: &str,
+    ) -> Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
         bind_to_gateway(&mut process);
         let mut process = process.spawn().with_context(|| format!("cannot start {name}"))?;

@@ -11,8 +11,7 @@ use std::path::PathBuf;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 use tokio::sync::mpsc;
 
-use self::child::Child;
-pub use self::child::all_ended;
+pub use self::child::{Child, OUR_SECRETS, all_ended};
 use self::socket::Socket;
 pub use self::socket::is_control_port;
 use super::Source;
@@ -134,7 +133,7 @@ impl Stdio {
 }
 
 /// A program's stderr may hold anything, so it goes to no log; its last line usually says why it ended.
-async fn keep_last_line(stderr: impl AsyncRead + Unpin, last: &RefCell<String>) {
+pub async fn keep_last_line(stderr: impl AsyncRead + Unpin, last: &RefCell<String>) {
     let mut stderr = BufReader::new(stderr);
     let mut line = Vec::new();
     while (&mut stderr).take(1024).read_until(b'\n', &mut line).await.is_ok_and(|size| size > 0) {
