@@ -379,7 +379,7 @@ test("stored data that cannot be read is left alone, and both sides are told", a
     strokeWidth: 1,
   };
   for (const [stored, reason] of [
-    ['{"version":2,"layers":[]}', /newer version/],
+    ['{"version":3,"layers":[]}', /newer version/],
     ['{"version":1,"las', /damaged/],
     [JSON.stringify({ version: 1, lastId: 1, shapes: [loading] }), /damaged/],
   ]) {
@@ -478,7 +478,7 @@ test("every control fits, from a narrow panel to a desktop, in light and dark", 
     await sketch.run("draw_shape", { shape: "star", fill: "gold", stroke: "#b8860b", cy: 260 });
     await sketch.run("add_text", { text: "A gold star", y: 60, fontSize: 44 });
     await sketch.drag([400, 260]);
-    const outside = await sketch.frame.locator("button:visible, input").evaluateAll((controls) =>
+    const outside = await sketch.frame.locator("button:visible, input:visible").evaluateAll((controls) =>
       controls.flatMap((control) => {
         const { left, top, right, bottom } = control.getBoundingClientRect();
         const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && right - left >= 28;

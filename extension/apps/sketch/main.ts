@@ -1,15 +1,24 @@
 import type { EmbedWorkspace } from "../../contract/types";
 import { createEmbed } from "../../embed";
+import { openFile } from "./file";
 import { Drawing } from "./model/drawing";
 import { Store } from "./model/store";
-import { INSTRUCTIONS, registerTools } from "./tools";
+import { describeOpened, INSTRUCTIONS, registerTools } from "./tools";
 import { mountView } from "./view";
 import "./sketch.css";
+import "./files.css";
 
 const drawing = new Drawing();
-const view = mountView(drawing);
 const embed = createEmbed({ app: "sketch", title: "Sketch", instructions: INSTRUCTIONS });
+const view = mountView(drawing, embed.files);
 registerTools(embed, drawing);
+
+embed.files.onOpen((file) => {
+  view.settle();
+  if (file.by === "person") return view.open(file);
+  openFile(drawing, file);
+  return describeOpened(drawing);
+});
 
 function open(workspace?: EmbedWorkspace): void {
   const store = new Store(workspace?.id);

@@ -1,5 +1,6 @@
-import { clamp, isOutline, memoized, PAGE, round } from "./shapes";
+import { clamp, DEFAULT_FONT_SIZE, isOutline, memoized, PAGE, round } from "./shapes";
 import type { Box, Draft, Figure, Point, Segment } from "./shapes";
+import { unitOf } from "./sheet";
 import { labelBounds } from "./text";
 
 export const FONT_SIZES = [4, 1000] as const;
@@ -13,6 +14,10 @@ export const boundsOf = memoized((draft: Draft): Box => {
   const { x, y, width, height } = draft;
   return { x, y, width, height };
 });
+
+export function fontSizeOn(page: Box): number {
+  return round(clamp(DEFAULT_FONT_SIZE * unitOf(page), ...FONT_SIZES));
+}
 
 export function boxAround(points: readonly Point[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

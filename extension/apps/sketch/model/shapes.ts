@@ -1,7 +1,11 @@
 // What a drawing is made of. Shapes are immutable, so identity says whether one has changed.
+import type { Origin } from "./sheet";
 
+/** The page of a drawing that did not come from a file. */
 export const PAGE: Box = { x: 0, y: 0, width: 800, height: 600 };
 export const INK = "#1f2430";
+/** Stands for paint in a file that is no plain colour, such as a gradient. */
+export const ORIGINAL = "original";
 export const MAX_SHAPES = 10_000;
 export const MAX_SIDES = 64;
 export const MAX_TEXT_LENGTH = 5_000;
@@ -45,8 +49,14 @@ export interface Label extends Style {
   readonly fontSize: number;
 }
 
+/** An element of a file that Sketch can only move, resize, reorder and delete. Its box is an estimate. */
+export interface Kept extends Style, Box {
+  readonly shape: "kept";
+  readonly element: string;
+}
+
 /** A shape before a drawing has given it an id. */
-export type Draft = Figure | Outline | Label;
+export type Draft = (Figure | Outline | Label | Kept) & { readonly origin?: Origin };
 export type Shape = Draft & { readonly id: string };
 export type Shapes = readonly Shape[];
 

@@ -37,6 +37,24 @@ export class Store {
     return content;
   }
 
+  /** The last drawing with unsaved changes that an opened file took the place of. */
+  readDisplaced(): Content | undefined {
+    const content = decode(localStorage.getItem(this.#displacedKey) ?? "");
+    return typeof content === "string" ? undefined : content;
+  }
+
+  writeDisplaced(content: Content): void {
+    try {
+      localStorage.setItem(this.#displacedKey, encode(content));
+    } catch {
+      // It is still in the undo history, and `write` reports full or blocked storage.
+    }
+  }
+
+  get #displacedKey(): string {
+    return this.key.replace(":", "-displaced:");
+  }
+
   write(content: Content): void {
     if (this.#unreadable) return;
     const text = encode(content);

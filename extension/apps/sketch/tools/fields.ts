@@ -117,6 +117,14 @@ export function text(description: string): Field<string> {
   );
 }
 
+export function fileName(description: string): Field<string> {
+  return field(
+    { type: "string", description },
+    "a file name of up to 255 characters, with no folder",
+    (value) => typeof value === "string" && /^[^/\\\p{Cc}\p{Cs}]{1,255}$/u.test(value),
+  );
+}
+
 export function points(description: string): Field<Point[]> {
   return field(
     { type: "array", description, items: { type: "array", items: { type: "number" } } },

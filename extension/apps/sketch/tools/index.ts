@@ -1,14 +1,17 @@
 import type { Embed } from "../../../embed";
+import { startNew } from "../file";
+import { EXPORT_SCALE, exportPng, exportSize, screenshotSize, toPng, toSvg } from "../file/write";
 import type { Drawing } from "../model/drawing";
 import { changing, deleting, ordering, ORDERS } from "../model/edits";
-import { centred, centreOf, FONT_SIZES } from "../model/geometry";
+import { centred, centreOf, FONT_SIZES, fontSizeOn } from "../model/geometry";
 import { through } from "../model/path";
 import { DEFAULT_FONT_SIZE, DEFAULT_STYLES, familyOf, FIGURES, MAX_SHAPES, PAGE } from "../model/shapes";
-import type { Draft, Shape, Style } from "../model/shapes";
-import { toPng, toSvg } from "../svg";
+import type { Draft, Point, Shape, Style } from "../model/shapes";
+import type { Artwork } from "../model/sheet";
 import {
   choice,
   colour,
+  fileName,
   flag,
   integer,
   number,
@@ -39,6 +42,7 @@ export const INSTRUCTIONS =
   `The canvas is a white page of ${PAGE.width} x ${PAGE.height}; (0, 0) is its top left and y grows downwards. ` +
   "x and y are the top left of a shape's box; give cx and cy to place its centre instead. " +
   'Colours are CSS colours or "none". Later shapes cover earlier ones. ' +
+  "craft_send_file opens an SVG, which brings its own page; export with a name, then craft_get_file, saves a file. " +
   "A person may be editing too, and shares the undo history. Check your work with screenshot.";
 
 const STYLE = {
@@ -49,13 +53,13 @@ const STYLE = {
 const ID = { id: required(text("From list_shapes, or the result that made the shape")) };
 const FONT_SIZE = { fontSize: number(`Text size (${DEFAULT_FONT_SIZE})`, ...FONT_SIZES) };
 const LIST_PAGE = 200;
-const EXPORT_SCALE = 2;
+const FORMATS = ["svg", "png"] as const;
 
 interface Definition<F extends Fields> {
   description: string;
   fields: F;
   readOnly?: true;
-  run(input: Arguments<F>): object | string | Promise<object>;
+  run(input: Arguments<F>): object | string | Promise<object | string>;
 }
 
 export function registerTools(embed: Embed, drawing: Drawing): void {
@@ -106,10 +110,10 @@ export function registerTools(embed: Embed, drawing: Drawing): void {
       const { shape, sides } = input;
       checkApplies(shape, input);
       const style = styleFrom(DEFAULT_STYLES[familyOf(shape)], input);
-      if (shape !== "line") return add(placed(newFigure(shape, sides, input, style), input));
+      if (shape !== "line") return add(placed(newFigure(shape, sides, input, style, drawing.page), input));
       // A line has no inside, so a fill alone can only mean its colour.
       const pen = { ...style, fill: "none", stroke: input.stroke ?? input.fill ?? style.stroke };
-      return add(placed(withEnds(newLine(input, pen), input), input));
+      return add(placed(withEnds(newLine(input, pen, drawing.page), input), input));
     },
   });
 
@@ -135,7 +139,7 @@ export function registerTools(embed: Embed, drawing: Drawing): void {
     description: "Add text and return its id and box. With no position it is centred. fill is its colour.",
     fields: { text: required(text("The text; \\n starts a line")), ...POSITION, ...FONT_SIZE, ...STYLE },
     run(input) {
-      const { fontSize = DEFAULT_FONT_SIZE } = input;
+      const { fontSize = fontSizeOn(drawing.page) } = input;
       const label: Draft = {
         shape: "text",
         ...styleFrom(DEFAULT_STYLES.text, input),
@@ -144,7 +148,7 @@ export function registerTools(embed: Embed, drawing: Drawing): void {
         text: input.text,
         fontSize,
       };
-      return add(placed(centred(label, centreOf(PAGE)), input));
+      return add(placed(centred(label, centreOf(drawing.page)), input));
     },
   });
 
@@ -159,7 +163,14 @@ export function registerTools(embed: Embed, drawing: Drawing): void {
       const total = drawing.shapes.length;
       const end = offset + limit;
       const shapes = drawing.shapes.slice(offset, end).map(summaryOf);
-      return withWarning({ total, shapes, nextOffset: end < total ? end : undefined });
+      const { file, sheet } = drawing.artwork;
+      return withWarning({
+        file: file?.path ?? file?.name,
+        page: sheet?.page,
+        total,
+        shapes,
+        nextOffset: end < total ? end : undefined,
+      });
     },
   });
 
@@ -200,11 +211,11 @@ export function registerTools(embed: Embed, drawing: Drawing): void {
   });
 
   tool("clear", {
-    description: "Delete every shape. undo brings them back.",
+    description: "Start a new drawing on a blank page, leaving any opened file as it is. undo brings the old one back.",
     fields: {},
     run() {
       const deleted = drawing.shapes.length;
-      drawing.edit(() => []);
+      startNew(drawing);
       return withWarning({ deleted, total: 0 });
     },
   });
@@ -214,21 +225,43 @@ export function registerTools(embed: Embed, drawing: Drawing): void {
   tool("redo", { description: "Redo the last undone change.", fields: {}, run: () => travel("redo") });
 
   tool("export", {
-    description: `Return the drawing as SVG text, or as a PNG image at ${EXPORT_SCALE} times the canvas size.`,
-    fields: { format: choice("svg if not given", ["svg", "png"]), background: colour("Transparent if not given") },
+    description:
+      `Return the drawing as SVG text, or as a PNG image at ${EXPORT_SCALE} times its size. ` +
+      "With a name, keep it as a file for craft_get_file instead.",
+    fields: {
+      format: choice("By the name's ending, else svg", FORMATS),
+      name: fileName("Such as logo.svg or logo.png"),
+      background: colour("Transparent if not given"),
+    },
     readOnly: true,
-    run({ format, background }) {
-      const svg = toSvg(drawing.shapes, background);
-      return format === "png" ? image(svg, EXPORT_SCALE) : svg;
+    async run({ name, background, ...input }) {
+      const { artwork } = drawing;
+      const ending = FORMATS.find((each) => name?.toLowerCase().endsWith(`.${each}`));
+      const format = input.format ?? ending ?? "svg";
+      if (!name) return format === "png" ? image(artwork, exportSize(artwork), background) : toSvg(artwork, background);
+      if (name.includes(".") && ending !== format)
+        throw new Error(`"name" must end in .${format}; got ${quoted(name)}.`);
+      const file = new Blob([format === "png" ? await exportPng(artwork, background) : toSvg(artwork, background)]);
+      embed.files.keep(name, file);
+      return `Exported ${name} (${file.size} bytes). Save it to the workspace with craft_get_file.`;
     },
   });
 
   tool("screenshot", {
-    description: "See the canvas as a PNG image, one pixel to a unit.",
+    description: `See the page as a PNG image, ${PAGE.width} pixels on its longer side.`,
     fields: {},
     readOnly: true,
-    run: () => image(toSvg(drawing.shapes, "white"), 1),
+    run: () => image(drawing.artwork, screenshotSize(drawing.artwork), "white"),
   });
+}
+
+/** What an agent is told of a file that it has sent. */
+export function describeOpened({ artwork, shapes, page, problem }: Drawing): string {
+  return (
+    `Opened ${artwork.file?.name}: ${shapes.length} ${shapes.length === 1 ? "shape" : "shapes"} on a page of ` +
+    `${page.width} x ${page.height} from (${page.x}, ${page.y}). See list_shapes; undo brings back the drawing before.` +
+    (problem ? ` ${problem}` : "")
+  );
 }
 
 function styleFrom(base: Style, given: Arguments<typeof STYLE>): Style {
@@ -236,6 +269,6 @@ function styleFrom(base: Style, given: Arguments<typeof STYLE>): Style {
   return { fill, stroke, strokeWidth };
 }
 
-async function image(svg: string, scale: number): Promise<object> {
-  return { content: [{ type: "image", mimeType: "image/png", data: await toPng(svg, scale) }] };
+async function image(artwork: Artwork, size: Point, background?: string): Promise<object> {
+  return { content: [{ type: "image", mimeType: "image/png", data: await toPng(artwork, size, background) }] };
 }

@@ -1,7 +1,8 @@
 // Turns the size and position that an agent gives into shapes, and shapes back into the same terms.
 import { aspectOf, boundsOf, centred, centreOf, moved, transformed } from "../model/geometry";
-import { DEFAULT_SIZE, lineBetween, MAX_SIDES, PAGE, round } from "../model/shapes";
-import type { Draft, Figure, Shape, Style } from "../model/shapes";
+import { DEFAULT_SIZE, lineBetween, MAX_SIDES, round } from "../model/shapes";
+import type { Box, Draft, Figure, Shape, Style } from "../model/shapes";
+import { unitOf } from "../model/sheet";
 import { integer, number, REACH, type Arguments } from "./fields";
 
 export const POSITION = {
@@ -32,22 +33,34 @@ const KINDS_WITH: Record<string, readonly string[]> = {
 /** Refuses an argument that would otherwise be ignored without a word. */
 export function checkApplies(kind: Draft["shape"], given: object): void {
   for (const name of Object.keys(given)) {
+    if (kind === "kept" && ["fill", "stroke", "strokeWidth"].includes(name)) {
+      throw new Error(`"${name}" cannot be changed: a kept element can only be moved, resized, reordered or deleted.`);
+    }
     const kinds = KINDS_WITH[name];
     if (kinds && !kinds.includes(kind)) throw new Error(`"${name}" applies to ${kinds.join(" and ")}, not to ${kind}.`);
   }
 }
 
 /** A figure in the middle of the page. One given side sets the other, so that it stays regular. */
-export function newFigure(shape: Figure["shape"], sides: number | undefined, size: Size, style: Style): Figure {
+export function newFigure(
+  shape: Figure["shape"],
+  sides: number | undefined,
+  size: Size,
+  style: Style,
+  page: Box,
+): Figure {
   const aspect = aspectOf({ shape, sides });
-  const width = size.width ?? (size.height ? size.height * aspect : DEFAULT_SIZE);
+  const width = size.width ?? (size.height ? size.height * aspect : DEFAULT_SIZE * unitOf(page));
   const height = size.height ?? width / aspect;
-  return centred({ shape, ...style, x: 0, y: 0, width, height, ...(sides && { sides }) }, centreOf(PAGE));
+  return centred({ shape, ...style, x: 0, y: 0, width, height, ...(sides && { sides }) }, centreOf(page));
 }
 
 /** A line in the middle of the page, running down and to the right across the given size. */
-export function newLine({ width, height }: Size, style: Style): Draft {
-  return centred(lineBetween([0, 0], [width ?? (height ? 0 : DEFAULT_SIZE), height ?? 0], style), centreOf(PAGE));
+export function newLine({ width, height }: Size, style: Style, page: Box): Draft {
+  return centred(
+    lineBetween([0, 0], [width ?? (height ? 0 : DEFAULT_SIZE * unitOf(page)), height ?? 0], style),
+    centreOf(page),
+  );
 }
 
 export function withEnds<T extends Draft>(draft: T, given: Arguments<typeof ENDS>): T {
@@ -81,7 +94,8 @@ export function placed<T extends Draft>(draft: T, { x, y, cx, cy }: Position): T
 export function summaryOf(shape: Shape): object {
   const box = Object.fromEntries(Object.entries(boundsOf(shape)).map(([name, value]) => [name, round(value)]));
   const { id, ...rest } = shape;
-  return { id, ...rest, segments: undefined, ...box, ...endsOf(shape) };
+  const unknown = shape.shape === "kept" && { fill: undefined, stroke: undefined, strokeWidth: undefined };
+  return { id, ...rest, ...unknown, origin: undefined, segments: undefined, ...box, ...endsOf(shape) };
 }
 
 function endsOf(draft: Draft): Record<keyof typeof ENDS, number> | undefined {

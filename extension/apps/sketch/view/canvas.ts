@@ -1,9 +1,10 @@
 import { boundsOfAll } from "../model/geometry";
-import { PAGE, type Point, type Shape, type Shapes } from "../model/shapes";
+import type { Point, Shape, Shapes } from "../model/shapes";
 import { elementOf, svgElement } from "../svg";
 import { byId, setPixels } from "./dom";
 import type { Editor } from "./editor";
 import { handlesOf } from "./handles";
+import { Picture } from "./picture";
 import type { Viewport } from "./viewport";
 
 const PROBES_IN_A_RING = 12;
@@ -14,12 +15,17 @@ export class Canvas {
   readonly #layer = byId<SVGGElement>("shapes");
   readonly #elements = new WeakMap<Shape, Element>();
   readonly #shapes = new WeakMap<Element, Shape>();
+  readonly #picture = new Picture();
   #drawn: Shapes = [];
 
   render(editor: Editor, viewport: Viewport): void {
-    const { x, y, width, height } = viewport.boxToStage(PAGE);
-    setPixels(this.#canvas, { left: x, top: y, width, height });
-    this.#renderShapes(editor.shown);
+    const { page, artwork } = editor.drawing;
+    const { x, y, width, height } = viewport.boxToStage(page);
+    for (const layer of [this.#picture.element, this.#canvas]) setPixels(layer, { left: x, top: y, width, height });
+    this.#canvas.setAttribute("viewBox", [page.x, page.y, page.width, page.height].join(" "));
+    const shapes = editor.shown;
+    this.#picture.show({ ...artwork, shapes });
+    this.#renderShapes(shapes);
     const { draft, marquee } = editor.preview;
     byId("draft").replaceChildren(...(draft ? [elementOf(draft)] : []));
 

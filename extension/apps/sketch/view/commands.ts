@@ -1,9 +1,12 @@
 // The commands behind buttons and keys. A button's `aria-keyshortcuts` is the one record of its keys.
+import { withoutId } from "../file/write";
 import { changing, deleting, ordering, ORDERS } from "../model/edits";
 import { moved } from "../model/geometry";
-import { svgUrl, toSvg } from "../svg";
+import type { Draft } from "../model/shapes";
+import { unitOf } from "../model/sheet";
 import { byId } from "./dom";
 import type { Editor, Mode } from "./editor";
+import type { Filing } from "./filing";
 import { placeAt } from "./gestures";
 import { handlesOf } from "./handles";
 import type { Typing } from "./typing";
@@ -18,21 +21,24 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export function watchCommands(editor: Editor, viewport: Viewport, typing: Typing, cancelGesture: () => void): void {
+export function watchCommands(
+  editor: Editor,
+  viewport: Viewport,
+  typing: Typing,
+  filing: Filing,
+  cancelGesture: () => void,
+): void {
   const { drawing } = editor;
   const stage = byId("stage");
   const commands: Record<string, () => unknown> = {
     undo: () => drawing.undo(),
     redo: () => drawing.redo(),
     delete: () => editor.apply(deleting(editor.selection)),
-    duplicate: () => editor.add(editor.selected.map((shape) => moved(shape, COPY_OFFSET, COPY_OFFSET))),
+    duplicate: () => editor.add(editor.selected.map((shape) => copyOf(shape, COPY_OFFSET * unitOf(drawing.page)))),
     zoomIn: () => viewport.zoomBy(ZOOM_STEP),
     zoomOut: () => viewport.zoomBy(1 / ZOOM_STEP),
     fit: () => viewport.fit(),
-    download() {
-      const link = { href: svgUrl(toSvg(drawing.shapes)), download: "sketch.svg" };
-      Object.assign(document.createElement("a"), link).click();
-    },
+    ...filing.commands,
     ...Object.fromEntries(ORDERS.map((order) => [order, () => editor.apply(ordering(editor.selection, order))])),
   };
   const keys: Record<string, () => void> = {
@@ -46,7 +52,8 @@ export function watchCommands(editor: Editor, viewport: Viewport, typing: Typing
     const { command, mode } = button.dataset;
     const shortcuts = button.getAttribute("aria-keyshortcuts")?.split(" ") ?? [];
     button.title =
-      button.getAttribute("aria-label") + (shortcuts[0] ? ` (${shortcuts[0].replace("Control", "Ctrl")})` : "");
+      (button.getAttribute("aria-label") ?? button.textContent) +
+      (shortcuts[0] ? ` (${shortcuts[0].replace("Control", "Ctrl")})` : "");
     for (const shortcut of shortcuts) keys[shortcut.toLowerCase()] = () => button.click();
     button.addEventListener("click", () => {
       typing.finish();
@@ -90,11 +97,15 @@ export function watchCommands(editor: Editor, viewport: Viewport, typing: Typing
   }
 
   document.addEventListener("keydown", (event) => {
-    if (!drawing.key || event.target instanceof HTMLTextAreaElement) return;
+    if (!drawing.key || byId<HTMLDialogElement>("picker").open || event.target instanceof HTMLTextAreaElement) return;
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
     cancelGesture();
     action();
   });
+}
+
+function copyOf({ origin, ...shape }: Draft, offset: number): Draft {
+  return { ...moved(shape, offset, offset), origin: origin && { ...origin, xml: withoutId(origin.xml) } };
 }

@@ -3,7 +3,7 @@ import { changing, type Edit, type Ids } from "../model/edits";
 import { DEFAULT_STYLES, familyOf, MAX_SHAPES } from "../model/shapes";
 import type { Box, Draft, Shape, Shapes, Style } from "../model/shapes";
 
-export type Mode = "select" | Draft["shape"];
+export type Mode = "select" | Exclude<Draft["shape"], "kept">;
 
 /** Work in progress: shown, but not in the drawing until it is finished. */
 export interface Preview {
@@ -87,7 +87,7 @@ export class Editor {
   /** A slider or colour picker previews while it moves, so that the whole move is one undo step. */
   restyle(change: Partial<Style>, isFinal: boolean): void {
     this.#styles[this.#family] = { ...this.#styles[this.#family], ...change };
-    const edit = changing(this.selection, (shape) => ({ ...shape, ...change }));
+    const edit = changing(this.selection, (shape) => (shape.shape === "kept" ? shape : { ...shape, ...change }));
     if (isFinal) this.apply(edit);
     else this.show({ edit });
   }

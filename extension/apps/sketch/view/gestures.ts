@@ -13,6 +13,7 @@ import {
 } from "../model/geometry";
 import { through } from "../model/path";
 import { DEFAULT_SIZE, lineBetween, round, type Draft, type Figure, type Point, type Shape } from "../model/shapes";
+import { unitOf } from "../model/sheet";
 import type { Editor, Preview } from "./editor";
 import { handlesOf, type Handle } from "./handles";
 import type { Typing } from "./typing";
@@ -45,7 +46,9 @@ export function placeAt(at: Point, editor: Editor, typing: Typing): void {
   const { mode } = editor;
   if (mode === "text") typing.startAt(at);
   else if (mode !== "select" && mode !== "path") {
-    editor.add([centred(stretched(mode, [0, 0], [DEFAULT_SIZE / 2, 0], true, editor), at)]);
+    editor.add([
+      centred(stretched(mode, [0, 0], [(DEFAULT_SIZE * unitOf(editor.drawing.page)) / 2, 0], true, editor), at),
+    ]);
   }
 }
 

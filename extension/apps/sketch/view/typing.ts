@@ -1,5 +1,6 @@
 import { changing, deleting } from "../model/edits";
-import { DEFAULT_FONT_SIZE, INK, MAX_TEXT_LENGTH, printable, round, type Label, type Point } from "../model/shapes";
+import { fontSizeOn } from "../model/geometry";
+import { INK, MAX_TEXT_LENGTH, printable, round, type Label, type Point } from "../model/shapes";
 import { FONT_FAMILY, labelBounds, LINE_HEIGHT } from "../model/text";
 import { byId, setPixels } from "./dom";
 import type { Editor } from "./editor";
@@ -35,7 +36,7 @@ export class Typing {
   }
 
   startAt([x, y]: Point): void {
-    const fontSize = DEFAULT_FONT_SIZE;
+    const fontSize = fontSizeOn(this.#editor.drawing.page);
     const top = round(y - (fontSize * LINE_HEIGHT) / 2);
     this.start({ shape: "text", ...this.#editor.style, x: round(x), y: top, text: "", fontSize });
   }
@@ -62,7 +63,7 @@ export class Typing {
       editor.apply(changing(ids, (shape) => ({ ...shape, text })));
     }
     // New text, or text that an agent deleted while the person was typing in it.
-    else editor.add([{ ...label, text }]);
+    else editor.add([{ ...label, origin: undefined, text }]);
   }
 
   render(): void {

@@ -10,6 +10,7 @@ export class Viewport {
   readonly #stage: HTMLElement;
   readonly #changed: () => void;
   #size: Point = [PAGE.width, PAGE.height];
+  #page = PAGE;
   #centre = centreOf(PAGE);
   #zoom = 1;
 
@@ -23,7 +24,9 @@ export class Viewport {
   }
 
   get scale(): number {
-    return this.#zoom * (1 - 2 * MARGIN) * Math.min(this.#size[0] / PAGE.width, this.#size[1] / PAGE.height);
+    return (
+      this.#zoom * (1 - 2 * MARGIN) * Math.min(this.#size[0] / this.#page.width, this.#size[1] / this.#page.height)
+    );
   }
 
   get centre(): Point {
@@ -58,14 +61,16 @@ export class Viewport {
     this.#look(this.#centre[0] + pixelsX / this.scale, this.#centre[1] + pixelsY / this.scale);
   }
 
-  fit(): void {
+  fit(page = this.#page): void {
+    this.#page = page;
     this.#zoom = 1;
-    this.#look(...centreOf(PAGE));
+    this.#look(...centreOf(page));
   }
 
   /** The centre stays on the page, so the page cannot be scrolled out of sight. */
   #look(x: number, y: number): void {
-    this.#centre = [clamp(x, 0, PAGE.width), clamp(y, 0, PAGE.height)];
+    const page = this.#page;
+    this.#centre = [clamp(x, page.x, page.x + page.width), clamp(y, page.y, page.y + page.height)];
     this.#changed();
   }
 }
