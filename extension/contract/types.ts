@@ -3486,6 +3486,10 @@ export interface WebSnapshotInput {
    */
   selector?: string;
   /**
+   * Lines to leave out at the start.
+   */
+  skip?: number;
+  /**
    * Only what changed since the last result.
    */
   changes?: boolean;

@@ -2708,25 +2708,29 @@ data0)))return validate509.errors=[{instancePath:instancePath+"/y",schemaPath:"#
 errors}else var valid0=!0;if(valid0)if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate509.errors=[{instancePath:instancePath+
 "/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate509.
 errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate509.errors=vErrors,errors===0}const isWebSnapshotInput=validate510,
-schema281={type:"object",properties:{find:{type:"string"},selector:{type:"string"},changes:{type:"boolean"}}};function validate510(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.find!==void 0){const _errs1=errors;
-if(typeof data.find!="string")return validate510.errors=[{instancePath:instancePath+"/find",schemaPath:"#/properties/find/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate510.
-errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else
-var valid0=!0;if(valid0)if(data.changes!==void 0){const _errs5=errors;if(typeof data.changes!="boolean")return validate510.errors=[{instancePath:instancePath+"/\
-changes",schemaPath:"#/properties/changes/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate510.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate510.errors=vErrors,errors===0}const isWebState=validate511,schema282={
-type:"object",required:["url","title","scrollY","forms","links"],properties:{url:{type:"string"},title:{type:"string"},scrollY:{type:"number"},forms:{type:"arra\
-y",items:{type:"string"}},links:{type:"array",items:{type:"string"}},picked:{$ref:"#/$defs/WebPicked"}}};function validate511(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="u\
-rl")||data.title===void 0&&(missing0="title")||data.scrollY===void 0&&(missing0="scrollY")||data.forms===void 0&&(missing0="forms")||data.links===void 0&&(missing0=
-"links"))return validate511.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0){const _errs1=errors;
-if(typeof data.url!="string")return validate511.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate511.errors=
-[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.scrollY!==void 0){let data2=data.scrollY;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate511.errors=[{instancePath:instancePath+
-"/scrollY",schemaPath:"#/properties/scrollY/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.forms!==
-void 0){let data3=data.forms;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid1=!0;const len0=data3.length;for(let i0=0;i0<len0;i0++){const _errs9=errors;
+schema281={type:"object",properties:{find:{type:"string"},selector:{type:"string"},skip:{type:"integer",minimum:0},changes:{type:"boolean"}}};function validate510(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
+find!==void 0){const _errs1=errors;if(typeof data.find!="string")return validate510.errors=[{instancePath:instancePath+"/find",schemaPath:"#/properties/find/typ\
+e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.selector!==void 0){const _errs3=errors;if(typeof data.
+selector!="string")return validate510.errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.skip!==void 0){let data2=data.skip;const _errs5=errors;if(!(typeof data2=="number"&&!(data2%
+1)&&!isNaN(data2)&&isFinite(data2)))return validate510.errors=[{instancePath:instancePath+"/skip",schemaPath:"#/properties/skip/type",keyword:"type",params:{type:"\
+integer"}}],!1;if(errors===_errs5&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate510.errors=[{instancePath:instancePath+"/skip",
+schemaPath:"#/properties/skip/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.changes!==
+void 0){const _errs7=errors;if(typeof data.changes!="boolean")return validate510.errors=[{instancePath:instancePath+"/changes",schemaPath:"#/properties/changes/\
+type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate510.errors=[{instancePath,schemaPath:"#/ty\
+pe",keyword:"type",params:{type:"object"}}],!1;return validate510.errors=vErrors,errors===0}const isWebState=validate511,schema282={type:"object",required:["url",
+"title","scrollY","forms","links"],properties:{url:{type:"string"},title:{type:"string"},scrollY:{type:"number"},forms:{type:"array",items:{type:"string"}},links:{
+type:"array",items:{type:"string"}},picked:{$ref:"#/$defs/WebPicked"}}};function validate511(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url")||data.title===
+void 0&&(missing0="title")||data.scrollY===void 0&&(missing0="scrollY")||data.forms===void 0&&(missing0="forms")||data.links===void 0&&(missing0="links"))return validate511.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0){const _errs1=errors;if(typeof data.
+url!="string")return validate511.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate511.errors=[{instancePath:instancePath+
+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.scrollY!==
+void 0){let data2=data.scrollY;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate511.errors=[{instancePath:instancePath+"/scrollY",
+schemaPath:"#/properties/scrollY/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.forms!==void 0){
+let data3=data.forms;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid1=!0;const len0=data3.length;for(let i0=0;i0<len0;i0++){const _errs9=errors;
 if(typeof data3[i0]!="string")return validate511.errors=[{instancePath:instancePath+"/forms/"+i0,schemaPath:"#/properties/forms/items/type",keyword:"type",params:{
 type:"string"}}],!1;var valid1=_errs9===errors;if(!valid1)break}}else return validate511.errors=[{instancePath:instancePath+"/forms",schemaPath:"#/properties/fo\
 rms/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.links!==void 0){let data5=data.links;const _errs11=errors;

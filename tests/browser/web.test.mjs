@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
+import { installBuild } from "../stand-ins/web-build.mjs";
 import { launch, screenshot } from "../support/browser.mjs";
 import { appStatus, call, connect, toolNames } from "../support/client.mjs";
 import { writeConfig } from "../support/config.mjs";
@@ -120,6 +121,92 @@ test("actions wait, report and never guess", async (t) => {
   assert.match(await web.fails.click({ selector: refAfter(first, '"Ask"') }), /no longer on the page/);
 });
 
+test("a long page is read in parts, also behind another tab, and the person keeps the keyboard", async (t) => {
+  const { client, page, shell, web } = await start(t, {
+    "index.html": `<form><input id=word name=password type=password><button>Go</button></form>
+      <table><tr><td>${"word ".repeat(4000)}<button onclick="this.textContent = 'Found'">Last</button></table>`,
+  });
+  await web.open({ url: "index.html" });
+  const whole = await web.snapshot();
+  assert.ok(whole.length < 12_500 && !whole.includes("Last"));
+  assert.match(await web.snapshot({ skip: 20 }), /button "Last"/);
+
+  await shell.getByLabel("Address").focus();
+  await web.input({ selector: "#word", text: "s3cret-word" });
+  await page.keyboard.type("typed");
+  assert.match(await shell.getByLabel("Address").inputValue(), /typed/);
+
+  await call(client, "craft_open", { app: "sketch" });
+  assert.match(await web.click({ selector: 'button "Last"' }), /"Found"/);
+  assert.match(await web.click({ selector: 'button "Go"' }), /\?password=\(hidden\)[^]*button "Go"/);
+});
+
+test("the screenshot shows what is in sight", async (t) => {
+  const block = (colour) => `<div style="height: 100vh; background: ${colour}"></div>`;
+  const { client, page, web } = await start(t, {
+    "index.html": `<!doctype html><body style="margin: 0">${block("red")}${block("blue")}`,
+  });
+  await page.setViewportSize({ width: 1800, height: 760 });
+  await web.open({ url: "index.html" });
+  await web.scroll({ y: 9000 });
+  const [{ data }] = (await call(client, "web_screenshot")).content;
+  const [width, red, , blue] = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const surface = new OffscreenCanvas(1, 1).getContext("2d");
+      surface.drawImage(image, -200, -200);
+      return [image.width, ...surface.getImageData(0, 0, 1, 1).data];
+    },
+    [...Buffer.from(data, "base64")],
+  );
+  assert.deepEqual([width, red < 20, blue > 235], [1024, true, true]);
+});
+
+test("the screenshot shows the fields as they are now, and no password", async (t) => {
+  const { client, web } = await start(t, {
+    "index.html": `<input id=box type=checkbox><select id=list><option>One<option>Two</select><textarea id=text></textarea>
+      <input id=word type=password oninput="this.type = 'text'">`,
+  });
+  await web.open({ url: "index.html" });
+  const pictures = [];
+  for (const fields of [
+    {},
+    { "#box": "true" },
+    { "#list": "Two" },
+    { "#text": "Text" },
+    { "#word": "abc" },
+    { "#word": "xyz" },
+  ]) {
+    await web.fill({ fields });
+    pictures.push((await call(client, "web_screenshot")).content[0].data);
+  }
+  assert.deepEqual(
+    pictures.map((picture) => pictures.indexOf(picture)),
+    [0, 1, 2, 3, 4, 4],
+  );
+});
+
+test("links, routes and redirects that lead away are followed or named", async (t) => {
+  const plain = await startPlainSite(t);
+  const { origin } = await listen(t, (request, response) => {
+    if (request.url === "/away") return response.writeHead(302, { location: `${plain.origin}/none` }).end();
+    response.writeHead(200, { "content-type": "text/html" }).end(`<a href="${plain.origin}">Shop</a>
+      <a href="http://dev.invalid/">Far</a><a href=/away>Away</a><a href="${plain.origin}" onclick="history.pushState(0, '', '/inner'); return false">Inner</a>`);
+  });
+  const { web } = await start(t);
+  await web.open({ url: origin });
+  assert.match(await web.click({ selector: 'link "Inner"' }), /Page: \S+\/inner/);
+  assert.match(await web.fails.click({ selector: 'link "Far"' }), /^Clicked.*web\.hosts/);
+  assert.match(await web.fails.click({ selector: 'link "Far"' }), /^Clicked.*web\.hosts/);
+  assert.match(await web.fails.click({ selector: 'link "Away"' }), /^Clicked.*cannot reach into this page/);
+  assert.match(await web.navigate({ go: "back" }), /Page: \S+\/inner/);
+  assert.match(await web.click({ selector: 'link "Shop"' }), /navigated[^]*# Shop/);
+  assert.match(await web.navigate({ go: "back" }), /Page: \S+\/inner/);
+  assert.match(await web.navigate({ go: "back" }), /Page: \S+\d\/ /);
+  assert.match(await web.fails.navigate({ go: "back" }), /no page to go back to/);
+  assert.match(await web.navigate({ go: "forward" }), /Page: \S+\/inner/);
+});
+
 test("a page's WebMCP tools are offered, and their input is checked", async (t) => {
   let fetched = 0;
   const { origin } = await listen(t, (_request, response) => (fetched++, response.end("{}")));
@@ -148,7 +235,7 @@ test("a page's WebMCP tools are offered, and their input is checked", async (t) 
 });
 
 test("only what is allowed can be viewed, and a page gets no more", async (t) => {
-  const { box, gateway, page, shell, viewed, web } = await start(t, {
+  const { box, client, gateway, page, shell, viewed, web } = await start(t, {
     "site/pages/a.html": '<link rel=stylesheet href="../look.css"><p>Shown<p class=no>Styled away',
     "site/look.css": ".no { display: none }",
     "site/.env": "KEY=1",
@@ -199,6 +286,11 @@ test("only what is allowed can be viewed, and a page gets no more", async (t) =>
   assert.match(await web.snapshot(), /Shown/);
 
   const site = frame.url();
+  const build = installBuild(box, "vectorcraft");
+  writeConfig(box, { vectorcraft: { folder: build.folder } });
+  await call(client, "craft_open", { app: "vectorcraft" });
+  assert.match(await web.fails.open({ url: `localhost:${build.started()[0].port}` }), /gateway's own/);
+
   await web.close();
   assert.equal((await fetch(site)).status, 403);
 });

@@ -29,6 +29,11 @@ test("a tablet with a proxy domain", async (t) => {
   await screenshot(page, "editor-web-tablet");
   for (const port of [editor.port, proxy.port])
     assert.match(await web.fails.open({ url: `localhost:${port}` }), /editor's/);
+  await runCommand(page, "Craft: Open Web Viewer");
+  await runCommand(page, "File: New Untitled Text File");
+  await tab(page, "Untitled-1").waitFor();
+  await web.navigate({ go: "reload" });
+  await addToRow(web);
   await web.close();
   await tab(page, "Web").waitFor({ state: "detached" });
 });

@@ -324,9 +324,9 @@ void 0;b=V,Dr||se(B)}else B===f?.origin&&(Se(V)?!o&&f.hello.direct&&l.receive(V.
 w(),{embed:{async registerTool(h,{signal:b}={}){if(o)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");l.tools.
 add(h,b)},report(h){if(!o)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Te(m(h)))throw new TypeError("craft-embed: in a report, \
 state, mcp and error are strings, and expires is a number.");y={...h},v(m(y))},onHello(h){return f&&h(f.hello),c.add(h)},files:s.api},announce:d,server:l}}var yr=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var cr=e=>({content:[{type:"text",text:e}]}),fr=e=>e instanceof Error?e.message:String(e);var vr=3e4,Jr=48e3,Hr=10,ue=class{constructor(t){this.stage=t}stage;#e=0;#r=1;#t=Promise.resolve();inTurn(t){let i=this.#t.then(t);return this.#t=i.catch(()=>{}),
-i}async run(t,i,n){for(let p=0;p<Hr;p++){let o=await this.#o(n),r=this.stage.refusal,{result:s,done:a}=await this.#p(o,t,i,n);a.length&&await this.stage.until(()=>!this.
-stage.isLoading,je(vr,n));let l=a.length&&this.stage.refusal!==r&&this.stage.refusal;if(l)throw new Error(`${a.join(" ")} ${l}`);if(s&&(!a.length||t.startsWith(
-"page_")||this.stage.status?.document===o))return s;if(a.length)return this.#s(a,n)}throw new Error("The page keeps navigating. Nothing was done.")}async#s(t,i){
+i}async run(t,i,n){for(let p=0;p<Hr;p++){let o=await this.#o(n),r=this.stage.visits,{result:s,done:a}=await this.#p(o,t,i,n);a.length&&await this.stage.until(()=>!this.
+stage.isLoading,je(vr,n));let l=a.length&&this.stage.visits!==r&&this.stage.refusal;if(l)throw new Error(`${a.join(" ")} ${l}`);if(s&&(!a.length||t.startsWith("\
+page_")||this.stage.status?.document===o))return s;if(a.length)return this.#s(a,n)}throw new Error("The page keeps navigating. Nothing was done.")}async#s(t,i){
 let n=`${t.join(" ")} The page then navigated.`;try{return cr(`${n}
 ${de(await this.run("arrival",{},i))}`)}catch(p){throw new Error(`${n} ${p.message}`,{cause:p})}}async#o(t){let{stage:i}=this;if(!await i.until(()=>!i.isLoading,
 je(vr,t)))throw new Error(`${i.url??"The page"} is still loading. Try again.`);if(t.throwIfAborted(),i.fault||!i.status)throw new Error(i.fault??"No page is ope\
@@ -342,12 +342,12 @@ t),t!==this.at(0)&&(this.#e=[...this.#e.slice(0,this.#r+1),t].slice(-Gr),this.#r
 startsWith(i))].slice(0,Kr);try{this.#t&&localStorage.setItem(this.#t,JSON.stringify({version:ur,recent:this.recent}))}catch{}}}};var Yr="allow-scripts allow-same-origin allow-forms allow-modals allow-downloads allow-popups allow-pointer-lock",Qr=3e3,Xr="The viewer cannot reach into this p\
 age: it is not HTML, or it has left for another origin. Go back, or open another.",Zr="This page loads its scripts or styles from root URLs, which break under /\
 proxy/PORT/. Start code-server with --proxy-domain, or give the page relative URLs.",ge=class extends EventTarget{constructor(i,n){super();this.holder=i;this.locate=
-n;addEventListener("message",({source:p,origin:o,data:r})=>{p===this.#e?.contentWindow&&o===this.#p&&We(r)&&this.#y(r)})}holder;locate;trail=new he;place;status;refusal;#e;#r;#t=!1;#s=!1;#o;get#p(){
+n;addEventListener("message",({source:p,origin:o,data:r})=>{p===this.#e?.contentWindow&&o===this.#p&&We(r)&&this.#y(r)})}holder;locate;trail=new he;place;status;refusal;visits=0;#e;#r;#t=!1;#s=!1;#o;get#p(){
 return this.place&&new URL(this.place.site).origin}get url(){return this.place&&this.place.root+this.place.path}get isLoading(){return this.#r!==void 0||!!this.
 place&&!this.#t&&!this.status?.ready}get fault(){return this.#t?Xr:this.status?.needsRoot?Zr:void 0}resolve(i){if(!this.place||/^[a-z][\w+.-]*:|^[\d.]+:\d|^\[|^localhost(\/|$)/i.
 test(i))return i;let{pathname:n,search:p,hash:o}=new URL(i,`http://place/${this.place.path}`);return this.place.root+n.slice(1)+p+o}async visit(i,n){let p=this.#r=
-Symbol();this.refusal=void 0,this.#n();let o=await this.locate(i).catch(r=>fr(r));p===this.#r&&(this.#r=void 0,typeof o=="string"?this.refusal=o:(this.trail.move(
-n??0),this.#s=n!==void 0,this.#l(o)),this.#n())}async step(i){let n={back:this.#t?0:-1,forward:1,reload:0}[i],p=this.trail.at(n)??(i==="reload"?this.url:void 0);
+++this.visits;this.refusal=void 0,this.#n();let o=await this.locate(i).catch(r=>fr(r));p===this.#r&&(this.#r=void 0,typeof o=="string"?this.refusal=o:(this.trail.
+move(n??0),this.#s=n!==void 0,this.#l(o)),this.#n())}async step(i){let n={back:this.#t?0:-1,forward:1,reload:0}[i],p=this.trail.at(n)??(i==="reload"?this.url:void 0);
 if(!p)throw new Error(`There is no page to ${i==="reload"?"reload":`go ${i} to`}.`);await this.visit(p,n)}async resume(){let{url:i,place:n}=this;if(!i)return this.#r||
 !this.trail.recent[0]?void 0:this.visit(this.trail.recent[0]);let p=await this.locate(i).catch(()=>{});p&&p.site!==n?.site&&i===this.url&&await this.visit(i,0)}close(){
 this.#r=this.refusal=void 0,this.#l(void 0),this.#n()}post(i){this.#p&&this.#e?.contentWindow?.postMessage(i,this.#p)}until(i,n){return new Promise(p=>{let o=()=>{
@@ -362,64 +362,65 @@ description:"Such as localhost:5173 or docs/index.html. Default: the last page."
 h the history.",type:"object",properties:{url:{description:"A URL.",type:"string"},route:{description:"Such as /about.",type:"string"},go:{description:"Instead \
 of either.",$ref:"#/$defs/WebStep"}}},WebStep:{description:"A step through the history.",type:"string",enum:["back","forward","reload"]},WebSnapshotInput:{description:"\
 Read the page as an outline with refs.",type:"object",properties:{find:{description:"Only lines with this text.",type:"string"},selector:{description:"Only this\
- element.",type:"string"},changes:{description:"Only what changed since the last result.",type:"boolean"}}},WebClickInput:{description:"Click, and report what c\
-hanged.",type:"object",required:["selector"],properties:{selector:{description:'A ref such as e12, CSS, or role and name such as button "Save".',type:"string"},
-how:{description:"Instead of a plain click.",$ref:"#/$defs/WebGesture"},accept:{description:"Say yes to a confirm dialog.",type:"boolean"}}},WebGesture:{description:"\
-What a pointer does.",type:"string",enum:["double","right","hover"]},WebInputInput:{description:"Set a field's text, a select's option, or a checkbox (true or f\
-alse).",type:"object",required:["selector","text"],properties:{selector:{description:"The element.",type:"string"},text:{description:"The new value.",type:"stri\
-ng"},submit:{description:"Then press Enter.",type:"boolean"}}},WebFillInput:{description:"Set several fields, as web_input does.",type:"object",required:["field\
-s"],properties:{fields:{description:"Values by selector.",type:"object",additionalProperties:{type:"string"}},click:{description:"Then click this.",type:"string"}}},
-WebPressInput:{description:"Press a key.",type:"object",required:["key"],properties:{key:{description:"Such as Enter or Control+k.",type:"string",minLength:1},selector:{
-description:"Default: the focused element.",type:"string"}}},WebScrollInput:{description:"Scroll.",type:"object",required:["y"],properties:{y:{description:"Pixe\
-ls down; negative is up.",type:"number"},selector:{description:"Default: the page.",type:"string"}}},WebWaitInput:{description:"Wait for text or an element to s\
-how.",type:"object",properties:{text:{description:"The text.",type:"string"},selector:{description:"The element.",type:"string"},gone:{description:"Wait for it \
-to go instead.",type:"boolean"},seconds:{description:"Default 10.",type:"number",minimum:0,maximum:45}}},WebLogsInput:{description:"Console errors, warnings and\
- failed requests.",type:"object",properties:{}},WebScreenshotInput:{description:"A picture of the page.",type:"object",properties:{selector:{description:"Only t\
-his element.",type:"string"}}},WebGetStateInput:{description:"URL, title, forms, links, and the element that the user picked.",type:"object",properties:{}},WebCloseInput:{
-description:"Close the viewer.",type:"object",properties:{}},WebState:{description:"The result of `web_get_state` and the resource `web://state`, as JSON text.",
-type:"object",required:["url","title","scrollY","forms","links"],properties:{url:{description:"The page's address.",type:"string"},title:{description:"Its title\
-.",type:"string"},scrollY:{description:"How far it is scrolled, in pixels.",type:"number"},forms:{description:"The first 10 forms, each as its outline.",type:"a\
-rray",items:{type:"string"}},links:{description:"The first 40 links, each as its line of the outline.",type:"array",items:{type:"string"}},picked:{description:"\
-What the person last picked on this page.",$ref:"#/$defs/WebPicked"}}},WebPicked:{description:"An element that the person pointed at.",type:"object",required:["\
-ref","selector","outline","html"],properties:{ref:{description:"Its ref.",type:"string"},selector:{description:"CSS that matches it.",type:"string"},outline:{description:"\
-Its outline.",type:"string"},html:{description:"The start of its markup.",type:"string"}}},WebLocateParams:{description:"The shell's request `craft/locate` to t\
-he gateway, which alone decides what may be viewed.",type:"object",required:["url"],properties:{url:{description:"A URL, or a path in the workspace.",type:"stri\
-ng"}}},WebPlace:{description:"The result of `craft/locate`: a site that stands for a server or a folder.",type:"object",required:["root","site","path"],properties:{
-root:{description:"The server's or the folder's own URL, ending in a slash.",type:"string"},site:{description:"Where the browser reaches the site, ending in a s\
-lash.",type:"string"},path:{description:"The page's path, query and fragment, from either.",type:"string"}}},WebMemory:{description:"What the shell keeps in the\
- browser's storage for each workspace.",type:"object",required:["version","recent"],properties:{version:{description:"The format's version: 1.",type:"integer",minimum:0},
-recent:{description:"The latest page of each place, newest first.",type:"array",items:{type:"string"}}}},ShellToViewed:{description:"What the viewer's shell pos\
-ts to the viewed page's script.",oneOf:[{$ref:"#/$defs/WebCall"},{$ref:"#/$defs/WebCancel"},{$ref:"#/$defs/WebProbe"},{$ref:"#/$defs/WebPickMode"}]},WebCall:{description:"\
-Runs a tool in one document.",type:"object",required:["type","id","document","root","tool","input","firstRef"],properties:{type:{description:"Names the message.",
-const:"craft-web:call"},root:{description:"The URL that the site stands for.",type:"string"},id:{description:"Pairs it with its result.",type:"integer",minimum:0},
-document:{description:"The document that it is meant for. Any other ignores it.",type:"string"},tool:{description:"A viewer's tool without `web_`, `dom`, `arriv\
-al`, or `page_` and the name of one of the page's own.",type:"string"},input:{description:"The tool's input.",$ref:"#/$defs/JsonObject"},firstRef:{description:"\
-No new ref is lower, so a ref never means an element of another document.",type:"integer",minimum:0}}},WebCancel:{description:"Ends a call.",type:"object",required:[
-"type","id"],properties:{type:{description:"Names the message.",const:"craft-web:cancel"},id:{description:"The call.",type:"integer",minimum:0}}},WebProbe:{description:"\
-Asks for a status.",type:"object",required:["type"],properties:{type:{description:"Names the message.",const:"craft-web:probe"}}},WebPickMode:{description:"Star\
-ts or ends the picking of an element.",type:"object",required:["type","on"],properties:{type:{description:"Names the message.",const:"craft-web:pick"},on:{description:"\
-Whether the person is picking.",type:"boolean"}}},ViewedToShell:{description:"What the viewed page's script posts to the shell. The page can forge any of it, so\
- none of it carries authority.",oneOf:[{$ref:"#/$defs/WebStatus"},{$ref:"#/$defs/WebActing"},{$ref:"#/$defs/WebResult"},{$ref:"#/$defs/WebPointed"},{$ref:"#/$de\
-fs/WebLeave"}]},WebStatus:{description:"The document's whole state, sent whenever it changes.",type:"object",required:["type","document","href","replaced","titl\
-e","ready","needsRoot","tools"],properties:{type:{description:"Names the message.",const:"craft-web:status"},replaced:{description:"The address took the place o\
-f the one before it in the history.",type:"boolean"},document:{description:"A random id for this document.",type:"string"},href:{description:"Its address on the\
- site.",type:"string"},title:{description:"Its title.",type:"string"},ready:{description:"Whether it has been parsed.",type:"boolean"},needsRoot:{description:"I\
-t loads scripts or styles from root URLs, and the site is under a prefix.",type:"boolean"},tools:{description:"Its WebMCP tools.",type:"array",items:{$ref:"#/$d\
-efs/WebPageTool"}}}},WebPageTool:{description:"A tool that the page registered through WebMCP.",type:"object",required:["name","description","inputSchema"],properties:{
-name:{description:"Its name.",type:"string"},title:{description:"Its name, for display.",type:"string"},description:{description:"What it does.",type:"string"},
-inputSchema:{description:"Its input's schema.",$ref:"#/$defs/JsonObject"},annotations:{description:"Its hints.",$ref:"#/$defs/JsonObject"}}},WebActing:{description:"\
-Sent before a call changes anything. From then on, it is never sent again.",type:"object",required:["type","id","did"],properties:{type:{description:"Names the \
-message.",const:"craft-web:acting"},id:{description:"The call.",type:"integer",minimum:0},did:{description:"What it does, as a sentence in the past tense.",type:"\
-string"},box:{description:"The element to highlight.",$ref:"#/$defs/WebBox"}}},WebBox:{description:"A rectangle in the page's viewport, in CSS pixels.",type:"ob\
-ject",required:["x","y","width","height"],properties:{x:{description:"Its left edge.",type:"number"},y:{description:"Its top edge.",type:"number"},width:{description:"\
-Its width.",type:"number"},height:{description:"Its height.",type:"number"}}},WebResult:{description:"A call's outcome.",type:"object",required:["type","id","re\
-sult","nextRef"],properties:{type:{description:"Names the message.",const:"craft-web:result"},id:{description:"The call.",type:"integer",minimum:0},result:{description:"\
-An MCP tool result. A screenshot's text is an SVG document, which the shell draws.",$ref:"#/$defs/JsonObject"},nextRef:{description:"The lowest ref that is stil\
-l unused.",type:"integer",minimum:0}}},WebPointed:{description:"Where the person points while picking.",type:"object",required:["type","label","chosen"],properties:{
-type:{description:"Names the message.",const:"craft-web:pointed"},box:{description:"The element. Absent when the person gave up.",$ref:"#/$defs/WebBox"},label:{
-description:"Its role and name.",type:"string"},chosen:{description:"Whether the picking is over.",type:"boolean"}}},WebLeave:{description:"A link leads off the\
- site.",type:"object",required:["type","url"],properties:{type:{description:"Names the message.",const:"craft-web:leave"},url:{description:"Where to.",type:"str\
-ing"}}},JsonObject:{description:"A JSON object that this schema does not look into.",type:"object"}};async function dr(e){let t=new Image;t.src=`data:image/svg+xml;charset=utf-8,${encodeURIComponent(e)}`,await t.decode().catch(()=>Promise.reject(new Error("The \
+ element.",type:"string"},skip:{description:"Lines to leave out at the start.",type:"integer",minimum:0},changes:{description:"Only what changed since the last \
+result.",type:"boolean"}}},WebClickInput:{description:"Click, and report what changed.",type:"object",required:["selector"],properties:{selector:{description:'A\
+ ref such as e12, CSS, or role and name such as button "Save".',type:"string"},how:{description:"Instead of a plain click.",$ref:"#/$defs/WebGesture"},accept:{description:"\
+Say yes to a confirm dialog.",type:"boolean"}}},WebGesture:{description:"What a pointer does.",type:"string",enum:["double","right","hover"]},WebInputInput:{description:"\
+Set a field's text, a select's option, or a checkbox (true or false).",type:"object",required:["selector","text"],properties:{selector:{description:"The element\
+.",type:"string"},text:{description:"The new value.",type:"string"},submit:{description:"Then press Enter.",type:"boolean"}}},WebFillInput:{description:"Set sev\
+eral fields, as web_input does.",type:"object",required:["fields"],properties:{fields:{description:"Values by selector.",type:"object",additionalProperties:{type:"\
+string"}},click:{description:"Then click this.",type:"string"}}},WebPressInput:{description:"Press a key.",type:"object",required:["key"],properties:{key:{description:"\
+Such as Enter or Control+k.",type:"string",minLength:1},selector:{description:"Default: the focused element.",type:"string"}}},WebScrollInput:{description:"Scro\
+ll.",type:"object",required:["y"],properties:{y:{description:"Pixels down; negative is up.",type:"number"},selector:{description:"Default: the page.",type:"stri\
+ng"}}},WebWaitInput:{description:"Wait for text or an element to show.",type:"object",properties:{text:{description:"The text.",type:"string"},selector:{description:"\
+The element.",type:"string"},gone:{description:"Wait for it to go instead.",type:"boolean"},seconds:{description:"Default 10.",type:"number",minimum:0,maximum:45}}},
+WebLogsInput:{description:"Console errors, warnings and failed requests.",type:"object",properties:{}},WebScreenshotInput:{description:"A picture of the page.",
+type:"object",properties:{selector:{description:"Only this element.",type:"string"}}},WebGetStateInput:{description:"URL, title, forms, links, and the element t\
+hat the user picked.",type:"object",properties:{}},WebCloseInput:{description:"Close the viewer.",type:"object",properties:{}},WebState:{description:"The result\
+ of `web_get_state` and the resource `web://state`, as JSON text.",type:"object",required:["url","title","scrollY","forms","links"],properties:{url:{description:"\
+The page's address.",type:"string"},title:{description:"Its title.",type:"string"},scrollY:{description:"How far it is scrolled, in pixels.",type:"number"},forms:{
+description:"The first 10 forms, each as its outline.",type:"array",items:{type:"string"}},links:{description:"The first 40 links, each as its line of the outli\
+ne.",type:"array",items:{type:"string"}},picked:{description:"What the person last picked on this page.",$ref:"#/$defs/WebPicked"}}},WebPicked:{description:"An \
+element that the person pointed at.",type:"object",required:["ref","selector","outline","html"],properties:{ref:{description:"Its ref.",type:"string"},selector:{
+description:"CSS that matches it.",type:"string"},outline:{description:"Its outline.",type:"string"},html:{description:"The start of its markup.",type:"string"}}},
+WebLocateParams:{description:"The shell's request `craft/locate` to the gateway, which alone decides what may be viewed.",type:"object",required:["url"],properties:{
+url:{description:"A URL, or a path in the workspace.",type:"string"}}},WebPlace:{description:"The result of `craft/locate`: a site that stands for a server or a\
+ folder.",type:"object",required:["root","site","path"],properties:{root:{description:"The server's or the folder's own URL, ending in a slash.",type:"string"},
+site:{description:"Where the browser reaches the site, ending in a slash.",type:"string"},path:{description:"The page's path, query and fragment, from either.",
+type:"string"}}},WebMemory:{description:"What the shell keeps in the browser's storage for each workspace.",type:"object",required:["version","recent"],properties:{
+version:{description:"The format's version: 1.",type:"integer",minimum:0},recent:{description:"The latest page of each place, newest first.",type:"array",items:{
+type:"string"}}}},ShellToViewed:{description:"What the viewer's shell posts to the viewed page's script.",oneOf:[{$ref:"#/$defs/WebCall"},{$ref:"#/$defs/WebCanc\
+el"},{$ref:"#/$defs/WebProbe"},{$ref:"#/$defs/WebPickMode"}]},WebCall:{description:"Runs a tool in one document.",type:"object",required:["type","id","document",
+"root","tool","input","firstRef"],properties:{type:{description:"Names the message.",const:"craft-web:call"},root:{description:"The URL that the site stands for\
+.",type:"string"},id:{description:"Pairs it with its result.",type:"integer",minimum:0},document:{description:"The document that it is meant for. Any other igno\
+res it.",type:"string"},tool:{description:"A viewer's tool without `web_`, `dom`, `arrival`, or `page_` and the name of one of the page's own.",type:"string"},input:{
+description:"The tool's input.",$ref:"#/$defs/JsonObject"},firstRef:{description:"No new ref is lower, so a ref never means an element of another document.",type:"\
+integer",minimum:0}}},WebCancel:{description:"Ends a call.",type:"object",required:["type","id"],properties:{type:{description:"Names the message.",const:"craft\
+-web:cancel"},id:{description:"The call.",type:"integer",minimum:0}}},WebProbe:{description:"Asks for a status.",type:"object",required:["type"],properties:{type:{
+description:"Names the message.",const:"craft-web:probe"}}},WebPickMode:{description:"Starts or ends the picking of an element.",type:"object",required:["type",
+"on"],properties:{type:{description:"Names the message.",const:"craft-web:pick"},on:{description:"Whether the person is picking.",type:"boolean"}}},ViewedToShell:{
+description:"What the viewed page's script posts to the shell. The page can forge any of it, so none of it carries authority.",oneOf:[{$ref:"#/$defs/WebStatus"},
+{$ref:"#/$defs/WebActing"},{$ref:"#/$defs/WebResult"},{$ref:"#/$defs/WebPointed"},{$ref:"#/$defs/WebLeave"}]},WebStatus:{description:"The document's whole state\
+, sent whenever it changes.",type:"object",required:["type","document","href","replaced","title","ready","needsRoot","tools"],properties:{type:{description:"Nam\
+es the message.",const:"craft-web:status"},replaced:{description:"The address took the place of the one before it in the history.",type:"boolean"},document:{description:"\
+A random id for this document.",type:"string"},href:{description:"Its address on the site.",type:"string"},title:{description:"Its title.",type:"string"},ready:{
+description:"Whether it has been parsed.",type:"boolean"},needsRoot:{description:"It loads scripts or styles from root URLs, and the site is under a prefix.",type:"\
+boolean"},tools:{description:"Its WebMCP tools.",type:"array",items:{$ref:"#/$defs/WebPageTool"}}}},WebPageTool:{description:"A tool that the page registered th\
+rough WebMCP.",type:"object",required:["name","description","inputSchema"],properties:{name:{description:"Its name.",type:"string"},title:{description:"Its name\
+, for display.",type:"string"},description:{description:"What it does.",type:"string"},inputSchema:{description:"Its input's schema.",$ref:"#/$defs/JsonObject"},
+annotations:{description:"Its hints.",$ref:"#/$defs/JsonObject"}}},WebActing:{description:"Sent before a call changes anything. From then on, it is never sent a\
+gain.",type:"object",required:["type","id","did"],properties:{type:{description:"Names the message.",const:"craft-web:acting"},id:{description:"The call.",type:"\
+integer",minimum:0},did:{description:"What it does, as a sentence in the past tense.",type:"string"},box:{description:"The element to highlight.",$ref:"#/$defs/\
+WebBox"}}},WebBox:{description:"A rectangle in the page's viewport, in CSS pixels.",type:"object",required:["x","y","width","height"],properties:{x:{description:"\
+Its left edge.",type:"number"},y:{description:"Its top edge.",type:"number"},width:{description:"Its width.",type:"number"},height:{description:"Its height.",type:"\
+number"}}},WebResult:{description:"A call's outcome.",type:"object",required:["type","id","result","nextRef"],properties:{type:{description:"Names the message.",
+const:"craft-web:result"},id:{description:"The call.",type:"integer",minimum:0},result:{description:"An MCP tool result. A screenshot's text is an SVG document,\
+ which the shell draws.",$ref:"#/$defs/JsonObject"},nextRef:{description:"The lowest ref that is still unused.",type:"integer",minimum:0}}},WebPointed:{description:"\
+Where the person points while picking.",type:"object",required:["type","label","chosen"],properties:{type:{description:"Names the message.",const:"craft-web:poi\
+nted"},box:{description:"The element. Absent when the person gave up.",$ref:"#/$defs/WebBox"},label:{description:"Its role and name.",type:"string"},chosen:{description:"\
+Whether the picking is over.",type:"boolean"}}},WebLeave:{description:"A link leads off the site.",type:"object",required:["type","url"],properties:{type:{description:"\
+Names the message.",const:"craft-web:leave"},url:{description:"Where to.",type:"string"}}},JsonObject:{description:"A JSON object that this schema does not look\
+ into.",type:"object"}};async function dr(e){let t=new Image;t.src=`data:image/svg+xml;charset=utf-8,${encodeURIComponent(e)}`,await t.decode().catch(()=>Promise.reject(new Error("The \
 page cannot be drawn. Use web_snapshot.")));let i=Math.min(1,1024/Math.max(t.width,t.height)),[n,p]=[Math.ceil(t.width*i),Math.ceil(t.height*i)];if(!n||!p)throw new Error(
 "There is nothing to draw: it has no size, or the panel is hidden.");let o=Object.assign(document.createElement("canvas"),{width:n,height:p});o.getContext("2d")?.
 drawImage(t,0,0,n,p);let[,r]=o.toDataURL("image/jpeg",.85).split(",");return{content:[{type:"image",mimeType:"image/jpeg",data:r}]}}var gr="web_open shows a page. Results give elements refs such as [e12], which any selector takes. Actions report what changed, so a new snapshot is seldom need\

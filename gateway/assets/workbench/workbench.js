@@ -32,9 +32,9 @@ if(e.title!==void 0){let y=t;if(typeof e.title!="string")return b.errors=[{insta
 string"}}],!1;var o=y===t}else var o=!0;if(o){if(e.open!==void 0){let v=t;if(typeof e.open!="boolean")return b.errors=[{instancePath:r+"/open",schemaPath:"#/pro\
 perties/open/type",keyword:"type",params:{type:"boolean"}}],!1;var o=v===t}else var o=!0;if(o){if(e.connected!==void 0){let c=t;if(typeof e.connected!="boolean")
 return b.errors=[{instancePath:r+"/connected",schemaPath:"#/properties/connected/type",keyword:"type",params:{type:"boolean"}}],!1;var o=c===t}else var o=!0;if(o){
-if(e.state!==void 0){let d=t;ee(e.state,{instancePath:r+"/state",parentData:e,parentDataProperty:"state",rootData:n})||(p=p===null?ee.errors:p.concat(ee.errors),
-t=p.length);var o=d===t}else var o=!0;if(o){if(e.tools!==void 0){let u=e.tools,h=t;if(!(typeof u=="number"&&!(u%1)&&!isNaN(u)&&isFinite(u)))return b.errors=[{instancePath:r+
-"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"integer"}}],!1;if(t===h&&typeof u=="number"&&isFinite(u)&&(u<0||isNaN(u)))return b.errors=
+if(e.state!==void 0){let u=t;ee(e.state,{instancePath:r+"/state",parentData:e,parentDataProperty:"state",rootData:n})||(p=p===null?ee.errors:p.concat(ee.errors),
+t=p.length);var o=u===t}else var o=!0;if(o){if(e.tools!==void 0){let d=e.tools,h=t;if(!(typeof d=="number"&&!(d%1)&&!isNaN(d)&&isFinite(d)))return b.errors=[{instancePath:r+
+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"integer"}}],!1;if(t===h&&typeof d=="number"&&isFinite(d)&&(d<0||isNaN(d)))return b.errors=
 [{instancePath:r+"/tools",schemaPath:"#/properties/tools/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var o=h===t}else var o=!0;if(o){if(e.error!==
 void 0){let h=t;if(typeof e.error!="string")return b.errors=[{instancePath:r+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],
 !1;var o=h===t}else var o=!0;if(o)if(e.window!==void 0){let h=t;if(typeof e.window!="string")return b.errors=[{instancePath:r+"/window",schemaPath:"#/properties\
@@ -42,12 +42,12 @@ void 0){let h=t;if(typeof e.error!="string")return b.errors=[{instancePath:r+"/e
 params:{type:"object"}}],!1;return b.errors=p,t===0}function P(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.
 type===void 0&&(y="type")||e.apps===void 0&&(y="apps")||e.mcpUrl===void 0&&(y="mcpUrl")||e.program===void 0&&(y="program"))return P.errors=[{instancePath:r,schemaPath:"\
 #/required",keyword:"required",params:{missingProperty:y}}],!1;if(e.type!==void 0){let v=t;if(e.type!=="apps")return P.errors=[{instancePath:r+"/type",schemaPath:"\
-#/properties/type/const",keyword:"const",params:{allowedValue:"apps"}}],!1;var o=v===t}else var o=!0;if(o){if(e.apps!==void 0){let c=e.apps,d=t;if(t===d)if(Array.
+#/properties/type/const",keyword:"const",params:{allowedValue:"apps"}}],!1;var o=v===t}else var o=!0;if(o){if(e.apps!==void 0){let c=e.apps,u=t;if(t===u)if(Array.
 isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let B=t;b(c[g],{instancePath:r+"/apps/"+g,parentData:c,parentDataProperty:g,rootData:n})||(p=p===null?b.
 errors:p.concat(b.errors),t=p.length);var a=B===t;if(!a)break}}else return P.errors=[{instancePath:r+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",
-params:{type:"array"}}],!1;var o=d===t}else var o=!0;if(o){if(e.mcpUrl!==void 0){let d=t;if(typeof e.mcpUrl!="string")return P.errors=[{instancePath:r+"/mcpUrl",
-schemaPath:"#/properties/mcpUrl/type",keyword:"type",params:{type:"string"}}],!1;var o=d===t}else var o=!0;if(o){if(e.program!==void 0){let u=t;if(typeof e.program!=
-"string")return P.errors=[{instancePath:r+"/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var o=u===t}else var o=!0;
+params:{type:"array"}}],!1;var o=u===t}else var o=!0;if(o){if(e.mcpUrl!==void 0){let u=t;if(typeof e.mcpUrl!="string")return P.errors=[{instancePath:r+"/mcpUrl",
+schemaPath:"#/properties/mcpUrl/type",keyword:"type",params:{type:"string"}}],!1;var o=u===t}else var o=!0;if(o){if(e.program!==void 0){let d=t;if(typeof e.program!=
+"string")return P.errors=[{instancePath:r+"/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var o=d===t}else var o=!0;
 if(o){if(e.notice!==void 0){let h=t;if(typeof e.notice!="string")return P.errors=[{instancePath:r+"/notice",schemaPath:"#/properties/notice/type",keyword:"type",
 params:{type:"string"}}],!1;var o=h===t}else var o=!0;if(o)if(e.hubApps!==void 0){let h=e.hubApps,g=t;if(t===g)if(Array.isArray(h)){var l=!0;let qe=h.length;for(let q=0;q<
 qe;q++){let xe=t;if(typeof h[q]!="string")return P.errors=[{instancePath:r+"/hubApps/"+q,schemaPath:"#/properties/hubApps/items/type",keyword:"type",params:{type:"\
@@ -84,9 +84,9 @@ missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="craft-embed:fil
 keyword:"const",params:{allowedValue:"craft-embed:files"}}],!1;var o=y===t}else var o=!0;if(o){if(e.id!==void 0){let v=t;if(typeof e.id!="string")return A.errors=
 [{instancePath:r+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=v===t}else var o=!0;if(o){if(e.op!==void 0){let c=t;if(typeof e.
 op!="string")return A.errors=[{instancePath:r+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type:"string"}}],!1;var o=c===t}else var o=!0;if(o){
-if(e.path!==void 0){let d=t;if(typeof e.path!="string")return A.errors=[{instancePath:r+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"\
-string"}}],!1;var o=d===t}else var o=!0;if(o){if(e.bytes!==void 0){let u=t;Y(e.bytes,{instancePath:r+"/bytes",parentData:e,parentDataProperty:"bytes",rootData:n})||
-(p=p===null?Y.errors:p.concat(Y.errors),t=p.length);var o=u===t}else var o=!0;if(o){if(e.uris!==void 0){let h=e.uris,g=t;if(t===g)if(Array.isArray(h)){var a=!0;
+if(e.path!==void 0){let u=t;if(typeof e.path!="string")return A.errors=[{instancePath:r+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"\
+string"}}],!1;var o=u===t}else var o=!0;if(o){if(e.bytes!==void 0){let d=t;Y(e.bytes,{instancePath:r+"/bytes",parentData:e,parentDataProperty:"bytes",rootData:n})||
+(p=p===null?Y.errors:p.concat(Y.errors),t=p.length);var o=d===t}else var o=!0;if(o){if(e.uris!==void 0){let h=e.uris,g=t;if(t===g)if(Array.isArray(h)){var a=!0;
 let qe=h.length;for(let q=0;q<qe;q++){let xe=t;if(typeof h[q]!="string")return A.errors=[{instancePath:r+"/uris/"+q,schemaPath:"#/properties/uris/items/type",keyword:"\
 type",params:{type:"string"}}],!1;var a=xe===t;if(!a)break}}else return A.errors=[{instancePath:r+"/uris",schemaPath:"#/properties/uris/type",keyword:"type",params:{
 type:"array"}}],!1;var o=g===t}else var o=!0;if(o){if(e.name!==void 0){let g=t;if(typeof e.name!="string")return A.errors=[{instancePath:r+"/name",schemaPath:"#\
@@ -114,20 +114,20 @@ schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.
 if(typeof e.app!="string")return D.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else
 var o=!0;if(o){if(e.page!==void 0){let v=t;if(typeof e.page!="string")return D.errors=[{instancePath:r+"/page",schemaPath:"#/properties/page/type",keyword:"type",
 params:{type:"string"}}],!1;var o=v===t}else var o=!0;if(o){if(e.id!==void 0){let c=t;if(typeof e.id!="string")return D.errors=[{instancePath:r+"/id",schemaPath:"\
-#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=c===t}else var o=!0;if(o){if(e.ok!==void 0){let d=t;if(typeof e.ok!="boolean")return D.errors=
-[{instancePath:r+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=d===t}else var o=!0;if(o){if(e.value!==void 0){let u=t;
-Y(e.value,{instancePath:r+"/value",parentData:e,parentDataProperty:"value",rootData:n})||(p=p===null?Y.errors:p.concat(Y.errors),t=p.length);var o=u===t}else var o=!0;
-if(o)if(e.error!==void 0){let u=t;if(typeof e.error!="string")return D.errors=[{instancePath:r+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{
-type:"string"}}],!1;var o=u===t}else var o=!0}}}}}}else return D.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.
+#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=c===t}else var o=!0;if(o){if(e.ok!==void 0){let u=t;if(typeof e.ok!="boolean")return D.errors=
+[{instancePath:r+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=u===t}else var o=!0;if(o){if(e.value!==void 0){let d=t;
+Y(e.value,{instancePath:r+"/value",parentData:e,parentDataProperty:"value",rootData:n})||(p=p===null?Y.errors:p.concat(Y.errors),t=p.length);var o=d===t}else var o=!0;
+if(o)if(e.error!==void 0){let d=t;if(typeof e.error!="string")return D.errors=[{instancePath:r+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{
+type:"string"}}],!1;var o=d===t}else var o=!0}}}}}}else return D.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.
 errors=p,t===0}function x(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
 type===void 0&&(l="type")||e.app===void 0&&(l="app")||e.page===void 0&&(l="page")||e.paths===void 0&&(l="paths"))return x.errors=[{instancePath:r,schemaPath:"#/\
 required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="hand")return x.errors=[{instancePath:r+"/type",schemaPath:"\
 #/properties/type/const",keyword:"const",params:{allowedValue:"hand"}}],!1;var o=y===t}else var o=!0;if(o){if(e.app!==void 0){let v=t;if(typeof e.app!="string")
 return x.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var o=v===t}else var o=!0;if(o){if(e.page!==
 void 0){let c=t;if(typeof e.page!="string")return x.errors=[{instancePath:r+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],
-!1;var o=c===t}else var o=!0;if(o)if(e.paths!==void 0){let c=e.paths,d=t;if(t===d)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let B=t;if(typeof c[g]!=
+!1;var o=c===t}else var o=!0;if(o)if(e.paths!==void 0){let c=e.paths,u=t;if(t===u)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let B=t;if(typeof c[g]!=
 "string")return x.errors=[{instancePath:r+"/paths/"+g,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var a=B===t;if(!a)break}}else
-return x.errors=[{instancePath:r+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var o=d===t}else var o=!0}}}else return x.
+return x.errors=[{instancePath:r+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var o=u===t}else var o=!0}}}else return x.
 errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return x.errors=p,t===0}var Xe=X;function X(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 paths===void 0&&(a="paths"))return X.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.paths!==void 0){let l=e.
 paths;if(t===t)if(Array.isArray(l)){var o=!0;let y=l.length;for(let v=0;v<y;v++){let c=t;if(typeof l[v]!="string")return X.errors=[{instancePath:r+"/paths/"+v,schemaPath:"\
@@ -155,19 +155,19 @@ e==="workbench"||e==="setMcpUrl"||e==="settings"||e==="trust"?(te.errors=p,t===0
 enum}}],!1)}function L(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(
 e)){let l;if(e.text===void 0&&(l="text")||e.actions===void 0&&(l="actions"))return L.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{
 missingProperty:l}}],!1;if(e.text!==void 0){let y=t;if(typeof e.text!="string")return L.errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"\
-type",params:{type:"string"}}],!1;var a=y===t}else var a=!0;if(a)if(e.actions!==void 0){let y=e.actions,v=t;if(t===v)if(Array.isArray(y)){var o=!0;let d=y.length;
-for(let u=0;u<d;u++){let h=t;te(y[u],{instancePath:r+"/actions/"+u,parentData:y,parentDataProperty:u,rootData:n})||(p=p===null?te.errors:p.concat(te.errors),t=p.
+type",params:{type:"string"}}],!1;var a=y===t}else var a=!0;if(a)if(e.actions!==void 0){let y=e.actions,v=t;if(t===v)if(Array.isArray(y)){var o=!0;let u=y.length;
+for(let d=0;d<u;d++){let h=t;te(y[d],{instancePath:r+"/actions/"+d,parentData:y,parentDataProperty:d,rootData:n})||(p=p===null?te.errors:p.concat(te.errors),t=p.
 length);var o=h===t;if(!o)break}}else return L.errors=[{instancePath:r+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],
 !1;var a=v===t}else var a=!0}else return L.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return L.errors=p,t===0}function E(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
 id===void 0&&(l="id")||e.text===void 0&&(l="text")||e.choices===void 0&&(l="choices"))return E.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",
 params:{missingProperty:l}}],!1;if(e.id!==void 0){let y=t;if(typeof e.id!="string")return E.errors=[{instancePath:r+"/id",schemaPath:"#/properties/id/type",keyword:"\
 type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(e.text!==void 0){let v=t;if(typeof e.text!="string")return E.errors=[{instancePath:r+"/text",
-schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var o=v===t}else var o=!0;if(o){if(e.choices!==void 0){let c=e.choices,d=t;if(t===
-d)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let B=t;O(c[g],{instancePath:r+"/choices/"+g,parentData:c,parentDataProperty:g,rootData:n})||
+schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var o=v===t}else var o=!0;if(o){if(e.choices!==void 0){let c=e.choices,u=t;if(t===
+u)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let B=t;O(c[g],{instancePath:r+"/choices/"+g,parentData:c,parentDataProperty:g,rootData:n})||
 (p=p===null?O.errors:p.concat(O.errors),t=p.length);var a=B===t;if(!a)break}}else return E.errors=[{instancePath:r+"/choices",schemaPath:"#/properties/choices/t\
-ype",keyword:"type",params:{type:"array"}}],!1;var o=d===t}else var o=!0;if(o){if(e.detail!==void 0){let d=t;if(typeof e.detail!="string")return E.errors=[{instancePath:r+
-"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"string"}}],!1;var o=d===t}else var o=!0;if(o)if(e.input!==void 0){let d=t;if(typeof e.
-input!="string")return E.errors=[{instancePath:r+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type:"string"}}],!1;var o=d===t}else var o=!0}}}}else
+ype",keyword:"type",params:{type:"array"}}],!1;var o=u===t}else var o=!0;if(o){if(e.detail!==void 0){let u=t;if(typeof e.detail!="string")return E.errors=[{instancePath:r+
+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"string"}}],!1;var o=u===t}else var o=!0;if(o)if(e.input!==void 0){let u=t;if(typeof e.
+input!="string")return E.errors=[{instancePath:r+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type:"string"}}],!1;var o=u===t}else var o=!0}}}}else
 return E.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return E.errors=p,t===0}function S(e,{instancePath:r="",parentData:s,
 parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.type===void 0&&(a="type")||e.app===void 0&&
 (a="app")||e.title===void 0&&(a="title"))return S.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==
@@ -176,10 +176,10 @@ void 0){let l=t;if(e.type!=="view")return S.errors=[{instancePath:r+"/type",sche
 e",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(e.title!==void 0){let v=t;if(typeof e.title!="string")return S.errors=[{instancePath:r+
 "/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var o=v===t}else var o=!0;if(o){if(e.url!==void 0){let c=t;if(typeof e.
 url!="string")return S.errors=[{instancePath:r+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var o=c===t}else var o=!0;if(o){
-if(e.hello!==void 0){let d=t;U(e.hello,{instancePath:r+"/hello",parentData:e,parentDataProperty:"hello",rootData:n})||(p=p===null?U.errors:p.concat(U.errors),t=
-p.length);var o=d===t}else var o=!0;if(o){if(e.note!==void 0){let u=t;L(e.note,{instancePath:r+"/note",parentData:e,parentDataProperty:"note",rootData:n})||(p=p===
-null?L.errors:p.concat(L.errors),t=p.length);var o=u===t}else var o=!0;if(o)if(e.question!==void 0){let u=t;E(e.question,{instancePath:r+"/question",parentData:e,
-parentDataProperty:"question",rootData:n})||(p=p===null?E.errors:p.concat(E.errors),t=p.length);var o=u===t}else var o=!0}}}}}}else return S.errors=[{instancePath:r,
+if(e.hello!==void 0){let u=t;U(e.hello,{instancePath:r+"/hello",parentData:e,parentDataProperty:"hello",rootData:n})||(p=p===null?U.errors:p.concat(U.errors),t=
+p.length);var o=u===t}else var o=!0;if(o){if(e.note!==void 0){let d=t;L(e.note,{instancePath:r+"/note",parentData:e,parentDataProperty:"note",rootData:n})||(p=p===
+null?L.errors:p.concat(L.errors),t=p.length);var o=d===t}else var o=!0;if(o)if(e.question!==void 0){let d=t;E(e.question,{instancePath:r+"/question",parentData:e,
+parentDataProperty:"question",rootData:n})||(p=p===null?E.errors:p.concat(E.errors),t=p.length);var o=d===t}else var o=!0}}}}}}else return S.errors=[{instancePath:r,
 schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=p,t===0}function I(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.url===void 0&&(a="url"))return I.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;
 if(e.type!==void 0){let l=t;if(e.type!=="locate")return I.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
@@ -199,7 +199,7 @@ ies/text/type",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o
 type:"object"}}],!1;return M.errors=p,t===0}function Ne(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0,o=t,a=!1,l=null,
 y=t;P(e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?P.errors:p.concat(P.errors),t=p.length);var c=y===t;c&&(a=!0,l=0);let v=t;N(
 e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?N.errors:p.concat(N.errors),t=p.length);var c=v===t;if(c&&a)a=!1,l=[l,1];else{c&&(a=
-!0,l=1);let d=t;V(e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?V.errors:p.concat(V.errors),t=p.length);var c=d===t;if(c&&a)a=!1,
+!0,l=1);let u=t;V(e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?V.errors:p.concat(V.errors),t=p.length);var c=u===t;if(c&&a)a=!1,
 l=[l,2];else{c&&(a=!0,l=2);let h=t;S(e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?S.errors:p.concat(S.errors),t=p.length);var c=h===
 t;if(c&&a)a=!1,l=[l,3];else{c&&(a=!0,l=3);let B=t;I(e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?I.errors:p.concat(I.errors),t=
 p.length);var c=B===t;if(c&&a)a=!1,l=[l,4];else{c&&(a=!0,l=4);let q=t;K(e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?K.errors:p.
@@ -209,8 +209,8 @@ rootData:n})||(p=p===null?T.errors:p.concat(T.errors),t=p.length);var c=Fr===t;i
 parentDataProperty:i,rootData:n})||(p=p===null?D.errors:p.concat(D.errors),t=p.length);var c=Tr===t;if(c&&a)a=!1,l=[l,8];else{c&&(a=!0,l=8);let Or=t;x(e,{instancePath:r,
 parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?x.errors:p.concat(x.errors),t=p.length);var c=Or===t;if(c&&a)a=!1,l=[l,9];else{c&&(a=!0,l=9);let Vr=t;
 M(e,{instancePath:r,parentData:s,parentDataProperty:i,rootData:n})||(p=p===null?M.errors:p.concat(M.errors),t=p.length);var c=Vr===t;c&&a?(a=!1,l=[l,10]):c&&(a=
-!0,l=10)}}}}}}}}}if(a)t=o,p!==null&&(o?p.length=o:p=null);else{let d={instancePath:r,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:l}};return p===
-null?p=[d]:p.push(d),t++,Ne.errors=p,!1}return Ne.errors=p,t===0}var tr=J;function J(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){
+!0,l=10)}}}}}}}}}if(a)t=o,p!==null&&(o?p.length=o:p=null);else{let u={instancePath:r,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:l}};return p===
+null?p=[u]:p.push(u),t++,Ne.errors=p,!1}return Ne.errors=p,t===0}var tr=J;function J(e,{instancePath:r="",parentData:s,parentDataProperty:i,rootData:n=e}={}){let p=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){
 let a;if(e.type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return J.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
 required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="open")return J.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"open"}}],!1;var o=l===t}else var o=!0;if(o){if(e.app!==void 0){let y=t;if(typeof e.app!="string")return J.errors=[{
@@ -229,7 +229,7 @@ s=await r.text();if(!r.ok)return s||`The gateway refused the link with status ${
  key.";for(let n of[sessionStorage,localStorage])n.setItem(fe,i.workspace??"");localStorage.setItem(ir,i.key);return}catch(r){return`Could not sign in: ${w(r)}`}}}function pe(e,r){return e.length>r||e.length*3>r&&new TextEncoder().encode(e).length>r}var Kr=10,me=class{constructor(r,s){this.onMessage=r;this.onDrop=s}onMessage;onDrop;unfinished=new Map;add(r){let s=r.indexOf(Kr),i=s>0&&_(new TextDecoder().decode(
 r.subarray(0,s)));if(!Ke(i))return;let{app:n,page:p,more:t}=i,o=r.subarray(s+1),a=this.unfinished.get(n)??{decoder:new TextDecoder,text:"",bytes:0};a.bytes+=o.length;
 let l=a.bytes<=67108864;if(a.text=l?a.text+a.decoder.decode(o,{stream:t}):"",t){this.unfinished.set(n,a);return}this.unfinished.delete(n),l?this.onMessage(n,{type:"\
-mcp",page:p,text:a.text}):this.onDrop(n,`it is over ${67108864/1048576} MiB`)}};function Q(e){return e.readyState===1}var Yr=1048576,Qr=4*67108864,nr=16*1024,lr=50,ar=new TextEncoder,de=class{constructor(r,s){this.socket=r;this.onDrop=s}socket;onDrop;queues=new Map;sending=!1;add(r,{
+mcp",page:p,text:a.text}):this.onDrop(n,`it is over ${67108864/1048576} MiB`)}};function Q(e){return e.readyState===1}var Yr=1048576,Qr=4*67108864,nr=16*1024,lr=50,ar=new TextEncoder,ue=class{constructor(r,s){this.socket=r;this.onDrop=s}socket;onDrop;queues=new Map;sending=!1;add(r,{
 page:s,text:i}){let n=ar.encode(i),p=this.queues.get(r)??{messages:[],bytes:0};if(n.length>67108864)return this.onDrop(r,`it is over ${67108864/1048576} MiB`);if(p.
 bytes>Qr)return this.onDrop(r,"the app sends faster than the link can carry");p.messages.push({page:s,rest:n}),p.bytes+=n.length+nr,this.queues.set(r,p),this.sending||
 this.sendAll()}async sendAll(){this.sending=!0;let r=performance.now();for(let[s,i]of this.queues){for(;Q(this.socket)&&this.socket.bufferedAmount>=Yr;)await(performance.
@@ -239,7 +239,7 @@ now()-r<lr?Xr():Zr());if(!Q(this.socket))break;this.sendChunk(s,i),r=performance
 send(l),i.rest=i.rest.subarray(t.length),s.bytes-=t.length+(o?0:nr),o||s.messages.shift()}};function Xr(){let{port1:e,port2:r}=new MessageChannel;return new Promise(
 s=>{e.addEventListener("message",()=>{e.close(),s()}),e.start(),r.postMessage(null)})}function Zr(){return new Promise(e=>setTimeout(e,lr))}var et=5e3;async function yr(e,r){let s=$(),i=await fetch(new URL(`/healthz?nonce=${s}`,e),{redirect:"manual",signal:AbortSignal.timeout(et)}),n=_(await i.text()),
 p=e.port||(e.protocol==="https:"?"443":"80");return Ze(n)&&n.proof===await rt(r,`craft-gateway ${p} ${s}`)}async function rt(e,r){let s=new TextEncoder,i={name:"\
-HMAC",hash:"SHA-256"},n=await crypto.subtle.importKey("raw",s.encode(e),i,!1,["sign"]);return Ee(new Uint8Array(await crypto.subtle.sign("HMAC",n,s.encode(r))))}var tt=1,st=1e3,ot=50,cr=1e3,it=1e4,ue=class{constructor(r){this.owner=r}owner;windowId=$();panels=new Map;questions=new Map;borrowers=new Map;current={state:"c\
+HMAC",hash:"SHA-256"},n=await crypto.subtle.importKey("raw",s.encode(e),i,!1,["sign"]);return Ee(new Uint8Array(await crypto.subtle.sign("HMAC",n,s.encode(r))))}var tt=1,st=1e3,ot=50,cr=1e3,it=1e4,de=class{constructor(r){this.owner=r}owner;windowId=$();panels=new Map;questions=new Map;borrowers=new Map;current={state:"c\
 onnecting"};connection;focused=!1;blurredAt;delayMs=0;retry;get status(){return this.current}start(){this.attempt()}close(){this.setStatus({state:"closed"}),clearTimeout(
 this.retry),this.connection?.socket.close(st)}reportWindow(){let r=this.blurredAt===void 0?void 0:Math.max(0,Date.now()-this.blurredAt);this.send({type:"window",
 contract:tt,window:this.windowId,...this.owner.describe(),panels:[...this.panels.values()],focusedAgo:this.focused?0:r})}reportFocus(r){r!==this.focused&&(this.
@@ -252,7 +252,7 @@ this.connection.socket)&&this.connection.outbox.add(r,s)}get closed(){return thi
 owner.access(),i=new URL("origin"in s?s.origin:`http://127.0.0.1:${s.port}`);await yr(i,s.key)?this.closed||await this.converse(i,s.key):r={state:"unproven"}}catch(s){
 r={state:"away",error:w(s)}}this.closed||(this.retry=setTimeout(()=>{this.attempt()},this.delayMs),this.delayMs=Math.min(this.delayMs*2||ot,cr),this.setStatus({
 ...r,bye:this.current.bye}))}async converse(r,s){let i=`${r.origin.replace(/^http/,"ws")}/link`,n=new this.owner.WebSocket(i,["craft-link",`craft-key.${s}`]),p=(l,y)=>this.
-owner.warn(`Dropped a message of ${l}: ${y}.`),t=new me((l,y)=>this.owner.onMcp(l,y),p);this.connection={socket:n,outbox:new de(n,p)};let o=Date.now(),a=setTimeout(
+owner.warn(`Dropped a message of ${l}: ${y}.`),t=new me((l,y)=>this.owner.onMcp(l,y),p);this.connection={socket:n,outbox:new ue(n,p)};let o=Date.now(),a=setTimeout(
 ()=>n.close(),it);n.binaryType="arraybuffer",n.addEventListener("open",()=>{clearTimeout(a),this.reportWindow()}),n.addEventListener("message",({data:l})=>{this.
 closed||(typeof l=="string"?this.receive(_(l),n):t.add(new Uint8Array(l)))}),n.addEventListener("error",()=>{}),await new Promise(l=>n.addEventListener("close",
 l)),clearTimeout(a),this.connection=void 0,this.failFiles("the link to the gateway broke before it answered. Try again",[...this.borrowers.keys()]),Date.now()-o>
@@ -274,8 +274,8 @@ this.opener.setAttribute("aria-current",String(r.app===this.tabs.selected)),this
 textContent=n,oe(this.error,s&&r.state!=="loading"?r.error:void 0)}};var nt="/chat.js",vr="craft.chat-shown.v1",at;function mr(){m("toggle-chat").addEventListener("click",async()=>{await ne(!!m("chat").hidden),m("chat").querySelector(
 "textarea")?.focus()}),sessionStorage.getItem(vr)==="true"&&ne(!0)}async function ne(e){m("chat").hidden=!e,m("toggle-chat").setAttribute("aria-expanded",String(
 e)),sessionStorage.setItem(vr,String(e));try{e&&await(at??=lt())}catch(r){ce(`The chat did not load (${w(r)}). Reload this page once the gateway is running.`),await ne(
-!1)}}function lt(){return document.head.append(f("link",{rel:"stylesheet",href:"/chat.css"})),import(nt)}var dr=Uint8Array,ur=8192;function hr(e){if(e.toBase64)return e.toBase64();let r="";for(let s=0;s<e.length;s+=ur)r+=Reflect.apply(String.fromCharCode,void 0,e.subarray(
-s,s+ur));return btoa(r)}function gr(e){if(dr.fromBase64)return dr.fromBase64(e);let r=atob(e),s=new Uint8Array(r.length);for(let i=0;i<s.length;i++)s[i]=r.charCodeAt(
+!1)}}function lt(){return document.head.append(f("link",{rel:"stylesheet",href:"/chat.css"})),import(nt)}var ur=Uint8Array,dr=8192;function hr(e){if(e.toBase64)return e.toBase64();let r="";for(let s=0;s<e.length;s+=dr)r+=Reflect.apply(String.fromCharCode,void 0,e.subarray(
+s,s+dr));return btoa(r)}function gr(e){if(ur.fromBase64)return ur.fromBase64(e);let r=atob(e),s=new Uint8Array(r.length);for(let i=0;i<s.length;i++)s[i]=r.charCodeAt(
 i);return s}function wr(e){let r=e instanceof ArrayBuffer||e instanceof Uint8ClampedArray?new Uint8Array(e):e;if(r instanceof Uint8Array||Array.isArray(r)){if(Oe(
 r.length),r instanceof Uint8Array)return r;if(r.findIndex(s=>!Number.isInteger(s)||s<0||s>255)<0)return new Uint8Array(r)}throw new Error("write needs bytes: a \
 Uint8Array, an ArrayBuffer or an array of numbers from 0 to 255")}function Oe(e){if(e>209715200)throw new Error(`the file is over the limit of ${209715200/1048576}\
@@ -286,21 +286,21 @@ changing while it was read`);t.set(y,a)};return o(0,{data:p,stamp:n}),await Pr(i
 let a=hr(s.subarray(t,t+we));return e({op:"write",path:r,upload:i,size:n,offset:t,data:a,done:o})};return n<=we?p(0,!0):(await p(0,!1),await Pr(n,t=>p(t,!1)),p(
 n,!0))}async function Pr(e,r){let s=[],i=0,n=async()=>{for(;s.length===0&&(i+=we)<e;)await r(i).catch(p=>s.push(p))};if(await Promise.all(Array.from({length:yt},
 n)),s.length>0)throw s[0]}var se=class{constructor(r){this.free=r}free;waiting=[];async run(r){this.free>0?this.free--:await new Promise(s=>this.waiting.push(s));try{return await r()}finally{
-let s=this.waiting.shift();s?s():this.free++}}};var vt=8,_r=1024,mt=4,Ar=2*209715200,dt=50,Dr=256*1024,jr="the page was reloaded",be=class{constructor(r,s,i){this.app=r;this.page=s;this.owner=i}app;page;owner;unanswered=new Map;reports=new se(
+let s=this.waiting.shift();s?s():this.free++}}};var vt=8,_r=1024,mt=4,Ar=2*209715200,ut=50,Dr=256*1024,jr="the page was reloaded",be=class{constructor(r,s,i){this.app=r;this.page=s;this.owner=i}app;page;owner;unanswered=new Map;reports=new se(
 vt);reads=new se(mt);writes=new se(1);openRequests=0;waitingBytes=0;ended=!1;async hear(r){let{type:s,id:i}=Object(r);if(s!=="craft-embed:files"||typeof i!="str\
 ing")return;let n=[];this.openRequests++;let p=await this.serve(r,n).then(t=>({ok:!0,value:t??null}),t=>({ok:!1,error:w(t)}));this.openRequests--,this.ended||this.
 owner.post({type:"craft-embed:files-reply",id:i,...p},n)}settle(r){r.page===this.page&&this.unanswered.get(r.id)?.(r)}async hand(r){let[s,i,n]=[[],[],[]];for(let p of r)
 await this.fileAt(p,i).then(t=>s.push(t),t=>n.push(`${p} was not opened: ${w(t)}.`));n.length>0&&this.owner.tell(n.join(`
 `)),s.length>0&&!this.ended&&this.owner.post({type:"craft-embed:open-files",files:s},i)}end(){this.ended=!0;for(let r of this.unanswered.values())r({ok:!1,error:jr})}async serve(r,s){
 if(this.openRequests>_r)throw new Error(`more than the limit of ${_r} requests are open`);if(!Ge(r))throw new Error("the request is malformed: op, path, name an\
-d near must be strings, and uris a list of strings");let i=ut(r);if(i.op==="read")return this.read(i.path,s);if(i.op==="write")return this.write(i.path,wr(r.bytes));
+d near must be strings, and uris a list of strings");let i=dt(r);if(i.op==="read")return this.read(i.path,s);if(i.op==="write")return this.write(i.path,wr(r.bytes));
 let n=await this.ask(i);if(i.op!=="drop")return n;if(!Xe(n))throw new Error("the gateway's answer names no files");let p=[];for(let t of n.paths)p.push(await this.
 fileAt(t,s));return{files:p}}async fileAt(r,s){return{name:r.slice(r.lastIndexOf("/")+1),path:r,bytes:await this.read(r,s)}}async read(r,s){let i=await this.reads.
 run(()=>kr(this.ask,r));return s.push(i.buffer),i}async write(r,s){if(this.waitingBytes+s.length>Ar)throw new Error(`more than the limit of ${Ar/1048576} MiB wo\
 uld be waiting to be written`);return this.waitingBytes+=s.length,this.writes.run(()=>br(this.ask,r,s)).finally(()=>this.waitingBytes-=s.length)}ask=r=>this.reports.
 run(async()=>{if(this.ended)throw new Error(jr);let s=$(),{ok:i,value:n,error:p}=await new Promise(t=>{this.unanswered.set(s,t),this.owner.report({type:"files",
-app:this.app,page:this.page,id:s,...r})});if(this.unanswered.delete(s),!i)throw new Error(p);return n})};function ut({op:e,path:r,name:s,near:i,uris:n}){let p={
-op:e,path:r,name:s,near:i,uris:n?.slice(0,dt)};if(pe(JSON.stringify(p),Dr))throw new Error(`the request's names and paths are over the limit of ${Dr/1024} KiB`);
+app:this.app,page:this.page,id:s,...r})});if(this.unanswered.delete(s),!i)throw new Error(p);return n})};function dt({op:e,path:r,name:s,near:i,uris:n}){let p={
+op:e,path:r,name:s,near:i,uris:n?.slice(0,ut)};if(pe(JSON.stringify(p),Dr))throw new Error(`the request's names and paths are over the limit of ${Dr/1024} KiB`);
 if(Object.values(p).flat().some(o=>o&&o!==le(o)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return p}var ht={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},ae=class{constructor(r,s=()=>{}){
 this.onAction=s;this.element=f("div",{class:`panel-card ${r}`,role:"status",hidden:""})}onAction;element;shown;show(r){let s=JSON.stringify(r);if(s===this.shown)
 return;if(this.shown=s,this.element.hidden=!r,!r)return this.element.replaceChildren();let i=r.actions.map(p=>k({},()=>this.onAction(p),ht[p])),n=k({class:"pane\
@@ -353,7 +353,7 @@ contains(document.activeElement);s.panel.dispose(),s.handle.remove(),s.body.remo
 o)),n.tabIndex=o?0:-1,p.classList.toggle("selected",o),t.inert=!o,o&&p.scrollIntoView({block:"nearest",inline:"nearest"}),o&&s&&n.focus()}this.save(),this.owner.
 onSelect()}save(){let r=Array.from(this.tabs,([s,i])=>({type:"open",app:s,title:i.label.textContent}));sessionStorage.setItem(this.openKey,JSON.stringify(r)),sessionStorage.
 setItem(this.selectedKey,this.current??"")}onKey(r,s){if(s.altKey||s.ctrlKey||s.metaKey)return;if(s.key==="Delete")return this.close(r);let i=[...this.tabs.keys()],
-n=i.indexOf(r),t={ArrowLeft:n-1,ArrowRight:n+1,Home:0,End:-1}[s.key];t!==void 0&&(s.preventDefault(),this.select(i.at(t%i.length),!0))}};var qt=500,je=class{constructor(r,s){this.workspace=r;this.onChange=s;this.link=new ue({WebSocket,access:async()=>{let i=ve();if(!i)throw new Error("This browse\
+n=i.indexOf(r),t={ArrowLeft:n-1,ArrowRight:n+1,Home:0,End:-1}[s.key];t!==void 0&&(s.preventDefault(),this.select(i.at(t%i.length),!0))}};var qt=500,je=class{constructor(r,s){this.workspace=r;this.onChange=s;this.link=new de({WebSocket,access:async()=>{let i=ve();if(!i)throw new Error("This browse\
 r is signed out.");return{origin:location.origin,key:i}},describe:()=>({kind:"workbench",name:"the workbench",folders:r?[r]:[]}),roundTrip:()=>Promise.resolve(),
 onCommand:i=>this.obey(i),onMcp:(i,n)=>this.tabs.panel(i)?.receive(n),onStatus:i=>this.showStatus(i),warn:i=>console.warn(i)}),this.tabs=new De(m("tabs"),m("sta\
 ge"),r,{onMessage:(i,n)=>this.hear(i,n),onClosed:i=>this.link.reportClosed(i),onSelect:()=>{ze(this.tabs.selected!==void 0),this.showApps()}}),this.appList=new he(

@@ -3382,6 +3382,9 @@ pub struct WebSnapshotInput {
     ///Only this element.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub selector: ::std::option::Option<::std::string::String>,
+    ///Lines to leave out at the start.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub skip: ::std::option::Option<u64>,
 }
 ///The result of `web_get_state` and the resource `web://state`, as JSON text.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]

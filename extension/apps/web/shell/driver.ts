@@ -25,11 +25,11 @@ export class Driver {
   async run(tool: string, input: object, signal: AbortSignal): Promise<JsonObject> {
     for (let documents = 0; documents < DOCUMENTS; documents++) {
       const document = await this.#loaded(signal);
-      const refusalBefore = this.stage.refusal;
+      const visitsBefore = this.stage.visits;
       const { result, done } = await this.#ask(document, tool, input, signal);
       // A link to another place leaves this document only once the gateway has agreed.
       if (done.length) await this.stage.until(() => !this.stage.isLoading, within(LOAD_MS, signal));
-      const refusal = done.length && this.stage.refusal !== refusalBefore && this.stage.refusal;
+      const refusal = done.length && this.stage.visits !== visitsBefore && this.stage.refusal;
       if (refusal) throw new Error(`${done.join(" ")} ${refusal}`);
       if (result && (!done.length || tool.startsWith("page_") || this.stage.status?.document === document))
         return result;

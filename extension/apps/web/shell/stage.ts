@@ -21,8 +21,9 @@ export class Stage extends EventTarget {
   status: WebStatus | undefined;
   /** Why the last attempt to go somewhere failed. */
   refusal: string | undefined;
+  visits = 0;
   #frame: HTMLIFrameElement | undefined;
-  #locating: symbol | undefined;
+  #locating: number | undefined;
   #isOutOfReach = false;
   #isRetracing = false;
   #silence: ReturnType<typeof setTimeout> | undefined;
@@ -64,7 +65,7 @@ export class Stage extends EventTarget {
 
   /** A refusal leaves the present page as it is. The latest visit wins. */
   async visit(url: string, offset?: number): Promise<void> {
-    const turn = (this.#locating = Symbol());
+    const turn = (this.#locating = ++this.visits);
     this.refusal = undefined;
     this.#changed();
     const place = await this.locate(url).catch((error: unknown) => messageOf(error));

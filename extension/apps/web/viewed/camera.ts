@@ -20,6 +20,8 @@ const camera: Camera = async (element, mask) => {
   const svg = await domToForeignObjectSvg(root, options).catch(() =>
     domToForeignObjectSvg(root, { ...options, font: false }),
   );
+  // The root's own box may not fill the picture.
+  svg.style.backgroundColor = options.backgroundColor;
   return new XMLSerializer().serializeToString(svg);
 };
 

@@ -64,7 +64,9 @@ function start(script: HTMLScriptElement): void {
       const builtIn = Object.hasOwn(TOOLS, tool) && TOOLS[tool];
       if (!builtIn) throw new Error("The page no longer has that tool.");
       noteSecrets();
-      return textResult(scrub(await builtIn(input, { signal, script, url, announce })));
+      const text = await builtIn(input, { signal, script, url, announce });
+      // A picture has been masked, and a replacement could break its markup.
+      return textResult(tool === "screenshot" ? text : scrub(text));
     } catch (error) {
       const outcome = done.length ? `${done.join(" ")} Then it stopped: ` : "";
       return { ...textResult(outcome + scrub(messageOf(error))), isError: true };

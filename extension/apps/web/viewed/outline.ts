@@ -15,7 +15,6 @@ export interface Line {
 /** Text that flows on, a finished line, or the end of a block. */
 type Piece = string | Line | null;
 
-const LINE_CHARS = 600;
 const OPTIONS = 12;
 const UNREAD = new Set(["script", "style", "noscript", "template", "head", "datalist"]);
 const GROUPS = new Set(
@@ -28,15 +27,13 @@ const CELLS = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 const STATES = ["checked", "selected", "expanded", "pressed", "invalid", "current"];
 
 export function outline(root: HTMLElement): Line[] {
-  return toLines(read(root, false)).map((line) => ({ ...line, text: scrub(line.text) }));
+  return toLines(read(root, false)).flatMap((line) => wrap(scrub(line.text)).map((text) => ({ ...line, text })));
 }
 
-export const write = (lines: Line[]): string[] =>
-  lines.map(({ depth, text }) => " ".repeat(Math.min(depth, 6)) + clipLine(text));
+export const write = (lines: Line[]): string[] => lines.map(({ depth, text }) => " ".repeat(Math.min(depth, 6)) + text);
 
-/** Long text is cut, but never a control after it. */
-const clipLine = (text: string): string =>
-  /\[e\d+\]/.test(text) ? clip(text, 4 * LINE_CHARS) : clip(text, LINE_CHARS);
+/** Long text goes on over several lines, so that a budget or a search can take a part of it. */
+const wrap = (text: string): string[] => (text.match(/.{1,600}(?: |$)|.{1,600}/gsu) ?? []).map((part) => part.trim());
 
 function toLines(pieces: Piece[]): Line[] {
   const lines: Line[] = [];
@@ -75,7 +72,7 @@ function read(node: Node, isSaid: boolean, wasPointer = false): Piece[] {
   else if (is(node, "iframe") && !node.contentDocument) pieces = [` frame of another origin [${refs.of(node)}] `];
   else if (is(node, "br")) pieces = [null];
   else if (role === "heading") pieces = item(`${"#".repeat(Number(node.localName[1]) || 2)} `, [...inner(), handle()]);
-  else if (role in ITEMS) pieces = item(ITEMS[role] ?? "", [...inner(), handle()]);
+  else if (Object.hasOwn(ITEMS, role)) pieces = item(ITEMS[role] ?? "", [...inner(), handle()]);
   else if (CELLS.has(role)) return [...flowing(inner()), handle(), " | "];
   else if (GROUPS.has(role) || isControl(role)) pieces = group(node, role, toLines(inner()));
   else pieces = [...inner(), handle()];

@@ -6,6 +6,9 @@ const REMEMBERED = 32;
 /** Hiding a shorter value wherever it occurs would garble ordinary words. */
 const SHORTEST_SCRUBBED = 6;
 
+/** A form that is sent by GET leaves its password in the next page's address. */
+const IN_QUERY = /([?&][\w-]{0,20}(?:pass(?:word|wd)?|pwd)=)[^&#\s"\\]+/gi;
+
 const fields = new WeakSet<Element>();
 const values = new Map<Element, string>();
 
@@ -35,7 +38,7 @@ export function scrub(text: string): string {
     JSON.stringify(value).slice(1, -1),
     new URLSearchParams({ v: value }).toString().slice(2),
   ]);
-  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, HIDDEN), text);
+  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, HIDDEN), text.replace(IN_QUERY, `$1${HIDDEN}`));
 }
 
 export function watchSecrets(): void {

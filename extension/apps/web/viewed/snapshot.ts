@@ -3,6 +3,7 @@ import { outline, write, type Line } from "./outline";
 
 export const SNAPSHOT_CHARS = 12_000;
 export const BRIEF_CHARS = 2000;
+const ROWS_IN_BRIEF = 4;
 const NEIGHBOURS = 2;
 const REMOVALS_SHOWN = 4;
 
@@ -14,7 +15,7 @@ export function fit(lines: string[], budget: number): string {
   let used = 0;
   const kept = lines.filter((line, index) => (used += line.length + 1) <= budget || index === 0);
   const rest = lines.length - kept.length;
-  return [...kept, ...(rest ? [`… ${rest} more lines: use web_snapshot with find or selector.`] : [])].join("\n");
+  return [...kept, ...(rest ? [`… ${rest} more lines: use web_snapshot with find, selector or skip.`] : [])].join("\n");
 }
 
 /** Gives the page's lines, and measures later changes from them. */
@@ -30,15 +31,14 @@ export const pageText = (): string => write(readPage()).join("\n");
 
 /** A long run of rows or items is cut to its start, so that what follows it is seen too. */
 export function brief(lines: Line[]): string {
-  const RUN = 4;
   if (write(lines).join("\n").length <= BRIEF_CHARS) return fit(write(lines), BRIEF_CHARS);
   const kept: Line[] = [];
   let run = 0;
   lines.forEach((line, index) => {
     run = line.isWhole && line.text.startsWith("|") ? run + 1 : 0;
-    if (run <= RUN) kept.push(line);
+    if (run <= ROWS_IN_BRIEF) kept.push(line);
     else if (!lines[index + 1]?.text.startsWith("|") || !lines[index + 1]?.isWhole) {
-      kept.push({ depth: line.depth, text: `… ${run - RUN} more rows: use web_snapshot with find.` });
+      kept.push({ depth: line.depth, text: `… ${run - ROWS_IN_BRIEF} more rows: use web_snapshot with find.` });
     }
   });
   return fit(write(kept), BRIEF_CHARS);

@@ -129,12 +129,12 @@ export const TOOLS: Record<string, Tool> = {
     await until(() => pageText() !== "", 1000, context.signal);
     return report(heading(context), brief(takeLines()));
   },
-  snapshot: tool(valid.isWebSnapshotInput, async ({ find, selector, changes: onlyChanges }, context) => {
+  snapshot: tool(valid.isWebSnapshotInput, async ({ find, selector, skip, changes: onlyChanges }, context) => {
     if (onlyChanges) return report(changes(SNAPSHOT_CHARS));
     const lines = selector ? outline(await target(selector, context.signal, false)) : takeLines();
     return report(
       find || selector ? "" : heading(context),
-      find ? search(lines, find) : fit(write(lines), SNAPSHOT_CHARS),
+      find ? search(lines, find) : fit(write(lines.slice(skip)), SNAPSHOT_CHARS),
     );
   }),
   click: action(valid.isWebClickInput, click),
