@@ -106,7 +106,7 @@ export class ChatView {
 
   private showState(): void {
     const isBusy = this.isConnected && this.isRunning;
-    const working = this.permission.isAsking ? "Waiting for you" : "Working…";
+    const working = this.permission.isAsking ? "Waiting…" : "Working…";
     const away = this.refusal.hidden ? "Connecting…" : "";
     const status = this.isConnected ? (isBusy ? working : "") : away;
     if (this.status.textContent !== status) this.status.textContent = status;

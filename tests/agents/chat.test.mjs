@@ -4,7 +4,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { errors, installClaude, joinChat, lines } from "../support/chat.mjs";
+import { isRunning } from "../support/config.mjs";
 import { ROOT, sandbox } from "../support/gateway.mjs";
+import { until } from "../support/wait.mjs";
 import { linkWindow } from "../support/window.mjs";
 
 test("a conversation with real Claude Code", async (t) => {
@@ -112,3 +114,18 @@ test("a signed-out Claude Code says how to sign in", async (t) => {
   const peer = await joinChat(box, await box.serve([], { env: { ANTHROPIC_BASE_URL: env.ANTHROPIC_BASE_URL } }));
   assert.match(errors(await peer.turn("hello")), /not signed in.*Run `claude` in a terminal and use \/login/);
 });
+
+for (const signal of ["SIGTERM", ...(process.platform === "linux" ? ["SIGKILL"] : [])]) {
+  test(`a command that Claude Code runs ends when the gateway gets ${signal}`, async (t) => {
+    const box = sandbox(t);
+    const command = "/bin/sh -c 'echo $$ > pid; exec /bin/sleep 60'";
+    const { env } = await installClaude(box, [{ ownTool: "Bash", input: { command } }]);
+    const gateway = await box.serve([], { env: { ...env, SHELL: "/bin/bash" } });
+    const person = await joinChat(box, gateway, { person: true });
+    person.prompt("sleep");
+    await person.answer("once");
+    const pid = await until(() => Number(readFileSync(join(box.project, "pid"), "utf8")));
+    await gateway.kill(signal);
+    await until(() => !isRunning(pid), "the command to end");
+  });
+}

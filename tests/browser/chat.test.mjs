@@ -69,7 +69,7 @@ test("on a narrow touch screen: queue, approve across a reload, stop and clear",
   await page.getByRole("button", { name: "Chat", expanded: true }).tap();
   await chat.waitFor({ state: "hidden" });
   (await joinChat(box, gateway)).prompt([{ ask: "Bash", input: { command: "ls \u202etxt" } }, { hold: true }]);
-  await chat.getByText("Waiting for you").waitFor();
+  await chat.getByText("Waiting…", { exact: true }).waitFor();
   await say("and then this");
   await chat.getByLabel("Queued prompts").getByText("and then this").waitFor();
   await page.reload();

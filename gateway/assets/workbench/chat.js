@@ -843,15 +843,15 @@ this.transcript=new Fe(this.log),this.permission.remove(),this.queue.replaceChil
 requestId===t?this.sent:void 0;if(this.isConnected&&!i)return void this.log.add(ue("error",r));i&&(this.input.value=[i.prompt,this.input.value].filter(Boolean).
 join(`
 `)),this.refuse(r)}refuse(r){this.refusal.textContent!==r&&(this.refusal.textContent=r),this.refusal.hidden=!1,this.fitInput()}showState(){let r=this.isConnected&&
-this.isRunning,t=this.permission.isAsking?"Waiting for you":"Working\u2026",i=this.refusal.hidden?"Connecting\u2026":"",o=this.isConnected?r?t:"":i;this.status.
-textContent!==o&&(this.status.textContent=o),this.stopButton.hidden=!r,this.sendButton.textContent=r?"Queue":"Send",this.sendButton.disabled=this.clearButton.disabled=
-!this.isConnected,this.log.element.setAttribute("aria-busy",String(r))}onKey(r){r.isComposing||(r.key==="Escape"&&this.isRunning&&this.send({kind:"session.stop"}),
-!(r.key!=="Enter"||r.shiftKey)&&(r.preventDefault(),this.submit()))}submit(){let r=xr(this.input.value.trim());if(!(!r||!this.isConnected)){if(r.length>So)return this.
-refuse("Not sent: the prompt is too long. Put it in a file.");this.sent={requestId:Se(),prompt:r},this.send({kind:"user.prompt",...this.sent}),[this.input.value,
-this.refusal.hidden]=["",!0],this.fitInput(),this.log.toEnd()}}clear(){let r=()=>{clearTimeout(this.confirming),[this.confirming,this.clearButton.textContent]=[
-void 0,"Clear"]};if(this.confirming)return r(),this.act({kind:"session.clear"});[this.confirming,this.clearButton.textContent]=[setTimeout(r,$o),"Clear all?"]}act(r){
-this.send(r),matchMedia("(pointer: fine)").matches&&this.focus()}fitInput(){this.input.style.height="",this.input.value&&(this.input.style.height=`${this.input.
-scrollHeight}px`)}};function Jt(e){return document.getElementById(e)}var To="craft.v1.key",kr="craft.v1.workspace";function Ut(){return localStorage.getItem(To)||void 0}function Wt(){let e=sessionStorage.getItem(kr)??localStorage.
+this.isRunning,t=this.permission.isAsking?"Waiting\u2026":"Working\u2026",i=this.refusal.hidden?"Connecting\u2026":"",o=this.isConnected?r?t:"":i;this.status.textContent!==
+o&&(this.status.textContent=o),this.stopButton.hidden=!r,this.sendButton.textContent=r?"Queue":"Send",this.sendButton.disabled=this.clearButton.disabled=!this.isConnected,
+this.log.element.setAttribute("aria-busy",String(r))}onKey(r){r.isComposing||(r.key==="Escape"&&this.isRunning&&this.send({kind:"session.stop"}),!(r.key!=="Ente\
+r"||r.shiftKey)&&(r.preventDefault(),this.submit()))}submit(){let r=xr(this.input.value.trim());if(!(!r||!this.isConnected)){if(r.length>So)return this.refuse("\
+Not sent: the prompt is too long. Put it in a file.");this.sent={requestId:Se(),prompt:r},this.send({kind:"user.prompt",...this.sent}),[this.input.value,this.refusal.
+hidden]=["",!0],this.fitInput(),this.log.toEnd()}}clear(){let r=()=>{clearTimeout(this.confirming),[this.confirming,this.clearButton.textContent]=[void 0,"Clear"]};
+if(this.confirming)return r(),this.act({kind:"session.clear"});[this.confirming,this.clearButton.textContent]=[setTimeout(r,$o),"Clear all?"]}act(r){this.send(r),
+matchMedia("(pointer: fine)").matches&&this.focus()}fitInput(){this.input.style.height="",this.input.value&&(this.input.style.height=`${this.input.scrollHeight}\
+px`)}};function Jt(e){return document.getElementById(e)}var To="craft.v1.key",kr="craft.v1.workspace";function Ut(){return localStorage.getItem(To)||void 0}function Wt(){let e=sessionStorage.getItem(kr)??localStorage.
 getItem(kr)??"";return sessionStorage.setItem(kr,e),e}var No=new Xe(Jt("chat"),e=>Io.send(e)),Io=new Te({WebSocket,folder:Wt(),access:()=>{let e=Ut();return e?{origin:location.origin,key:e}:void 0},deliver:e=>No.receive(
 e)});})();
 /*! Bundled license information:

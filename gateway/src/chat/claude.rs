@@ -21,7 +21,7 @@ use crate::contract::{self, RawObject};
 use crate::net::lines::{Line, Lines, write_line};
 use crate::server::Gateway;
 use crate::text::{one_line, random_hex};
-use crate::upstream::{Child, OUR_SECRETS, keep_last_line};
+use crate::upstream::{Child, OUR_SECRETS, Orphan, keep_last_line};
 
 /// Claude Code fills it into the header, so the token is in neither the command line nor a file.
 const TOKEN_VARIABLE: &str = "CRAFT_CHAT_TOKEN";
@@ -99,7 +99,8 @@ impl Claude {
         let mut command = tokio::process::Command::new(&launch.program);
         command.args(session.map(|session| format!("--resume={session}"))).args(&launch.args);
         command.current_dir(&launch.cwd).env_clear().envs(&launch.env);
-        let child = Child::start(command, &launch.program.to_string_lossy()).context("Claude Code did not start")?;
+        let child = Child::start(command, &launch.program.to_string_lossy(), Orphan::Terminated)
+            .context("Claude Code did not start")?;
         let ((input, to_write), (read, output)) = (mpsc::channel(1024), mpsc::channel(16));
         let task = tokio::task::spawn_local(pump(child, to_write, read)).abort_handle();
         Ok(Self { launch, input: Input(input), output, task })

@@ -18,7 +18,7 @@ use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep, timeout};
 
 pub use self::command::{
-    Child, Command, Launch, OUR_SECRETS, all_ended as all_commands_ended, is_control_port, keep_last_line,
+    Child, Command, Launch, OUR_SECRETS, Orphan, all_ended as all_commands_ended, is_control_port, keep_last_line,
 };
 pub use self::peer::{Fault, Peer, Request};
 pub use self::transport::Source;

@@ -26,6 +26,14 @@ pub async fn all_ended() {
     }
 }
 
+/// What becomes of a child on Linux when the gateway is killed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Orphan {
+    Killed,
+    /// For a program that then ends what it has started.
+    Terminated,
+}
+
 pub struct Child {
     /// Also the id of its process group.
     pub id: u32,
@@ -52,15 +60,16 @@ impl Child {
             anyhow::ensure!(cwd.is_dir(), "its working folder {} does not exist", cwd.display());
             process.current_dir(cwd);
         }
-        Self::start(process, name)
+        Self::start(process, name, Orphan::Killed)
     }
 
     pub fn start(
         mut process: tokio::process::Command,
         name: &str,
+        orphan: Orphan,
     ) -> Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
-        bind_to_gateway(&mut process);
+        bind_to_gateway(&mut process, orphan);
         let mut process = process.spawn().with_context(|| format!("cannot start {name}"))?;
         let pipes = process.id().zip(process.stdin.take()).zip(process.stdout.take().zip(process.stderr.take()));
         let ((id, stdin), (stdout, stderr)) = pipes.context("its pipes are missing")?;
@@ -113,14 +122,17 @@ fn signal_group(id: u32, is_final: bool) {
 #[cfg(not(unix))]
 fn signal_group(_id: u32, _is_final: bool) {}
 
-fn bind_to_gateway(process: &mut tokio::process::Command) {
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn bind_to_gateway(process: &mut tokio::process::Command, orphan: Orphan) {
     #[cfg(unix)]
     process.process_group(0);
     // A killed gateway closes the child's stdin, which ends most. On Linux the rest are ended too.
     #[cfg(target_os = "linux")]
     // SAFETY: the closure makes one system call, and neither allocates nor locks.
     unsafe {
-        process.pre_exec(|| Ok(rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?));
+        use rustix::process::{Signal, set_parent_process_death_signal};
+        let signal = if orphan == Orphan::Killed { Signal::KILL } else { Signal::TERM };
+        process.pre_exec(move || Ok(set_parent_process_death_signal(Some(signal))?));
     }
     #[cfg(windows)]
     {

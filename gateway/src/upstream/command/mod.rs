@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 use tokio::sync::mpsc;
 
-pub use self::child::{Child, OUR_SECRETS, all_ended};
+pub use self::child::{Child, OUR_SECRETS, Orphan, all_ended};
 use self::socket::Socket;
 pub use self::socket::is_control_port;
 use super::Source;
