@@ -29,7 +29,7 @@ const schemaNames = (from) => readdirSync(from).filter((name) => name.endsWith("
 
 /** Compiles one schema in a validator that knows no other, and gives a definition's validator by name. */
 function alone(schema) {
-  const ajv = new Ajv({ strict: true, allowUnionTypes: schema.$id.endsWith(":mcp") });
+  const ajv = new Ajv({ strict: true });
   ajv.compile(schema);
   return (definition) => ajv.getSchema(`${schema.$id}#/$defs/${definition}`);
 }
@@ -50,10 +50,6 @@ test("`schema` writes every schema, and each works alone in a strict validator",
     const examples = readdirSync(folder).includes(`${name}.json`) ? readJson(folder, `${name}.json`) : [];
     for (const { definition, valid, value } of examples) assert.equal(validator(definition)(value), valid, definition);
   }
-});
-
-test("mcp.schema.json needs no allowUnionTypes either", { todo: "RawId has a union of types" }, () => {
-  new Ajv({ strict: true }).compile(readJson(ROOT, "schema/mcp.schema.json"));
 });
 
 test("`schema` has a default folder, and names one that it cannot make", async (t) => {

@@ -23,7 +23,8 @@ fn main() -> Result<()> {
         Some("--check") => true,
         Some(other) => bail!("unknown argument {other}; the only option is --check"),
     };
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("the crate has no parent folder")?;
+    let manifest_folder = std::env::var("CARGO_MANIFEST_DIR").context("run this with `cargo run -p codegen`")?;
+    let root = Path::new(&manifest_folder).parent().context("the crate has no parent folder")?;
     let contract = Contract::read(&root.join("schema"))?;
 
     let mut files = node::typescript(root, &contract)?;

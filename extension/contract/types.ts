@@ -1,6 +1,8 @@
 // Generated from schema/ by `cargo run -p codegen`. Do not edit.
 
 export type AnyDefinition =
+  | ActivityCommand
+  | ActivityEntry
   | AgentReport
   | AgentSetup
   | AnswerReport
@@ -11,6 +13,7 @@ export type AnyDefinition =
   | Attachment
   | ByeCommand
   | ByeReason
+  | CallOutcome
   | ChatDelivery
   | ChatError
   | ChatEvent
@@ -47,6 +50,7 @@ export type AnyDefinition =
   | CompletionTarget
   | ConfigApp
   | ConfigFile
+  | ConfigPolicy
   | ConfigWeb
   | ControlRequest
   | CraftAppFilesInput
@@ -114,6 +118,7 @@ export type AnyDefinition =
   | PageState
   | PageToPanel
   | PanelAction
+  | PanelActivity
   | PanelMcp
   | PanelNote
   | PanelPhase
@@ -121,11 +126,14 @@ export type AnyDefinition =
   | PanelState
   | PanelToPage
   | PanelToWindow
+  | PauseReport
   | PermissionAnswer
   | PermissionChoice
   | PermissionRequest
   | PermissionResolved
   | PingCommand
+  | PolicyReport
+  | PolicyRule
   | PongReport
   | ProgressParams
   | PromptRequest
@@ -162,6 +170,7 @@ export type AnyDefinition =
   | TicketRequest
   | Token
   | TokenRequest
+  | ToolPolicy
   | TransferOp
   | TransferReply
   | TransferRequest
@@ -236,6 +245,10 @@ export type AppState =
  */
 export type ByeReason = "stopped" | "upgrade" | "refused";
 /**
+ * `failed` is the app's own error. `notRun` and `unknown` are the gateway's.
+ */
+export type CallOutcome = "running" | "done" | "failed" | "notRun" | "unknown" | "cancelled";
+/**
  * A frame from a peer to the gateway.
  */
 export type ChatRequest = PromptRequest | InterruptRequest | ClearRequest | PermissionAnswer;
@@ -268,6 +281,10 @@ export type CheckMode = "direct" | "relay";
  * Any JSON value.
  */
 export type JsonValue = unknown;
+/**
+ * `allow`: run it. `ask`: run it only if the person says yes. `deny`: neither list it, find it nor run it.
+ */
+export type ToolPolicy = "allow" | "ask" | "deny";
 /**
  * A request to the running gateway.
  */
@@ -331,7 +348,8 @@ export type LinkCommand =
   | ByeCommand
   | FilesCommand
   | HandCommand
-  | TellCommand;
+  | TellCommand
+  | ActivityCommand;
 /**
  * A message from a window to the gateway.
  */
@@ -345,7 +363,9 @@ export type LinkReport =
   | TrustReport
   | AnswerReport
   | FilesReport
-  | OpenFilesReport;
+  | OpenFilesReport
+  | PauseReport
+  | PolicyReport;
 /**
  * Any JSON value, carried as the bytes it arrived in.
  */
@@ -374,7 +394,7 @@ export type PanelToPage = EmbedHello | EmbedMcp | EmbedFilesReply | EmbedOpenFil
 /**
  * A message from a panel to its window.
  */
-export type PanelToWindow = PanelReport | PanelAction | PanelMcp | AnswerReport | FilesReport;
+export type PanelToWindow = PanelReport | PanelAction | PanelMcp | AnswerReport | FilesReport | PauseReport;
 /**
  * A JSON object that the gateway carries as the bytes it arrived in.
  */
@@ -420,6 +440,64 @@ export type WindowKind = "editor" | "workbench";
  */
 export type WindowToPanel = ViewCommand | OpenCommand | ReloadCommand | PanelMcp | FilesCommand | HandCommand;
 
+/**
+ * New and changed entries of the timeline. A window keeps the 200 with the highest ids.
+ */
+export interface ActivityCommand {
+  /**
+   * Names the message.
+   */
+  type: "activity";
+  /**
+   * The entries, oldest first.
+   */
+  entries: ActivityEntry[];
+  /**
+   * True when they are the whole timeline, as on every new link.
+   */
+  whole: boolean;
+}
+/**
+ * One call of an app's tool.
+ */
+export interface ActivityEntry {
+  /**
+   * Rises with each call.
+   */
+  id: number;
+  /**
+   * The name that the agent gives itself.
+   */
+  agent: string;
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The tool, as `<app>_<tool>`.
+   */
+  tool: string;
+  /**
+   * The start of its arguments, as JSON text.
+   */
+  arguments: string;
+  /**
+   * When it was made, in Unix milliseconds.
+   */
+  began: number;
+  /**
+   * How it stands.
+   */
+  outcome: CallOutcome;
+  /**
+   * How long it took. Absent while it runs.
+   */
+  milliseconds?: number;
+  /**
+   * A small copy of the result's first image, as a `data:image/png` URL.
+   */
+  thumbnail?: string;
+}
 /**
  * What `register` and `unregister` found and did.
  */
@@ -544,6 +622,27 @@ export interface AppsCommand {
    * The ids of those that come from a hub.
    */
   hubApps?: string[];
+  /**
+   * The policy's rules.
+   */
+  policy?: PolicyRule[];
+  /**
+   * A question about an app that has no panel here.
+   */
+  question?: Question;
+}
+/**
+ * One rule of the policy.
+ */
+export interface PolicyRule {
+  /**
+   * A tool as `<app>_<tool>`, in which `*` stands for any run of characters and `?` for one.
+   */
+  pattern: string;
+  /**
+   * What holds for the tools that it matches.
+   */
+  policy: ToolPolicy;
 }
 /**
  * An app with no panel.
@@ -1322,9 +1421,24 @@ export interface ConfigFile {
     [k: string]: ConfigApp;
   };
   /**
+   * What agents may do.
+   */
+  policy?: ConfigPolicy;
+  /**
    * The web viewer.
    */
   web?: ConfigWeb;
+}
+/**
+ * The policy. Where several patterns match a tool, the one with the most literal characters wins, and then the strictest.
+ */
+export interface ConfigPolicy {
+  /**
+   * The rules, by pattern over `<app>_<tool>`.
+   */
+  tools?: {
+    [k: string]: ToolPolicy;
+  };
 }
 /**
  * The web viewer's settings.
@@ -2307,6 +2421,14 @@ export interface ViewCommand {
    * A question for the person. Absent when there is none, or no longer one.
    */
   question?: Question;
+  /**
+   * True while agents' calls to this app are held.
+   */
+  paused?: boolean;
+  /**
+   * Absent until an agent has used the app.
+   */
+  activity?: PanelActivity;
 }
 /**
  * Asks where the window's browser reaches one of the gateway's sites.
@@ -2504,6 +2626,40 @@ export interface OpenFilesReport {
   paths: string[];
 }
 /**
+ * The person pressed Pause or Resume. It holds for the app in the window's workspace.
+ */
+export interface PauseReport {
+  /**
+   * Names the message.
+   */
+  type: "pause";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * True for Pause.
+   */
+  paused: boolean;
+}
+/**
+ * The person changed a rule of the policy.
+ */
+export interface PolicyReport {
+  /**
+   * Names the message.
+   */
+  type: "policy";
+  /**
+   * The rule's pattern.
+   */
+  pattern: string;
+  /**
+   * Absent to remove the rule.
+   */
+  policy?: ToolPolicy;
+}
+/**
  * A capability that has a list.
  */
 export interface ListOffer {
@@ -2566,6 +2722,19 @@ export interface PanelAction {
    * The button.
    */
   action: NoteAction;
+}
+/**
+ * What agents are doing in one panel.
+ */
+export interface PanelActivity {
+  /**
+   * Which agent runs or last ran which tool, as plain text.
+   */
+  text: string;
+  /**
+   * Whether a call is running or held now.
+   */
+  running: boolean;
 }
 /**
  * One whole MCP message between a window and a panel.
@@ -2668,6 +2837,10 @@ export interface RequestMeta {
    * The client's capabilities, in every request from 2026-07-28 on.
    */
   "io.modelcontextprotocol/clientCapabilities"?: RawObject;
+  /**
+   * Who the client is, from 2026-07-28 on.
+   */
+  "io.modelcontextprotocol/clientInfo"?: ClientInfo;
 }
 /**
  * The parameters that route a client's request. Each method uses only its own.
@@ -3042,6 +3215,10 @@ export interface StoredState {
   fileGrants?: {
     [k: string]: FileAccess;
   };
+  /**
+   * A hash for each app and workspace that the person has paused.
+   */
+  paused?: string[];
 }
 /**
  * A window that is expected back.

@@ -1,6 +1,8 @@
 // Generated from schema/ by `cargo run -p codegen`. Do not edit.
 import type * as contract from "./types";
 
+export declare function isActivityCommand(value: unknown): value is contract.ActivityCommand;
+export declare function isActivityEntry(value: unknown): value is contract.ActivityEntry;
 export declare function isAgentReport(value: unknown): value is contract.AgentReport;
 export declare function isAgentSetup(value: unknown): value is contract.AgentSetup;
 export declare function isAnswerReport(value: unknown): value is contract.AnswerReport;
@@ -11,6 +13,7 @@ export declare function isAppsCommand(value: unknown): value is contract.AppsCom
 export declare function isAttachment(value: unknown): value is contract.Attachment;
 export declare function isByeCommand(value: unknown): value is contract.ByeCommand;
 export declare function isByeReason(value: unknown): value is contract.ByeReason;
+export declare function isCallOutcome(value: unknown): value is contract.CallOutcome;
 export declare function isChatDelivery(value: unknown): value is contract.ChatDelivery;
 export declare function isChatError(value: unknown): value is contract.ChatError;
 export declare function isChatEvent(value: unknown): value is contract.ChatEvent;
@@ -47,6 +50,7 @@ export declare function isClosedReport(value: unknown): value is contract.Closed
 export declare function isCompletionTarget(value: unknown): value is contract.CompletionTarget;
 export declare function isConfigApp(value: unknown): value is contract.ConfigApp;
 export declare function isConfigFile(value: unknown): value is contract.ConfigFile;
+export declare function isConfigPolicy(value: unknown): value is contract.ConfigPolicy;
 export declare function isConfigWeb(value: unknown): value is contract.ConfigWeb;
 export declare function isControlRequest(value: unknown): value is contract.ControlRequest;
 export declare function isCraftAppFilesInput(value: unknown): value is contract.CraftAppFilesInput;
@@ -114,6 +118,7 @@ export declare function isOpenFilesReport(value: unknown): value is contract.Ope
 export declare function isPageState(value: unknown): value is contract.PageState;
 export declare function isPageToPanel(value: unknown): value is contract.PageToPanel;
 export declare function isPanelAction(value: unknown): value is contract.PanelAction;
+export declare function isPanelActivity(value: unknown): value is contract.PanelActivity;
 export declare function isPanelMcp(value: unknown): value is contract.PanelMcp;
 export declare function isPanelNote(value: unknown): value is contract.PanelNote;
 export declare function isPanelPhase(value: unknown): value is contract.PanelPhase;
@@ -121,11 +126,14 @@ export declare function isPanelReport(value: unknown): value is contract.PanelRe
 export declare function isPanelState(value: unknown): value is contract.PanelState;
 export declare function isPanelToPage(value: unknown): value is contract.PanelToPage;
 export declare function isPanelToWindow(value: unknown): value is contract.PanelToWindow;
+export declare function isPauseReport(value: unknown): value is contract.PauseReport;
 export declare function isPermissionAnswer(value: unknown): value is contract.PermissionAnswer;
 export declare function isPermissionChoice(value: unknown): value is contract.PermissionChoice;
 export declare function isPermissionRequest(value: unknown): value is contract.PermissionRequest;
 export declare function isPermissionResolved(value: unknown): value is contract.PermissionResolved;
 export declare function isPingCommand(value: unknown): value is contract.PingCommand;
+export declare function isPolicyReport(value: unknown): value is contract.PolicyReport;
+export declare function isPolicyRule(value: unknown): value is contract.PolicyRule;
 export declare function isPongReport(value: unknown): value is contract.PongReport;
 export declare function isProgressParams(value: unknown): value is contract.ProgressParams;
 export declare function isPromptRequest(value: unknown): value is contract.PromptRequest;
@@ -162,6 +170,7 @@ export declare function isTicket(value: unknown): value is contract.Ticket;
 export declare function isTicketRequest(value: unknown): value is contract.TicketRequest;
 export declare function isToken(value: unknown): value is contract.Token;
 export declare function isTokenRequest(value: unknown): value is contract.TokenRequest;
+export declare function isToolPolicy(value: unknown): value is contract.ToolPolicy;
 export declare function isTransferOp(value: unknown): value is contract.TransferOp;
 export declare function isTransferReply(value: unknown): value is contract.TransferReply;
 export declare function isTransferRequest(value: unknown): value is contract.TransferRequest;

@@ -1,16 +1,8 @@
 // The extension host's side of one live panel.
 import * as vscode from "vscode";
-import type {
-  AnswerReport,
-  FilesReport,
-  NoteAction,
-  PanelMcp,
-  PanelPhase,
-  PanelState,
-  ViewCommand,
-  WindowToPanel,
-} from "../contract/types";
+import type { NoteAction, PanelMcp, PanelPhase, PanelState, ViewCommand, WindowToPanel } from "../contract/types";
 import { isPanelToWindow } from "../contract/validators.mjs";
+import type { PanelReport } from "../link/link";
 import { webviewHtml } from "./html";
 
 const STUCK_AFTER_MS = 20_000;
@@ -22,7 +14,7 @@ export interface PanelOwner {
   onState(state: PanelState): void;
   onClosed(app: string): void;
   onMcp(app: string, message: PanelMcp): void;
-  onReport(app: string, report: FilesReport | AnswerReport): void;
+  onReport(app: string, report: PanelReport): void;
   onAction(app: string, action: NoteAction): void;
 }
 
@@ -81,8 +73,8 @@ export class AppPanel {
     if (!isPanelToWindow(message)) return;
     if (message.type === "mcp") return this.owner.onMcp(this.app, message);
     if (message.type === "action") return this.owner.onAction(this.app, message.action);
-    if (message.type === "files" || message.type === "answer") return this.owner.onReport(this.app, message);
-    if (message.type !== "panel" || message.panel.app !== this.app) return;
+    if (message.type !== "panel") return this.owner.onReport(this.app, message);
+    if (message.panel.app !== this.app) return;
     this.report(message.panel);
     // The editor may start the script afresh, as when the tab moves to another window, and the gateway cannot tell.
     if (this.view && message.panel.page === undefined) this.post(this.view);

@@ -6,6 +6,7 @@ import { provideToChat } from "./chat-provider";
 import { Commands } from "./commands";
 import { guarded, log } from "./messages";
 import { mentionOriginal } from "./original";
+import { showOversight } from "./oversight";
 import { Program } from "./program";
 import { Settings } from "./settings";
 import { Starter } from "./starter";
@@ -26,6 +27,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     log,
     showApps(window, settings),
+    showOversight(window),
     provideToChat(starter.onAccess),
     provideChatView(context.extensionPath, window, starter.onAccess),
     ...new Commands(window, settings, program, agents).register(),

@@ -6,7 +6,7 @@ import { dropsOnApps } from "./files";
 import type { Settings } from "./settings";
 import { describeLink, type EditorWindow } from "./window";
 
-const ICONS: Record<Tone, vscode.ThemeIcon> = {
+export const ICONS: Record<Tone, vscode.ThemeIcon> = {
   idle: new vscode.ThemeIcon("circle-large-outline"),
   busy: new vscode.ThemeIcon("loading~spin"),
   good: new vscode.ThemeIcon("pass-filled", new vscode.ThemeColor("testing.iconPassed")),

@@ -1,8 +1,17 @@
 // The editor as a window: it carries messages between the link and its panels.
 import * as vscode from "vscode";
 import WebSocket from "ws";
-import type { AppsCommand, AppStatus, NoteAction } from "../contract/types";
+import type {
+  ActivityEntry,
+  AppsCommand,
+  AppStatus,
+  NoteAction,
+  PolicyRule,
+  Question,
+  ToolPolicy,
+} from "../contract/types";
 import { Link, type LinkStatus, type WindowCommand } from "../link/link";
+import { merged } from "../panel/activity";
 import { showChat } from "./chat";
 import { guarded, log, warn } from "./messages";
 import { outsideUrl } from "./outside";
@@ -26,6 +35,10 @@ export class EditorWindow {
   private readonly changed = new vscode.EventEmitter<void>();
   /** The link's status or the apps changed. */
   readonly onChange = this.changed.event;
+  private readonly acted = new vscode.EventEmitter<void>();
+  readonly onActivity = this.acted.event;
+  /** Newest first. */
+  activity: ActivityEntry[] = [];
   readonly panels: Panels;
   private readonly link: Link;
   /** Files that the person wants opened, by app, until the link is up. */
@@ -72,6 +85,7 @@ export class EditorWindow {
     this.link.reportFocus(vscode.window.state.focused);
     context.subscriptions.push(
       this.changed,
+      this.acted,
       vscode.window.onDidChangeWindowState(({ focused }) => this.link.reportFocus(focused)),
       settings.onChange(() => {
         this.link.reportWindow();
@@ -99,6 +113,16 @@ export class EditorWindow {
 
   get notice(): string | undefined {
     return this.latest?.notice;
+  }
+
+  get policy(): PolicyRule[] {
+    return this.latest?.policy ?? [];
+  }
+
+  /** Without `policy`, the rule is removed. */
+  async setRule(pattern: string, policy?: ToolPolicy): Promise<void> {
+    await this.linked();
+    this.link.reportRule(pattern, policy);
   }
 
   start(): void {
@@ -142,10 +166,16 @@ export class EditorWindow {
 
   private async obey(command: WindowCommand): Promise<void> {
     switch (command.type) {
-      case "apps":
+      case "apps": {
+        const question = command.question?.id === this.latest?.question?.id ? undefined : command.question;
         this.logChanges(command.apps);
         this.latest = command;
-        return this.changed.fire();
+        this.changed.fire();
+        return question && this.ask(question);
+      }
+      case "activity":
+        this.activity = merged(this.activity, command);
+        return this.acted.fire();
       case "open":
         return this.panels.open(command, "agent");
       case "close":
@@ -162,6 +192,15 @@ export class EditorWindow {
       case "locate":
         return this.link.reportLocated(command.url, (await outsideUrl(command.url)).href);
     }
+  }
+
+  /** For an app with no panel. The last choice refuses, and stands first so that a stray Enter or Escape takes it. */
+  private async ask({ id, text, detail, choices }: Question): Promise<void> {
+    const items = choices
+      .toReversed()
+      .map((choice, index) => ({ ...choice, title: choice.label, isCloseAffordance: index === 0 }));
+    const chosen = (await vscode.window.showWarningMessage(text, { modal: true, detail }, ...items)) ?? items[0];
+    if (chosen) this.link.reportAnswer({ type: "answer", question: id, choice: chosen.id });
   }
 
   private reportFilesToOpen(): void {

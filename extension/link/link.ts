@@ -7,7 +7,9 @@ import type {
   LinkReport,
   PanelMcp,
   PanelState,
+  PauseReport,
   PingCommand,
+  ToolPolicy,
   WindowReport,
 } from "../contract/types";
 import { isLinkCommand } from "../contract/validators.mjs";
@@ -25,6 +27,9 @@ const HANDSHAKE_MS = 10_000;
 
 /** Where the gateway is: a port on 127.0.0.1, or an origin. */
 export type Access = { key: string } & ({ port: number } | { origin: string });
+
+/** What a panel says that the gateway gets as it is. */
+export type PanelReport = FilesReport | AnswerReport | PauseReport;
 
 export type WindowCommand = Exclude<LinkCommand, PingCommand | ByeCommand>;
 
@@ -119,14 +124,25 @@ export class Link {
     this.send({ type: "trust", app });
   }
 
+  /** Without `policy`, the rule is removed. */
+  reportRule(pattern: string, policy?: ToolPolicy): void {
+    this.send({ type: "policy", pattern, policy });
+  }
+
+  /** For a question that the window itself showed. */
+  reportAnswer(answer: AnswerReport): void {
+    this.send(answer);
+  }
+
   reportLocated(url: string, outside: string): void {
     this.send({ type: "located", url, outside });
   }
 
   /** Passes on what the panel of `app` said, unless it speaks for another app. A `files` report is always answered. */
-  reportFrom(app: string, report: FilesReport | AnswerReport): void {
+  reportFrom(app: string, report: PanelReport): void {
     if (report.type === "answer") return report.question === this.questions.get(app) ? this.send(report) : undefined;
     if (report.app !== app) return;
+    if (report.type === "pause") return this.send(report);
     this.borrowers.set(report.id, { app, page: report.page });
     if (this.connection && isOpen(this.connection.socket)) this.send(report);
     else this.failFiles("the gateway is not running, so nothing was read or saved", [report.id]);

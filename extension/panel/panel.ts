@@ -12,6 +12,7 @@ import type {
 } from "../contract/types";
 import { isEmbedMcp, isJsonObject } from "../contract/validators.mjs";
 import { parseJson } from "../link/text";
+import { AgentBar } from "./bar";
 import { element } from "./dom";
 import { Lending } from "./lending";
 import { Note } from "./note";
@@ -34,11 +35,13 @@ export class Panel {
     () => this.frame?.focus(),
   );
   private readonly cards = [this.question, this.failure, this.note].map((card) => card.element);
+  private readonly bar = new AgentBar((paused) => this.send({ type: "pause", app: this.app, paused }));
   private readonly loading = element("div", { class: "panel-loading" }, "Loading…");
   private readonly root = element(
     "div",
     { class: "panel" },
     this.loading,
+    this.bar.element,
     element("div", { class: "panel-cards" }, ...this.cards),
   );
   private readonly lifetime = new AbortController();
@@ -70,6 +73,7 @@ export class Panel {
   receive(message: WindowToPanel): void {
     switch (message.type) {
       case "view":
+        this.bar.show(message);
         return this.show(message);
       case "open":
         return this.greet();

@@ -1,8 +1,10 @@
 // The workbench as a window: it carries messages between the link and its panels.
 import type { AppStatus, PanelToWindow } from "../contract/types";
 import { Link, type LinkStatus, type WindowCommand } from "../link/link";
+import { QuestionCard } from "../panel/question";
 import { AppList } from "./app-list";
 import { setUpChat, showChat } from "./chat-pane";
+import { Oversight } from "./oversight";
 import { byId } from "./page";
 import { showFailure, showLinkStatus, showSetUp, showStage, showWorkspace } from "./shell";
 import { storedKey } from "./sign-in";
@@ -14,6 +16,14 @@ export class WorkbenchWindow {
   private readonly link: Link;
   private readonly tabs: Tabs;
   private readonly appList: AppList;
+  private readonly oversight = new Oversight((pattern, policy) => {
+    if (this.link.status.state === "linked") this.link.reportRule(pattern, policy);
+    else showFailure("The rule was not changed, because the gateway is not running.");
+  });
+  private readonly question = new QuestionCard(
+    (answer) => this.link.reportAnswer(answer),
+    () => byId("toggle-oversight").focus(),
+  );
   private apps?: AppStatus[];
 
   constructor(
@@ -54,6 +64,7 @@ export class WorkbenchWindow {
     showWorkspace(this.workspace);
     this.tabs.restore();
     setUpChat();
+    byId("asking").firstElementChild?.append(this.question.element);
 
     const checkFocus = (): void => this.link.reportFocus(document.hasFocus());
     for (const type of ["focus", "blur", "visibilitychange"]) addEventListener(type, checkFocus);
@@ -72,7 +83,11 @@ export class WorkbenchWindow {
       case "apps":
         this.apps = command.apps;
         showSetUp(command);
+        this.oversight.showPolicy(command.policy);
+        this.question.show(command.question);
         return this.showApps();
+      case "activity":
+        return this.oversight.showActivity(command);
       case "open":
         return this.tabs.open(command);
       case "close":
@@ -104,6 +119,7 @@ export class WorkbenchWindow {
         return this.link.sendMcp(app, message);
       case "files":
       case "answer":
+      case "pause":
         return this.link.reportFrom(app, message);
       case "action": {
         if (message.action === "trust") return this.link.reportTrust(app);

@@ -16,6 +16,7 @@ mod limits;
 mod link;
 mod mcp;
 mod net;
+mod oversight;
 mod server;
 mod settings;
 mod sites;

@@ -2,9 +2,10 @@
 
 use super::Failure;
 use crate::catalog::{AppCatalog, Prompt, Tool};
-use crate::contract::{Members, RawObject, RawValue, RequestParams};
+use crate::contract::{Members, RawObject, RawValue, RequestParams, ToolPolicy};
 use crate::limits;
 use crate::mcp::message;
+use crate::oversight::Policy;
 use crate::text::clip;
 use crate::upstream::Request;
 
@@ -35,6 +36,12 @@ pub enum Ask<'a> {
 }
 
 impl<'a> Ask<'a> {
+    /// The tool as the agent named it, less the app's prefix.
+    pub(super) fn tool(&self, app: &str) -> Option<&'a str> {
+        let (Self::Tool { listed: name, .. } | Self::ToolCalled { name, .. }) = *self else { return None };
+        Some(name.strip_prefix(app).and_then(|rest| rest.strip_prefix('_')).unwrap_or(name))
+    }
+
     pub(super) fn tool_arguments(&self) -> Option<&'a RawObject> {
         match *self {
             Self::Tool { arguments, .. } | Self::ToolCalled { arguments, .. } => arguments,
@@ -89,6 +96,19 @@ impl<'a> Ask<'a> {
             }
         }))
     }
+}
+
+/// The policy for a request and the name that it goes by there, unless it is simply allowed. It is judged by the tool
+/// that will really run, however the agent spelled it. Reading a resource or a prompt counts as a tool too.
+pub(super) fn governed(policy: &Policy, catalog: &AppCatalog, request: &Request) -> Option<(ToolPolicy, String)> {
+    if let Some(tool) =
+        request.name.filter(|_| request.method == "tools/call").and_then(|name| catalog.tool_called(name))
+    {
+        let policy = policy.of_tool(&catalog.app, tool);
+        return (policy != ToolPolicy::Allow).then(|| (policy, tool.listed_name.clone()));
+    }
+    let name = format!("{}_{}", catalog.app, request.method.replace('/', "_"));
+    Some((policy.of(&[&name]), name)).filter(|_| request.method != "completion/complete")
 }
 
 /// Models put a tool's arguments beside `tool` rather than inside `arguments`. Its schema tells those from remarks.

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout};
 
-use super::{Ask, Failure, Purpose, Wait};
+use super::{Ask, Failure, Purpose, Wait, ask};
 use crate::contract::{Members, RawObject, RawValue};
 use crate::files::Exports;
 use crate::limits;
 use crate::mcp::{Answer, Caller, message};
+use crate::oversight::{Permit, Recording};
 use crate::server::Gateway;
 use crate::upstream::{Fault, Upstream};
 
@@ -19,8 +20,22 @@ const RECONNECTS: usize = 2;
 const STATE_ROUNDS: usize = 10;
 
 pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &Ask<'_>) -> Result<Answer, Failure> {
-    let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
     let mut wait = Wait::new(gateway, caller, app, Purpose::Call);
+    wait.recording = ask.tool(app).map(|tool| Recording::begin(gateway, caller, app, tool, ask.tool_arguments()));
+    let outcome = forward(gateway, caller, app, &mut wait, ask).await;
+    wait.recording.into_iter().for_each(|recording| recording.finish(&outcome));
+    outcome
+}
+
+async fn forward(
+    gateway: &'static Gateway,
+    caller: &Caller,
+    app: &str,
+    wait: &mut Wait<'_>,
+    ask: &Ask<'_>,
+) -> Result<Answer, Failure> {
+    let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
+    let mut permit = Permit::new(caller);
     let (mut has_relisted, mut has_marked, mut reconnects, mut state_rounds) = (false, false, 0, 0);
     let mut request_state = None;
     let mut turn = None;
@@ -39,6 +54,12 @@ pub async fn call(gateway: &'static Gateway, caller: &Caller, app: &str, ask: &A
         };
         if app == super::directory::WEB {
             Box::pin(crate::viewer::check_input(&catalog, &request)).await?;
+        }
+        if let Some((policy, name)) = ask::governed(&gateway.catalog.policy(), &catalog, &request) {
+            let arguments = request.params.get("arguments").or(request.params.get("uri"));
+            if !permit.check(gateway, wait, policy, &name, arguments).await? {
+                continue;
+            }
         }
         if let Some(arguments) = ask.tool_arguments().filter(|_| !std::mem::replace(&mut has_marked, true)) {
             let names = upstream.exports.names_at_stake(arguments, wait.panel().is_some());

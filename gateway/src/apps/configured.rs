@@ -22,6 +22,7 @@ pub async fn follow_config(gateway: &'static Gateway) {
 pub fn check_config(gateway: &'static Gateway) {
     let Some(config) = gateway.config.look().filter(|_| !gateway.life.is_closing()) else { return };
     if let Some(config) = config {
+        gateway.catalog.set_policy(config.policy.clone());
         start_servers(gateway, &config);
         gateway.sites.withdraw();
         gateway.apps.windows.borrow_mut().reconfigure(Rc::new(config));

@@ -122,6 +122,8 @@ fn begin(gateway: &'static Gateway, project: &'static str, number: usize) -> Cal
         meta: None,
         progress: None,
         is_forwarded: Cell::new(false),
+        is_approved: Cell::new(false),
+        client_info: None,
     });
     let asking = caller.clone();
     let task = spawn_local(async move {

@@ -23,6 +23,7 @@ pub struct Panel {
     answered_at: Instant,
     pub upstream: Option<Rc<Upstream>>,
     pub obstacle: Option<Obstacle>,
+    pub is_paused: bool,
     pub loans: Loans,
     pub questions: Questions,
     /// What the panel was last told to show.
@@ -58,6 +59,7 @@ impl Panel {
             answered_at: Instant::now(),
             upstream: None,
             obstacle: None,
+            is_paused: false,
             loans: Loans::default(),
             questions: Questions::default(),
             view: None,

@@ -39,20 +39,39 @@ pub fn choose(text: String, choices: &[(&str, &str)]) -> Question {
     Question { id: random_hex::<8>(), text, choices, detail: None, input: None }
 }
 
-/// Brings the panel to the front and asks there. The error completes "..., and".
+/// Where a question is shown.
+pub enum Place {
+    Panel(PanelRef),
+    /// By its id, for an app that has no panel.
+    Window(String),
+}
+
+/// For a page's request, which cannot wait long. The error completes "..., and".
 pub async fn ask(gateway: &'static Gateway, panel: &PanelRef, question: Question) -> Result<AnswerReport, String> {
+    let answer = tokio::time::timeout(PATIENCE, ask_patiently(gateway, &Place::Panel(panel.clone()), question)).await;
+    answer.unwrap_or_else(|_| Err("the user did not answer in time".into()))
+}
+
+/// A panel is brought to the front for it. Dropping the future withdraws the question.
+pub async fn ask_patiently(
+    gateway: &'static Gateway,
+    place: &Place,
+    question: Question,
+) -> Result<AnswerReport, String> {
     let _withdraw = RefreshOnDrop(gateway);
-    let answer = panel.with_window(gateway, |window| {
-        window.send(&LinkCommand::OpenCommand(OpenCommand {
-            app: panel.app.clone(),
-            title: window.title_of(&panel.app),
-        }));
-        Some(window.panels.get_mut(&panel.app)?.questions.add(question))
-    });
+    let add = || {
+        let mut windows = gateway.apps.windows.borrow_mut();
+        let (Place::Panel(PanelRef { window: id, .. }) | Place::Window(id)) = place;
+        let window = windows.all.iter_mut().find(|window| window.id == *id)?;
+        let Place::Panel(PanelRef { app, .. }) = place else { return Some(window.questions.add(question)) };
+        let answer = window.panels.get_mut(app)?.questions.add(question);
+        window.send(&LinkCommand::OpenCommand(OpenCommand { app: app.clone(), title: window.title_of(app) }));
+        Some(answer)
+    };
+    let closed = || "its panel or window was closed before the user answered".to_owned();
+    let answer = add().ok_or_else(closed)?;
     refresh(gateway);
-    let closed = || "the panel was closed before the user answered".to_owned();
-    let answer = tokio::time::timeout(PATIENCE, answer?.ok_or_else(closed)?).await;
-    answer.map_err(|_| "the user did not answer in time".to_owned())?.map_err(|_| closed())
+    answer.await.map_err(|_| closed())
 }
 
 struct RefreshOnDrop(&'static Gateway);

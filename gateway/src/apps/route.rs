@@ -63,6 +63,12 @@ impl Windows {
         if let Some(hold) = standing::of_window(window, &title) {
             return Ok(Route::Hold(hold));
         }
+        if errand.purpose == Purpose::Call
+            && panel.is_some_and(|panel| panel.is_paused && panel.state.phase != PanelPhase::Dormant)
+        {
+            let reason = format!("The user has paused {title}. Calls wait until they press Resume in its panel.");
+            return Ok(Route::Hold(Hold { reason, patience: limits::CALL_SILENCE }));
+        }
         let route = match panel.map(|panel| (standing::of_panel(window, panel).hold, panel.upstream.clone())) {
             Some((None, Some(upstream))) => Route::Ready(upstream),
             Some((Some(hold), _)) => Route::Hold(hold),

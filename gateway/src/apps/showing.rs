@@ -30,6 +30,8 @@ pub fn show(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option
         hello: hello(gateway, window, app, site.flatten())
             .map(|hello| contract::to_object(&PanelToPage::EmbedHello(hello))),
         note: note(window, panel),
+        paused: panel.is_paused.then_some(true),
+        activity: gateway.activity.in_panel(&window.id, app),
         question: panel.questions.shown(),
     };
     if panel.view.as_ref() != Some(&view) {

@@ -16,6 +16,7 @@ use crate::contract::{AppsCommand, LinkCommand, PanelPhase};
 use crate::files;
 use crate::home::Flush;
 use crate::link::PageChannel;
+use crate::oversight::pause;
 use crate::server::Gateway;
 use crate::upstream::{Launch, Source, Upstream};
 
@@ -29,6 +30,8 @@ pub fn refresh(gateway: &'static Gateway) {
     let mut windows = gateway.apps.windows.borrow_mut();
     for window in windows.all.iter_mut().filter(|window| window.is_linked()) {
         for app in window.panels.keys().cloned().collect::<Vec<_>>() {
+            let is_paused = pause::is_paused(&gateway.state, window, &app);
+            window.panels.entry(app.clone()).and_modify(|panel| panel.is_paused = is_paused);
             connect(gateway, window, &app);
             keep_key(gateway, window, &app);
             show(gateway, window, &app);
@@ -173,6 +176,8 @@ fn send_apps(gateway: &Gateway, window: &mut Window) {
         apps: status::for_window(gateway, window),
         mcp_url: gateway.mcp_url(window.folders.first().map(AsRef::as_ref)),
         program: gateway.program.clone(),
+        policy: gateway.catalog.policy().rules(),
+        question: window.questions.shown(),
         notice: status::notice(gateway, &window.directory),
         hub_apps: window.directory.apps.iter().filter(|app| app.is_from_hub()).map(|app| app.id.clone()).collect(),
     };

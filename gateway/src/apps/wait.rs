@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
+use super::questions::Place;
 use super::route::{Errand, Route};
 use super::standing::Hold;
 use super::{Failure, PanelRef, status};
 use crate::catalog::AppCatalog;
 use crate::mcp::Caller;
+use crate::oversight::Recording;
 use crate::server::Gateway;
 use crate::upstream::Upstream;
 
@@ -33,6 +35,8 @@ pub struct Wait<'a> {
     errand: Errand<'a>,
     deadline: Instant,
     next_word: Instant,
+    /// The call's entry in the timeline, which is told where it goes.
+    pub recording: Option<Recording>,
     /// The reason for the present hold, and when it began.
     held: Option<(String, Instant)>,
 }
@@ -41,7 +45,15 @@ impl<'a> Wait<'a> {
     pub fn new(gateway: &'static Gateway, caller: &'a Caller, app: &'a str, purpose: Purpose) -> Self {
         let now = Instant::now();
         let errand = Errand::new(caller.agent.workspace.as_deref(), app, purpose);
-        Self { gateway, caller, errand, deadline: now + caller.patience(), next_word: now + FIRST_WORD, held: None }
+        Self {
+            gateway,
+            caller,
+            errand,
+            deadline: now + caller.patience(),
+            next_word: now + FIRST_WORD,
+            recording: None,
+            held: None,
+        }
     }
 
     /// The window that serves the agent, if it is not one of the agent's own workspace.
@@ -52,6 +64,23 @@ impl<'a> Wait<'a> {
     /// The panel that the request goes to, unless its app has none.
     pub fn panel(&self) -> Option<PanelRef> {
         Some(PanelRef { window: self.errand.window.clone()?, app: self.errand.app.to_owned() })
+    }
+
+    pub fn caller(&self) -> &'a Caller {
+        self.caller
+    }
+
+    /// The app's panel, else the agent's own window. Another project's window is no place to ask.
+    pub fn place_to_ask(&self) -> Option<Place> {
+        self.panel().map(Place::Panel).or_else(|| {
+            let windows = self.gateway.apps.windows.borrow();
+            let (fitting, is_own) = windows.fitting(self.workspace(), false);
+            let fitting = fitting.into_iter().map(|index| &windows.all[index]);
+            let fitting = fitting.filter(|window| is_own || window.folders.is_empty());
+            let best =
+                fitting.filter(|window| window.is_linked()).max_by_key(|window| (window.is_awake(), window.focused_at));
+            Some(Place::Window(best?.id.clone()))
+        })
     }
 
     pub async fn until_ready(&mut self) -> Result<(Rc<Upstream>, Arc<AppCatalog>), Failure> {
@@ -86,6 +115,7 @@ impl<'a> Wait<'a> {
             return Ok(Route::Ready(upstream));
         }
         let route = apps.windows.borrow_mut().route(&mut self.errand, Instant::now());
+        self.recording.iter().zip(&self.errand.window).for_each(|(recording, window)| recording.routed_to(window));
         if !matches!(route, Ok(Route::Ready(_))) {
             // Routing may have sent a ping, whose deadline must be kept.
             apps.clock.notify_one();

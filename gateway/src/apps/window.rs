@@ -10,6 +10,7 @@ use url::Url;
 
 use super::directory::Directory;
 use super::panel::Panel;
+use super::questions::Questions;
 use super::relay::Key;
 use super::workspace;
 use crate::catalog::names;
@@ -39,6 +40,7 @@ pub struct Window {
     pub settings: WindowSettings,
     pub directory: Directory,
     pub panels: BTreeMap<String, Panel>,
+    pub questions: Questions,
     pub keys: HashMap<String, Key>,
     /// Where its browser reaches each site. `None` while the question is out.
     pub outside: HashMap<String, Option<Url>>,
@@ -67,6 +69,7 @@ impl Window {
             settings: WindowSettings::default(),
             directory: Directory::default(),
             panels: BTreeMap::new(),
+            questions: Questions::default(),
             keys: HashMap::new(),
             outside: HashMap::new(),
             focused_at: None,

@@ -7,9 +7,10 @@ use serde_json::Value;
 
 use super::mirror::{self, Mirror};
 use super::{names, repair};
-use crate::contract::{Members, RawObject, RawValue};
+use crate::contract::{Members, RawObject, RawValue, ToolPolicy};
 use crate::limits;
 use crate::mcp::message;
+use crate::oversight::Policy;
 use crate::text::one_line;
 
 /// What an upstream says that it has, in its own words.
@@ -92,6 +93,11 @@ impl AppCatalog {
             prompts,
             offer,
         }
+    }
+
+    /// The tools that agents may know of.
+    pub fn permitted_tools<'a>(&'a self, policy: &'a Policy) -> impl Iterator<Item = &'a Tool> {
+        self.tools.iter().filter(|tool| policy.of_tool(&self.app, tool) != ToolPolicy::Deny)
     }
 
     pub fn tool_listed_as(&self, name: &str) -> Option<&Tool> {

@@ -6,6 +6,8 @@ use bm25::{Document, SearchEngine, SearchEngineBuilder, Tokenizer};
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::{AppCatalog, Tool, names};
+use crate::contract::ToolPolicy;
+use crate::oversight::Policy;
 use crate::text::clip;
 
 const RESULTS: usize = 8;
@@ -34,7 +36,7 @@ impl Index {
         Self { apps, engine }
     }
 
-    pub fn search(&self, query: &str, only: Option<&str>) -> Vec<(Arc<AppCatalog>, usize)> {
+    pub fn search(&self, query: &str, only: Option<&str>, policy: &Policy) -> Vec<(Arc<AppCatalog>, usize)> {
         let query = clip(query, 500);
         let wanted = names::loose(names::without_client_prefix(&query));
         let named = self.apps.iter().enumerate().flat_map(|(app_index, app)| {
@@ -47,7 +49,11 @@ impl Index {
         ranked.sort_by(|left, right| right.score.total_cmp(&left.score).then(left.document.id.cmp(&right.document.id)));
         let found: indexmap::IndexSet<_> = named.chain(ranked.iter().map(|result| result.document.id)).collect();
         let found = found.into_iter().map(|(app_index, index)| (self.apps[app_index].clone(), index));
-        found.filter(|(app, _)| only.is_none_or(|only| app.app == only)).take(RESULTS).collect()
+        let found = found.filter(|(app, _)| only.is_none_or(|only| app.app == only));
+        found
+            .filter(|(app, index)| policy.of_tool(&app.app, &app.tools[*index]) != ToolPolicy::Deny)
+            .take(RESULTS)
+            .collect()
     }
 }
 

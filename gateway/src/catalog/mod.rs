@@ -12,6 +12,7 @@ mod store;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use tokio::sync::watch;
@@ -22,6 +23,7 @@ use self::store::Store;
 use crate::contract::{ListenFilter, Members, RawObject};
 use crate::home::Home;
 use crate::mcp::message;
+use crate::oversight::Policy;
 
 /// Which tools a client is shown. All of them can be found and called in every mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -86,6 +88,7 @@ pub struct Catalog {
     built_in: Vec<RawObject>,
     store: Store,
     offered: RefCell<ByApp>,
+    policy: RefCell<Rc<Policy>>,
     editions: watch::Sender<Editions>,
     rendered: RefCell<HashMap<(&'static str, Listing), RawObject>>,
     index: RefCell<OnceCell<find::Index>>,
@@ -97,6 +100,7 @@ impl Catalog {
             built_in,
             store: Store::new(home),
             offered: RefCell::default(),
+            policy: RefCell::default(),
             // Not zero, which stands for a client that has seen nothing of this run.
             editions: watch::Sender::new(Editions { listed_tools: 1, all_tools: 1, prompts: 1, resources: 1 }),
             rendered: RefCell::default(),
@@ -125,12 +129,29 @@ impl Catalog {
     /// Sets the apps whose tools are listed. Clients hear of it only if a list really differs.
     pub fn offer(&self, apps: impl Iterator<Item = String>) {
         let fresh: ByApp = apps.filter_map(|app| Some((app.clone(), self.known(&app)?))).collect();
-        let before = self.offered.replace(fresh.clone());
-        if before.len() == fresh.len() && before.values().zip(fresh.values()).all(|(old, new)| Arc::ptr_eq(old, new)) {
-            return;
+        let offered = self.offered.borrow();
+        let is_same = offered.len() == fresh.len()
+            && offered.values().zip(fresh.values()).all(|(old, new)| Arc::ptr_eq(old, new));
+        drop(offered);
+        if !is_same {
+            self.change(fresh, self.policy());
         }
-        let differs =
-            |method, listing| u64::from(entries(&before, method, listing) != entries(&fresh, method, listing));
+    }
+
+    pub fn policy(&self) -> Rc<Policy> {
+        self.policy.borrow().clone()
+    }
+
+    pub fn set_policy(&self, policy: Rc<Policy>) {
+        let offered = self.offered.borrow().clone();
+        self.change(offered, policy);
+    }
+
+    fn change(&self, apps: ByApp, policy: Rc<Policy>) {
+        let before = (self.offered.replace(apps.clone()), self.policy.replace(policy.clone()));
+        let differs = |method, listing| {
+            u64::from(entries(&before.0, &before.1, method, listing) != entries(&apps, &policy, method, listing))
+        };
         let mut editions = *self.editions.borrow();
         editions.listed_tools += differs("tools/list", Listing::Default);
         editions.all_tools += differs("tools/list", Listing::All);
@@ -160,7 +181,7 @@ impl Catalog {
                 "resources/list" => ("resources", &[][..]),
                 _ => ("resourceTemplates", &[][..]),
             };
-            let entries = entries(&self.offered.borrow(), method, listing);
+            let entries = entries(&self.offered.borrow(), &self.policy(), method, listing);
             message::object(&Members::from([(key.into(), message::array(built_in.iter().chain(&entries)))]))
         };
         self.rendered.borrow_mut().entry((method, listing)).or_insert_with(render).clone()
@@ -173,16 +194,19 @@ impl Catalog {
 
     /// The best matches among the tools of every app ever seen.
     pub fn find(&self, query: &str, app: Option<&str>) -> Vec<(Arc<AppCatalog>, usize)> {
-        self.index.borrow().get_or_init(|| find::Index::new(self.store.all())).search(query, app)
+        self.index.borrow().get_or_init(|| find::Index::new(self.store.all())).search(query, app, &self.policy())
     }
 }
 
-fn entries(apps: &ByApp, method: &str, listing: Listing) -> Vec<RawObject> {
+fn entries(apps: &ByApp, policy: &Policy, method: &str, listing: Listing) -> Vec<RawObject> {
     let is_shown = |tool: &&Tool| listing == Listing::All || (listing == Listing::Default && tool.is_listed);
     match method {
-        "tools/list" => {
-            apps.values().flat_map(|app| &app.tools).filter(is_shown).filter_map(|tool| tool.entry.clone()).collect()
-        }
+        "tools/list" => apps
+            .values()
+            .flat_map(|app| app.permitted_tools(policy))
+            .filter(is_shown)
+            .filter_map(|tool| tool.entry.clone())
+            .collect(),
         "prompts/list" => apps.values().flat_map(|app| &app.prompts).map(|prompt| prompt.entry.clone()).collect(),
         "resources/list" => resources::entries(apps, "uri", |app| &app.resources),
         _ => resources::entries(apps, "uriTemplate", |app| &app.templates),

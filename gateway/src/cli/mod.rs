@@ -7,6 +7,7 @@ mod edit_apps;
 mod inspect;
 mod mcp_client;
 mod output;
+mod policy;
 mod register;
 pub(crate) mod schema;
 mod serve;
@@ -73,6 +74,11 @@ enum Command {
         #[arg(required = true, num_args = 1..=3, value_name = "TOOL")]
         words: Vec<String>,
     },
+    /// List the rules on which tools agents may call, or change one
+    Policy {
+        #[command(subcommand)]
+        change: Option<policy::Change>,
+    },
     /// Forget which apps you have trusted or lent files to, and what the chat may always run
     Forget,
     /// Print the MCP token
@@ -130,6 +136,7 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Doctor => return doctor::run(home, json).await,
         Command::Status => inspect::status(home, json).await?,
         Command::Stop => inspect::stop(home, json).await?,
+        Command::Policy { change } => policy::run(home, change, json).await?,
         Command::Forget => inspect::forget(home, json).await?,
         Command::Token { renew } => inspect::token(home, renew, json).await?,
         Command::Check(options) => return check::run(home, options, json).await,

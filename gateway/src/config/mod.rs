@@ -1,10 +1,11 @@
-//! `config.toml`: the person's own apps. A file with a fault is never in force, in whole or in part.
+//! `config.toml`: the person's own apps and policy. A file with a fault is never in force, in whole or in part.
 
 mod craft_apps;
 pub mod edit;
 mod watch;
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use toml_edit::{Document, Item};
 
@@ -16,6 +17,7 @@ use crate::contract::{ChatSettings, ConfigApp, ConfigFile};
 use crate::home::Home;
 use crate::limits;
 use crate::net::parse_web_url;
+use crate::oversight::Policy;
 use crate::settings;
 use crate::sites::{Content, Script};
 use crate::text::one_line;
@@ -32,6 +34,7 @@ pub struct Config {
     /// What the web viewer may show besides loopback.
     pub web_hosts: Vec<Host>,
     pub chat: ChatSettings,
+    pub policy: Rc<Policy>,
 }
 
 /// A command with no page: an ordinary stdio MCP server.
@@ -67,7 +70,11 @@ impl Config {
         let web_hosts = file.web.iter().flat_map(|web| &web.hosts).map(|host| Host::parse(host)).collect::<Option<_>>();
         let advice = "write each host as a name or address with an optional port, such as \"dev.test:3000\"";
         let web_hosts = web_hosts.ok_or_else(|| locate(Fault(vec!["web", "hosts"], advice.into())))?;
-        let mut config = Self { web_hosts, chat: file.chat.clone().unwrap_or_default(), ..Self::default() };
+        let rules = file.policy.map(|policy| policy.tools).unwrap_or_default();
+        let policy =
+            Policy::new(&rules).map_err(|(pattern, cause)| locate(Fault(vec!["policy", "tools", pattern], cause)))?;
+        let mut config =
+            Self { web_hosts, policy: Rc::new(policy), chat: file.chat.unwrap_or_default(), ..Self::default() };
         for (index, (id, app)) in file.apps.iter().enumerate() {
             let over = (index + BUILT_IN.len() == limits::APPS)
                 .then(|| format!("it goes past the limit of {} apps", limits::APPS));

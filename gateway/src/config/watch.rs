@@ -1,10 +1,12 @@
 //! Notices changes to `config.toml`. A look costs one `stat`, and unlike a watcher it follows a linked file.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::SystemTime;
 
 use super::{Config, path};
 use crate::home::{Home, read_text};
+use crate::oversight::Policy;
 
 type Stamp = Option<(SystemTime, u64)>;
 
@@ -19,6 +21,10 @@ pub struct Watch {
 impl Watch {
     pub fn new(home: &Home) -> Self {
         Self { home: home.clone(), seen: Cell::default(), was_empty: Cell::default(), fault: RefCell::default() }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
     }
 
     /// Why the file is not in force.
@@ -41,8 +47,14 @@ impl Watch {
         }
         self.seen.set(Some(stamp));
         let text = read_text(&path).map_err(|error| format!("{error:#}"));
+        let may_have_policy =
+            text.as_ref().map_or(true, |text| text.as_ref().is_some_and(|text| text.contains("policy")));
         let config = text.and_then(|text| Config::parse(&text.unwrap_or_default(), &self.home));
         self.fault.replace(config.as_ref().err().cloned());
-        Some(config.inspect_err(|fault| tracing::warn!("{fault}")).ok())
+        // At the start there is no last good config to keep.
+        let cautious = || {
+            (is_first && may_have_policy).then(|| Config { policy: Rc::new(Policy::cautious()), ..Config::default() })
+        };
+        Some(config.inspect_err(|fault| tracing::warn!("{fault}")).ok().or_else(cautious))
     }
 }

@@ -1,5 +1,37 @@
 // Generated from schema/ by `cargo run -p codegen`. Do not edit.
 
+///New and changed entries of the timeline. A window keeps the 200 with the highest ids.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ActivityCommand {
+    ///The entries, oldest first.
+    pub entries: ::std::vec::Vec<ActivityEntry>,
+    ///True when they are the whole timeline, as on every new link.
+    pub whole: bool,
+}
+///One call of an app's tool.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ActivityEntry {
+    ///The name that the agent gives itself.
+    pub agent: ::std::string::String,
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The start of its arguments, as JSON text.
+    pub arguments: ::std::string::String,
+    ///When it was made, in Unix milliseconds.
+    pub began: f64,
+    ///Rises with each call.
+    pub id: u64,
+    ///How long it took. Absent while it runs.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub milliseconds: ::std::option::Option<f64>,
+    ///How it stands.
+    pub outcome: CallOutcome,
+    ///A small copy of the result's first image, as a `data:image/png` URL.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub thumbnail: ::std::option::Option<::std::string::String>,
+    ///The tool, as `<app>_<tool>`.
+    pub tool: ::std::string::String,
+}
 ///What `register` and `unregister` found and did.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct AgentReport {
@@ -237,8 +269,14 @@ pub struct AppsCommand {
     ///A fault in the window's settings, and how to mend it.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub notice: ::std::option::Option<::std::string::String>,
+    ///The policy's rules.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub policy: ::std::vec::Vec<PolicyRule>,
     ///The path of the gateway's executable, for set-up instructions.
     pub program: ::std::string::String,
+    ///A question about an app that has no panel here.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub question: ::std::option::Option<Question>,
 }
 ///An app with no panel.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -308,6 +346,77 @@ impl ::std::convert::TryFrom<&str> for ByeReason {
     }
 }
 impl ::std::convert::TryFrom<::std::string::String> for ByeReason {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///`failed` is the app's own error. `notRun` and `unknown` are the gateway's.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum CallOutcome {
+    #[serde(rename = "running")]
+    Running,
+    #[serde(rename = "done")]
+    Done,
+    #[serde(rename = "failed")]
+    Failed,
+    #[serde(rename = "notRun")]
+    NotRun,
+    #[serde(rename = "unknown")]
+    Unknown,
+    #[serde(rename = "cancelled")]
+    Cancelled,
+}
+impl ::std::fmt::Display for CallOutcome {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Running => f.write_str("running"),
+            Self::Done => f.write_str("done"),
+            Self::Failed => f.write_str("failed"),
+            Self::NotRun => f.write_str("notRun"),
+            Self::Unknown => f.write_str("unknown"),
+            Self::Cancelled => f.write_str("cancelled"),
+        }
+    }
+}
+impl ::std::str::FromStr for CallOutcome {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "running" => Ok(Self::Running),
+            "done" => Ok(Self::Done),
+            "failed" => Ok(Self::Failed),
+            "notRun" => Ok(Self::NotRun),
+            "unknown" => Ok(Self::Unknown),
+            "cancelled" => Ok(Self::Cancelled),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for CallOutcome {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for CallOutcome {
     type Error = self::error::ConversionError;
     fn try_from(
         value: ::std::string::String,
@@ -857,12 +966,26 @@ pub struct ConfigFile {
     ///The chat's settings.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub chat: ::std::option::Option<ChatSettings>,
+    ///What agents may do.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub policy: ::std::option::Option<ConfigPolicy>,
     ///The format's version: 1, which is also the default.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub version: ::std::option::Option<u64>,
     ///The web viewer.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub web: ::std::option::Option<ConfigWeb>,
+}
+///The policy. Where several patterns match a tool, the one with the most literal characters wins, and then the strictest.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct ConfigPolicy {
+    ///The rules, by pattern over `<app>_<tool>`.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub tools: ::std::collections::BTreeMap<::std::string::String, ToolPolicy>,
 }
 ///The web viewer's settings.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
@@ -2002,6 +2125,14 @@ pub struct PanelAction {
     ///The button.
     pub action: NoteAction,
 }
+///What agents are doing in one panel.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PanelActivity {
+    ///Whether a call is running or held now.
+    pub running: bool,
+    ///Which agent runs or last ran which tool, as plain text.
+    pub text: ::std::string::String,
+}
 ///One whole MCP message between a window and a panel.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct PanelMcp {
@@ -2110,6 +2241,14 @@ pub struct PanelState {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub silent: ::std::option::Option<bool>,
 }
+///The person pressed Pause or Resume. It holds for the app in the window's workspace.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PauseReport {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///True for Pause.
+    pub paused: bool,
+}
 ///The person's answer. Only a peer with the window key may send it.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct PermissionAnswer {
@@ -2204,6 +2343,23 @@ pub struct PermissionResolved {
     pub choice: ::std::option::Option<PermissionChoice>,
     ///The request's id.
     pub id: ::std::string::String,
+}
+///The person changed a rule of the policy.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PolicyReport {
+    ///The rule's pattern.
+    pub pattern: ::std::string::String,
+    ///Absent to remove the rule.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub policy: ::std::option::Option<ToolPolicy>,
+}
+///One rule of the policy.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PolicyRule {
+    ///A tool as `<app>_<tool>`, in which `*` stands for any run of characters and `?` for one.
+    pub pattern: ::std::string::String,
+    ///What holds for the tools that it matches.
+    pub policy: ToolPolicy,
 }
 ///The parameters of `notifications/progress`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2323,6 +2479,12 @@ pub struct RequestMeta {
     pub io_modelcontextprotocol_client_capabilities: ::std::option::Option<
         super::RawObject,
     >,
+    ///Who the client is, from 2026-07-28 on.
+    #[serde(
+        rename = "io.modelcontextprotocol/clientInfo",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub io_modelcontextprotocol_client_info: ::std::option::Option<ClientInfo>,
     ///The revision, in every request from 2026-07-28 on.
     #[serde(
         rename = "io.modelcontextprotocol/protocolVersion",
@@ -2636,6 +2798,9 @@ pub struct StoredState {
     ///Folders that a command has served or run in, whose files a workbench may therefore lend.
     #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
     pub lent: ::std::vec::Vec<::std::string::String>,
+    ///A hash for each app and workspace that the person has paused.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub paused: ::std::vec::Vec<::std::string::String>,
     ///The gateway's port.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub port: ::std::option::Option<u64>,
@@ -2707,6 +2872,65 @@ pub struct TokenRequest {
     ///The folder that the asking command runs in. A workbench that is opened for it may lend its files.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub workspace: ::std::option::Option<::std::string::String>,
+}
+///`allow`: run it. `ask`: run it only if the person says yes. `deny`: neither list it, find it nor run it.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum ToolPolicy {
+    #[serde(rename = "allow")]
+    Allow,
+    #[serde(rename = "ask")]
+    Ask,
+    #[serde(rename = "deny")]
+    Deny,
+}
+impl ::std::fmt::Display for ToolPolicy {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Allow => f.write_str("allow"),
+            Self::Ask => f.write_str("ask"),
+            Self::Deny => f.write_str("deny"),
+        }
+    }
+}
+impl ::std::str::FromStr for ToolPolicy {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "allow" => Ok(Self::Allow),
+            "ask" => Ok(Self::Ask),
+            "deny" => Ok(Self::Deny),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for ToolPolicy {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for ToolPolicy {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
 }
 ///`put` gives the page a file; its result is passed to the agent. `list` is answered with a `KeptFiles`, and `read` with a `KeptPart`.
 #[derive(
@@ -2948,6 +3172,9 @@ impl ::std::convert::TryFrom<::std::string::String> for Verdict {
 ///All that a panel should show. The panel loads `url` when it differs from the last one, and sends `hello` after each load and when it differs. A field that is absent leaves the page as it is.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct ViewCommand {
+    ///Absent until an agent has used the app.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub activity: ::std::option::Option<PanelActivity>,
     ///The app's id.
     pub app: ::std::string::String,
     ///The `EmbedHello` to send.
@@ -2956,6 +3183,9 @@ pub struct ViewCommand {
     ///Absent when all is well.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub note: ::std::option::Option<PanelNote>,
+    ///True while agents' calls to this app are held.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub paused: ::std::option::Option<bool>,
     ///A question for the person. Absent when there is none, or no longer one.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub question: ::std::option::Option<Question>,
@@ -3845,6 +4075,8 @@ pub enum LinkCommand {
     HandCommand(HandCommand),
     #[serde(rename = "tell")]
     TellCommand(TellCommand),
+    #[serde(rename = "activity")]
+    ActivityCommand(ActivityCommand),
 }
 ///A message from a window to the gateway.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -3870,6 +4102,10 @@ pub enum LinkReport {
     FilesReport(FilesReport),
     #[serde(rename = "open-files")]
     OpenFilesReport(OpenFilesReport),
+    #[serde(rename = "pause")]
+    PauseReport(PauseReport),
+    #[serde(rename = "policy")]
+    PolicyReport(PolicyReport),
 }
 ///A message from the page to the panel.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -3911,6 +4147,8 @@ pub enum PanelToWindow {
     AnswerReport(AnswerReport),
     #[serde(rename = "files")]
     FilesReport(FilesReport),
+    #[serde(rename = "pause")]
+    PauseReport(PauseReport),
 }
 ///What the viewer's shell posts to the viewed page's script.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -4168,6 +4406,18 @@ impl super::Definition for ConfigApp {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &CONFIG_SCHEMA,
         "ConfigApp",
+    );
+}
+impl super::Definition for ConfigPolicy {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONFIG_SCHEMA,
+        "ConfigPolicy",
+    );
+}
+impl super::Definition for ToolPolicy {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONFIG_SCHEMA,
+        "ToolPolicy",
     );
 }
 pub static CONTROL_SCHEMA: super::SchemaFile = super::SchemaFile::new(
@@ -4639,6 +4889,48 @@ impl super::Definition for TellCommand {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &LINK_SCHEMA,
         "TellCommand",
+    );
+}
+impl super::Definition for PanelActivity {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PanelActivity",
+    );
+}
+impl super::Definition for PauseReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PauseReport",
+    );
+}
+impl super::Definition for PolicyReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PolicyReport",
+    );
+}
+impl super::Definition for PolicyRule {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PolicyRule",
+    );
+}
+impl super::Definition for ActivityCommand {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ActivityCommand",
+    );
+}
+impl super::Definition for ActivityEntry {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "ActivityEntry",
+    );
+}
+impl super::Definition for CallOutcome {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "CallOutcome",
     );
 }
 pub static MCP_SCHEMA: super::SchemaFile = super::SchemaFile::new(

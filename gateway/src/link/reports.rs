@@ -7,10 +7,11 @@ use tokio::time::Instant;
 
 use super::Outbox;
 use super::chunks::Assembler;
-use crate::apps::{self, workspace};
-use crate::contract::{self, LinkReport, WindowReport};
+use crate::apps::{self, Window, workspace};
+use crate::contract::{self, LinkCommand, LinkReport, TellCommand, WindowReport};
 use crate::files;
 use crate::net;
+use crate::oversight::{pause, policy};
 use crate::server::Gateway;
 use crate::viewer;
 
@@ -58,19 +59,30 @@ impl Inbox {
         match report {
             LinkReport::PongReport => {
                 self.gateway.apps.changed.notify_waiters();
-                return Ok(window.hear(now));
+                return Ok(self.hear(window, now));
             }
             LinkReport::FocusReport => window.focused_at = Some(now),
             LinkReport::PanelReport(report) => window.update_panel(report.panel),
             LinkReport::ClosedReport(report) => _ = window.panels.remove(&report.app),
             LinkReport::TrustReport(report) => apps::trust(self.gateway, window, &report.app),
+            LinkReport::PauseReport(report) => {
+                let paused = pause::set(&self.gateway.state, window, &report.app, report.paused);
+                _ = paused.inspect_err(|error| self.tell(error));
+            }
+            LinkReport::PolicyReport(report) => {
+                drop(windows);
+                _ = policy::change(self.gateway.config.home(), &report.pattern, report.policy)
+                    .inspect_err(|error| self.tell(error));
+                apps::check_config(self.gateway);
+            }
             LinkReport::AnswerReport(answer) => {
+                window.questions.answer(&answer);
                 window.panels.values_mut().for_each(|panel| panel.questions.answer(&answer))
             }
             LinkReport::OpenFilesReport(report) => files::request_open(window, report),
             LinkReport::FilesReport(report) => {
                 files::lending::serve(self.gateway, window, report);
-                return Ok(window.hear(now));
+                return Ok(self.hear(window, now));
             }
             LinkReport::LocatedReport(report) => {
                 let outside = net::parse_web_url(&report.outside)
@@ -82,11 +94,26 @@ impl Inbox {
         Ok(true)
     }
 
+    fn tell(&self, error: &anyhow::Error) {
+        self.outbox.command(&LinkCommand::TellCommand(TellCommand { text: format!("That did not work: {error:#}.") }));
+    }
+
+    /// Returns whether the window has woken, having missed what happened meanwhile.
+    fn hear(&self, window: &mut Window, now: Instant) -> bool {
+        let has_woken = window.hear(now);
+        if has_woken {
+            window.send(&self.gateway.activity.whole());
+        }
+        has_woken
+    }
+
     fn link(&self, mut report: WindowReport, now: Instant) -> Result<(), String> {
         let apps = &self.gateway.apps;
         let folder = report.folders.first().and_then(|folder| workspace::resolve(folder));
         let settings = report.settings.take().unwrap_or_else(|| apps.workbench_settings(folder.as_deref()));
-        apps.windows.borrow_mut().link(&self.outbox, report, settings, now)
+        apps.windows.borrow_mut().link(&self.outbox, report, settings, now)?;
+        self.outbox.command(&self.gateway.activity.whole());
+        Ok(())
     }
 
     pub fn chunk(&mut self, frame: &Bytes) -> Result<(), String> {
@@ -101,7 +128,7 @@ impl Inbox {
                 peer.of_page().inspect(|page| page.receive(&json, None));
             }
         }
-        let has_woken = window.hear(Instant::now());
+        let has_woken = self.hear(window, Instant::now());
         drop(windows);
         if has_woken {
             apps::refresh(self.gateway);

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
+use super::clients::plain_name;
 use super::{Revision, message};
 use crate::catalog::Listing;
-use crate::contract::{ProgressParams, RawId, RawObject, RawValue};
+use crate::contract::{ClientInfo, ProgressParams, RawId, RawObject, RawValue};
 use crate::limits;
 use crate::net::Parts;
 
@@ -31,9 +32,28 @@ pub struct Caller {
     pub progress: Option<Rc<Progress>>,
     /// Whether the request is with an app now, rather than held in the gateway.
     pub is_forwarded: Cell<bool>,
+    /// Whether the person has approved this very call in the chat.
+    pub is_approved: Cell<bool>,
+    /// What the request says of its client, in the stateless era.
+    pub client_info: Option<ClientInfo>,
 }
 
 impl Caller {
+    /// What the person knows this agent as. It is the client's own claim.
+    pub fn name(&self) -> String {
+        let claimed = self.client_info.as_ref().and_then(|client| client.name.as_deref());
+        let name = plain_name(claimed.unwrap_or_else(|| self.agent.name_in_session()));
+        let known = match name.as_str() {
+            "" => "An agent",
+            "claude-code" => "Claude Code",
+            "codex-mcp-client" => "Codex",
+            "gemini-cli-mcp-client" => "Gemini CLI",
+            "craft-gateway" => "The command line",
+            _ => return name,
+        };
+        known.to_owned()
+    }
+
     /// How long the gateway may keep this caller waiting.
     pub fn patience(&self) -> Duration {
         if self.progress.is_some() { limits::CALL_SILENCE } else { limits::BUILT_IN_WAIT }

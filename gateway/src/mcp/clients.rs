@@ -1,5 +1,5 @@
-//! The little that is kept about clients, all of it bounded. A session id carries its own revision, and whether
-//! the client is Gemini CLI, so it needs no record and outlives a restart.
+//! The little that is kept about clients, all of it bounded. A session id carries its revision and its client's
+//! name, so it needs no record and outlives a restart.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -21,7 +21,6 @@ const OVERTAKING_TIME: Duration = Duration::from_secs(2);
 /// Claude Code lists again at most once a second, and needs a moment more to offer the tools to its model.
 const RELIST_TIME: Duration = Duration::from_millis(1500);
 const SETTLE_TIME: Duration = Duration::from_millis(150);
-const GEMINI_MARK: &str = ".gemini";
 
 type CallKey = (String, RawId);
 
@@ -57,13 +56,14 @@ impl Clients {
     }
 
     pub fn new_session(&self, revision: Revision, client_name: Option<&str>) -> String {
-        let mark = if client_name.is_some_and(|name| name.starts_with("gemini-cli")) { GEMINI_MARK } else { "" };
-        format!("{}.{}{}{mark}", revision.as_str(), self.run, random_hex::<12>())
+        let name = plain_name(client_name.unwrap_or_default());
+        format!("{}.{}{}.{name}", revision.as_str(), self.run, random_hex::<12>())
     }
 
     /// The session's revision, or `None` if the id is not one of ours or was ended.
     pub fn session_revision(&self, session: &str) -> Option<Revision> {
-        let (revision, random) = session.strip_suffix(GEMINI_MARK).unwrap_or(session).split_once('.')?;
+        let mut parts = session.split('.');
+        let (revision, random) = (parts.next()?, parts.next()?);
         let is_live = random.len() == 32 && !self.ended.borrow().iter().any(|ended| ended == session);
         Revision::served(revision).filter(|_| is_live)
     }
@@ -160,7 +160,11 @@ impl Clients {
 
 impl Agent {
     pub fn is_gemini(&self) -> bool {
-        self.has_session && self.client.ends_with(GEMINI_MARK)
+        self.name_in_session().starts_with("gemini-cli")
+    }
+
+    pub(super) fn name_in_session(&self) -> &str {
+        self.client.splitn(3, '.').nth(2).filter(|_| self.has_session).unwrap_or_default()
     }
 }
 
@@ -191,4 +195,9 @@ impl Drop for TrackedStream {
 fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, limit: usize) -> Option<T> {
     queue.push_back(item);
     (queue.len() > limit).then(|| queue.pop_front()).flatten()
+}
+
+/// A client's own name, in characters that are safe in a header and cannot pose as more text.
+pub(super) fn plain_name(name: &str) -> String {
+    name.chars().take(40).map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' }).collect()
 }

@@ -222,7 +222,15 @@ fn admit(
         return Err(Refusal(if revision.is_stateless() { StatusCode::NOT_FOUND } else { StatusCode::OK }, error));
     };
     let (progress, updates) = meta.progress_token.filter(|_| streams).map(Progress::new).unzip();
-    let caller = Caller { agent, revision, meta: params.meta.take(), progress, is_forwarded: Cell::new(false) };
+    let caller = Caller {
+        agent,
+        revision,
+        meta: params.meta.take(),
+        progress,
+        is_forwarded: Cell::new(false),
+        is_approved: Cell::new(false),
+        client_info: meta.io_modelcontextprotocol_client_info,
+    };
     Ok(Admitted::Running(Exchange::start(gateway, caller, id, method, params, updates)))
 }
 

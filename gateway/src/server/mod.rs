@@ -28,6 +28,7 @@ use crate::files::Transfers;
 use crate::home::{self, Flush, Home, State};
 use crate::mcp::Clients;
 use crate::net::serve::{bind_loopback, serve};
+use crate::oversight::{self, Activity, Approvals};
 use crate::sites::Sites;
 use crate::tools;
 
@@ -50,6 +51,8 @@ pub struct Gateway {
     pub catalog: Catalog,
     pub sites: Sites,
     pub transfers: Transfers,
+    pub activity: Activity,
+    pub approvals: Approvals,
 }
 
 /// A gateway that has its port, and holds the lock that makes it the only one for its home.
@@ -77,6 +80,8 @@ impl Gateway {
             catalog: Catalog::new(home, tools::entries()),
             sites: Sites::default(),
             transfers: Transfers::default(),
+            activity: Activity::default(),
+            approvals: Approvals::default(),
         })))
     }
 
@@ -114,6 +119,7 @@ impl Server {
         let gateway = self.gateway;
         apps::check_config(gateway);
         tokio::task::spawn_local(apps::follow_config(gateway));
+        tokio::task::spawn_local(oversight::publish(gateway));
         tokio::task::spawn_local(apps::keep_time(gateway));
         tokio::task::spawn_local(chat::keep_own_port(gateway));
         let mut serving = tokio::task::spawn_local(serve(

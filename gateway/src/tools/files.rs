@@ -16,7 +16,8 @@ use crate::contract::{
 use crate::files::Scope;
 use crate::files::transfer::{self, Intent, Transfer, Watcher, not_run};
 use crate::limits;
-use crate::mcp::{Caller, message};
+use crate::mcp::{Answer, Caller, message};
+use crate::oversight::{Permit, Recording};
 use crate::server::Gateway;
 use crate::text::clip;
 use crate::upstream::Upstream;
@@ -24,6 +25,12 @@ use crate::upstream::Upstream;
 const PATH: Aliases = ("path", &["file", "filepath", "dest", "destination", "to", "output"]);
 const EXPORT_WAIT: Duration = Duration::from_secs(30);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+
+enum Errand {
+    Send(CraftSendFileInput),
+    Get(CraftGetFileInput),
+    List(CraftAppFilesInput),
+}
 
 /// An app that is ready, and the files of the workspace that it serves this agent in.
 struct Target {
@@ -35,43 +42,86 @@ struct Target {
     deadline: Instant,
 }
 
-async fn reach(gateway: &'static Gateway, caller: &Caller, app: String) -> Result<Target, Failure> {
-    let deadline = Instant::now() + caller.patience();
-    let app = input::app_id(gateway, caller, app);
-    let mut wait = Wait::new(gateway, caller, &app, Purpose::Call);
-    let (upstream, _) = wait.until_ready().await?;
-    let panel = wait.panel();
-    let scope = gateway.apps.scope_for(gateway, caller.agent.workspace.as_deref(), panel.as_ref());
-    Ok(Target { app, upstream, panel, scope, deadline })
-}
-
-pub async fn send(
+/// Runs one of the file tools. To the policy and the timeline, `craft_send_file` on an app is `<app>_send_file`.
+pub async fn run(
     gateway: &'static Gateway,
     caller: &Caller,
+    name: &str,
     arguments: Option<RawObject>,
+) -> Result<Answer, Failure> {
+    let given = arguments.clone();
+    let errand = match name {
+        "craft_send_file" => Errand::Send(input::read(name, arguments, &[input::APP, PATH])?),
+        "craft_get_file" => {
+            Errand::Get(input::read(name, arguments, &[input::APP, ("name", &["filename", "file"]), PATH])?)
+        }
+        _ => Errand::List(input::read(name, arguments, &[input::APP])?),
+    };
+    let (Errand::Send(CraftSendFileInput { app, .. })
+    | Errand::Get(CraftGetFileInput { app, .. })
+    | Errand::List(CraftAppFilesInput { app })) = &errand;
+    let (app, tool) = (input::app_id(gateway, caller, app.clone()), name.trim_start_matches("craft_"));
+    let mut wait = Wait::new(gateway, caller, &app, Purpose::Call);
+    wait.recording = Some(Recording::begin(gateway, caller, &app, tool, given.as_ref()));
+    let outcome = async {
+        let target =
+            reach(gateway, &mut wait, &app, &format!("{app}_{tool}"), given.map(RawObject::into_value)).await?;
+        match errand {
+            Errand::Send(input) => send(gateway, caller, target, input).await,
+            Errand::Get(input) => get(gateway, caller, target, input).await,
+            Errand::List(_) => list(gateway, target).await,
+        }
+    };
+    let outcome = outcome.await.map(Ok);
+    wait.recording.into_iter().for_each(|recording| recording.finish(&outcome));
+    outcome
+}
+
+async fn reach(
+    gateway: &'static Gateway,
+    wait: &mut Wait<'_>,
+    app: &str,
+    name: &str,
+    arguments: Option<RawValue>,
+) -> Result<Target, Failure> {
+    let caller = wait.caller();
+    let deadline = Instant::now() + caller.patience();
+    let mut permit = Permit::new(caller);
+    loop {
+        let (upstream, _) = wait.until_ready().await?;
+        if permit.check(gateway, wait, gateway.catalog.policy().of(&[name]), name, arguments.as_ref()).await? {
+            let panel = wait.panel();
+            let scope = gateway.apps.scope_for(gateway, caller.agent.workspace.as_deref(), panel.as_ref());
+            return Ok(Target { app: app.to_owned(), upstream, panel, scope, deadline });
+        }
+    }
+}
+
+async fn send(
+    gateway: &'static Gateway,
+    caller: &Caller,
+    target: Target,
+    input: CraftSendFileInput,
 ) -> Result<RawObject, Failure> {
-    let CraftSendFileInput { app, path } = input::read("craft_send_file", arguments, &[input::APP, PATH])?;
-    let target = reach(gateway, caller, app).await?;
-    carry_out(gateway, caller, target, &path, Intent::Read, async move |target, transfer, watch| {
+    carry_out(gateway, caller, target, &input.path, Intent::Read, async move |target, transfer, watch| {
         let said = transfer::send(gateway, &target.upstream, target.panel.as_ref(), &transfer.place, watch).await?;
         Ok(clip(&String::from_utf8_lossy(said.bytes()), 4000))
     })
     .await
 }
 
-pub async fn get(
+async fn get(
     gateway: &'static Gateway,
     caller: &Caller,
-    arguments: Option<RawObject>,
+    target: Target,
+    input: CraftGetFileInput,
 ) -> Result<RawObject, Failure> {
-    let fields = [input::APP, ("name", &["filename", "file"][..]), PATH];
-    let CraftGetFileInput { app, name, path, overwrite, wait } = input::read("craft_get_file", arguments, &fields)?;
+    let CraftGetFileInput { name, path, overwrite, wait, .. } = input;
     let wait = wait
         .map_or(EXPORT_WAIT, |seconds| Duration::from_secs_f64(seconds.clamp(0.0, limits::CALL_SILENCE.as_secs_f64())));
     // A path that ends in a slash names the folder to put it in.
     let path =
         if path.ends_with('/') { format!("{path}{}", name.rsplit('/').next().unwrap_or_default()) } else { path };
-    let target = reach(gateway, caller, app).await?;
     carry_out(gateway, caller, target, &path, Intent::Write, async move |target, transfer, watch| {
         let size =
             transfer::get(gateway, &target.upstream, &name, &transfer.place, overwrite == Some(true), wait, watch)
@@ -81,13 +131,7 @@ pub async fn get(
     .await
 }
 
-pub async fn list(
-    gateway: &'static Gateway,
-    caller: &Caller,
-    arguments: Option<RawObject>,
-) -> Result<RawObject, Failure> {
-    let CraftAppFilesInput { app } = input::read("craft_app_files", arguments, &[input::APP])?;
-    let Target { app, upstream, scope, deadline, .. } = reach(gateway, caller, app).await?;
+async fn list(gateway: &Gateway, Target { app, upstream, scope, deadline, .. }: Target) -> Result<RawObject, Failure> {
     let listed = timeout_at(deadline, transfer::list(&upstream)).await;
     let files = listed.map_err(|_| not_run(format!("{} did not list its files in time", upstream.title())))??;
     let (files, transfers) =

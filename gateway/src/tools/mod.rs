@@ -45,6 +45,7 @@ fn entry<Input: Definition>(name: &'static str, title: &str, annotations: ToolAn
 }
 
 pub async fn call(gateway: &'static Gateway, caller: &Caller, name: &str, arguments: Option<RawObject>) -> Answer {
+    caller.is_approved.set(gateway.approvals.take(caller.agent.workspace.as_deref(), name, arguments.as_ref()));
     let Some(app) = names::app_of(name).filter(|app| *app != "craft" && name != web::OPEN) else {
         return Box::pin(call_built_in(gateway, caller, name, arguments)).await;
     };
@@ -68,9 +69,7 @@ async fn call_built_in(gateway: &'static Gateway, caller: &Caller, name: &str, a
         }
         "craft_open" => open::run(gateway, caller, arguments).await.map(Ok),
         "craft_find" => find::run(gateway, caller, arguments).await.map(Ok),
-        "craft_send_file" => files::send(gateway, caller, arguments).await.map(Ok),
-        "craft_app_files" => files::list(gateway, caller, arguments).await.map(Ok),
-        "craft_get_file" => files::get(gateway, caller, arguments).await.map(Ok),
+        "craft_send_file" | "craft_app_files" | "craft_get_file" => files::run(gateway, caller, name, arguments).await,
         web::OPEN => web::open(gateway, caller, arguments).await,
         "craft_call" => call_through(gateway, caller, arguments).await,
         _ => return unknown_tool(name, "an app's tools are named <app>_<tool>, and craft_find searches them."),

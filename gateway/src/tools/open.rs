@@ -5,6 +5,7 @@ use crate::apps::{Failure, Purpose, Wait};
 use crate::catalog::{AppCatalog, ListKind, Tool};
 use crate::contract::{CraftOpenInput, RawObject};
 use crate::mcp::{Caller, message};
+use crate::oversight::Policy;
 use crate::server::Gateway;
 use crate::text::{clip, one_line};
 
@@ -26,7 +27,7 @@ pub async fn run(
         .clients
         .wait_until_listed(&caller.agent, gateway.catalog.edition(ListKind::Tools, caller.agent.listing))
         .await;
-    Ok(message::text_result(describe(&catalog, wait.foreign_window())))
+    Ok(message::text_result(describe(&catalog, &gateway.catalog.policy(), wait.foreign_window())))
 }
 
 /// The size of a text as it is sent, where an escape takes up to six bytes.
@@ -34,7 +35,7 @@ fn json_size(text: &str) -> usize {
     crate::contract::to_json(&text).len()
 }
 
-fn describe(catalog: &AppCatalog, foreign_window: Option<&str>) -> String {
+fn describe(catalog: &AppCatalog, policy: &Policy, foreign_window: Option<&str>) -> String {
     let (app, title) = (&catalog.app, &catalog.offer.title);
     let place = foreign_window
         .map(|window| format!(" in {} (no window matches your workspace)", clip(window, 300)))
@@ -47,7 +48,8 @@ fn describe(catalog: &AppCatalog, foreign_window: Option<&str>) -> String {
     text += &format!("\nCall its tools as {app}_<tool>, or through craft_call. craft_find gives their input schemas.");
 
     let room = RESULT_BYTES.saturating_sub(json_size(&text));
-    let listed: Vec<&Tool> = catalog.tools.iter().filter(|tool| tool.is_listed).collect();
+    let permitted: Vec<&Tool> = catalog.permitted_tools(policy).collect();
+    let listed: Vec<&Tool> = permitted.iter().copied().filter(|tool| tool.is_listed).collect();
     let share = (room / listed.len().max(1)).clamp(40, 300);
     let mut shown = 0;
     for tool in listed {
@@ -59,10 +61,10 @@ fn describe(catalog: &AppCatalog, foreign_window: Option<&str>) -> String {
         text += line.trim_end_matches([':', ' ']);
         shown += 1;
     }
-    if shown < catalog.tools.len() {
+    if shown < permitted.len() {
         text += &format!(
             "\n\n{} more tools are not shown. Search them with craft_find, and run them with craft_call.",
-            catalog.tools.len() - shown
+            permitted.len() - shown
         );
     }
     text
