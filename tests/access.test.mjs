@@ -118,8 +118,6 @@ test("a site takes loopback Hosts and its window's outside address, and has none
     [undefined, "ide.example.com", "other.example"].map(async (host) => (await get("", host)).status),
   );
   assert.deepEqual(statuses, [200, 200, 403]);
-  assert.deepEqual((await get("_embed/config.json")).messages, [
-    { origins: ["https://ide.example.com"], files: true },
-  ]);
+  assert.deepEqual((await get("_embed/config.json")).messages, [{ origins: ["https://ide.example.com"], files: true }]);
   assert.equal(await statusOf(`${site}mcp`, { headers: bearer(gateway.token), body: PING }), 404);
 });

@@ -196,9 +196,7 @@ export class EditorWindow {
 
   /** For an app with no panel. The last choice refuses, and stands first so that a stray Enter or Escape takes it. */
   private async ask({ id, text, detail, choices }: Question): Promise<void> {
-    const items = choices
-      .toReversed()
-      .map((choice, index) => ({ ...choice, title: choice.label, isCloseAffordance: index === 0 }));
+    const items = choices.toReversed().map((choice) => ({ id: choice.id, title: choice.label }));
     const chosen = (await vscode.window.showWarningMessage(text, { modal: true, detail }, ...items)) ?? items[0];
     if (chosen) this.link.reportAnswer({ type: "answer", question: id, choice: chosen.id });
   }

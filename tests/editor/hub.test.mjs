@@ -79,6 +79,9 @@ test("hubs in code-server", async (t) => {
     await row(page, "VectorCraft: Not answering").hover();
     await page.locator(".monaco-hover", { hasText: "EMBED_ORIGINS" }).waitFor();
     await screenshot(page, "editor-note");
+    // A row's tooltip would lie over the note's button.
+    await page.mouse.move(150, 600);
+    await page.locator(".monaco-hover").waitFor({ state: "hidden" });
 
     const opened = context.waitForEvent("page");
     await press("vectorcraft", "Sign in");

@@ -9,8 +9,8 @@ import { serveWith, upstream } from "../support/upstream.mjs";
 
 test("a person pauses, asks, denies and reads the timeline in the editor", async (t) => {
   const box = sandbox(t);
-  await serveWith(box, { notes: await upstream(box) });
   const { origin } = await editor.startEditor(box);
+  await serveWith(box, { notes: await upstream(box) });
   const page = await editor.openFolder(t, await editor.startBrowser(box), origin, box.project);
   const client = await editor.agentIn(box, box.project);
   await editor.succeed(client, "craft_open", { app: "sketch" });

@@ -76,7 +76,7 @@ impl<'a> Wait<'a> {
             let windows = self.gateway.apps.windows.borrow();
             let (fitting, is_own) = windows.fitting(self.workspace(), false);
             let fitting = fitting.into_iter().map(|index| &windows.all[index]);
-            let fitting = fitting.filter(|window| is_own || window.folders.is_empty());
+            let fitting = fitting.filter(|window| is_own || self.workspace().is_none() || window.folders.is_empty());
             let best =
                 fitting.filter(|window| window.is_linked()).max_by_key(|window| (window.is_awake(), window.focused_at));
             Some(Place::Window(best?.id.clone()))
