@@ -35,8 +35,10 @@ function server(revision) {
       else if (method === "server/discover") send({ id, result: { supportedVersions: [revision], capabilities } });
       else if (method === "tools/list") send({ id, result: { tools } });
       else if (params?.name === "crash") process.stderr.write("Out of ink\n", () => process.exit(3));
-      else if (params?.name === "grow")
-        (tools.push({ name: "grown" }), send({ method: "notifications/tools/list_changed" }));
+      else if (params?.name === "grow") {
+        tools.push({ name: "grown" });
+        send({ method: "notifications/tools/list_changed" });
+      }
       if (params?.name !== "about" && params?.name !== "grow") return;
       const text = JSON.stringify({
         pid: process.pid,

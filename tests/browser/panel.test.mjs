@@ -79,7 +79,7 @@ describe("the panel, with a scripted gateway", () => {
   });
 
   test("it reports answers as they were sent, once each, and nothing else", async (t) => {
-    const { link, state, inPage, say } = await start(t);
+    const { link, inPage, say } = await start(t);
     const old = { ...SESSION, type: "craft-hub:session" };
     const malformed = { ...SESSION, state: 7 };
     await say(old, SESSION, SESSION, old, { type: "craft-embed:future" }, "text", null, malformed);
