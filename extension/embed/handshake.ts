@@ -41,6 +41,8 @@ export interface Extras {
   state?: () => RelayReport;
   methods?: Methods;
   appFiles?: AppFiles;
+  /** Has the person's files sent as an agent's are: once the app has started, and with a failure told to them. */
+  isTransferOnly?: boolean;
 }
 
 const NEWEST = Symbol.for("craft-embed.newest");
@@ -70,7 +72,7 @@ export function openEmbed(
   }
 
   function session({ state, mcp = null, expires = null, error }: RelayReport): EmbedSession {
-    const optional = { ...(error && { error }), ...(files.takesFiles && { files: true }) };
+    const optional = { ...(error && { error }), ...(files.takesFiles && !extras.isTransferOnly && { files: true }) };
     return { type: "craft-embed:session", app, title, state, mcp, expires, direct: !relay, ...optional };
   }
 

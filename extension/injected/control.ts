@@ -3,13 +3,12 @@ import type { SocketReply } from "../contract/types";
 import { isSocketRequest } from "../contract/validators.mjs";
 import type { RelayReport } from "../embed/handshake";
 import { messageOf } from "../link/text";
+import { functionOf } from "./page-api";
 
 const POLL_MS = 100;
 /** Harmless in every craft app. Any other app's "no such method" is as good an answer. */
 const PROBE = "ui.inspect";
 const NOT_STARTED = /loading|starting|not (yet )?(ready|started)|timed? ?out/i;
-
-type Request = (method: string, params: unknown) => Promise<unknown>;
 
 export class Control {
   state: RelayReport = { state: "connecting" };
@@ -38,12 +37,12 @@ export class Control {
 
   private async ask(method: string, params: unknown): Promise<SocketReply> {
     try {
-      const remote = requestOf("craftRemote");
+      const remote = functionOf("craftRemote", "request");
       if (remote) {
         const { ok, result, error } = (await remote(method, params)) as SocketReply;
         return ok ? { ok, result } : { ok: false, error: String(error) };
       }
-      const own = requestOf(this.app);
+      const own = functionOf(this.app, "request");
       if (!own) return { ok: false, error: `The page is still loading, or has no window.${this.app}.request` };
       return { ok: true, result: await own(method, params) };
     } catch (error) {
@@ -57,9 +56,4 @@ export class Control {
     const isExport = this.app === "vectorcraft" && method === "engine.execute" && command === "document.export";
     return isExport && inner?.path ? ["app.export", inner] : [method, params];
   }
-}
-
-function requestOf(name: string): Request | undefined {
-  const api = Reflect.get(window, name) as { request?: unknown } | undefined;
-  return typeof api?.request === "function" ? (api.request.bind(api) as Request) : undefined;
 }

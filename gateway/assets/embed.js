@@ -234,13 +234,13 @@ t-embed.newest");function Lr(r,t={}){let{app:i,title:a,origins:p,relay:s=!1}=r;i
 craft-embed: app is ${JSON.stringify(i)}. Use a-z, 0-9 and -, and not "craft".`);if(typeof a!="string"||!a)throw new TypeError("craft-embed: title must be a non\
 -empty string.");if(p!==void 0&&!Array.isArray(p))throw new TypeError("craft-embed: origins must be an array.");let e=p?br(p):t.admits,o=new rr(i,m,h,t.appFiles),
 n={"craft.files":u=>o.transfer(u),...t.methods},y=new tr(r,u=>m({type:"craft-embed:mcp",message:u}),n),l=new B,c={state:"off"},d;function m(u){d&&window.parent.
-postMessage(u,d.origin)}function f({state:u,mcp:b=null,expires:sr=null,error:w}){let J={...w&&{error:w},...o.takesFiles&&{files:!0}};return{type:"craft-embed:se\
-ssion",app:i,title:a,state:u,mcp:b,expires:sr,direct:!s,...J}}function v(u,b){d={origin:u,hello:b},o.lending.setTerms(b.files??null),l.tell(b),h()}function h(){
-let u=d?.hello.direct?t.state?.()??{state:"on"}:ye;m(f(s?c:u))}function k(){let u=e??_r(),b;async function sr(w){let J=await u(w),O=b;if(b=void 0,J&&O)return v(
-w,O);let R={type:"craft-embed:refused",app:i,origin:w};window.parent.postMessage(R,w==="null"?"*":w)}window.addEventListener("message",w=>{let{source:J,origin:O,
-data:R}=w;if(!(J!==window.parent||!t.isSole&&Reflect.get(window,Ur)!==y))if(vr(R)){if(t.isSole&&w.stopImmediatePropagation(),O===d?.origin)return v(O,R);let Wr=b!==
-void 0;b=R,Wr||sr(O)}else O===d?.origin&&(mr(R)?!s&&d.hello.direct&&y.receive(R.message):o.receive(R))})}return Reflect.set(window,Ur,y),window.parent!==window&&
-k(),{embed:{async registerTool(u,{signal:b}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");y.tools.
-add(u,b)},report(u){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!dr(f(u)))throw new TypeError("craft-embed: in a report, \
-state, mcp and error are strings, and expires is a number.");c={...u},m(f(c))},onHello(u){return d&&u(d.hello),l.add(u)},files:o.api},announce:h,server:y}}function zr(r){return Lr(r).embed}var{app:yr,title:ce,origins:fe,instructions:ve,relay:me}=document.currentScript?.dataset??{};if(!yr)throw new TypeError('craft-embed: load this file with a plai\
+postMessage(u,d.origin)}function f({state:u,mcp:b=null,expires:sr=null,error:w}){let J={...w&&{error:w},...o.takesFiles&&!t.isTransferOnly&&{files:!0}};return{type:"\
+craft-embed:session",app:i,title:a,state:u,mcp:b,expires:sr,direct:!s,...J}}function v(u,b){d={origin:u,hello:b},o.lending.setTerms(b.files??null),l.tell(b),h()}
+function h(){let u=d?.hello.direct?t.state?.()??{state:"on"}:ye;m(f(s?c:u))}function k(){let u=e??_r(),b;async function sr(w){let J=await u(w),O=b;if(b=void 0,J&&
+O)return v(w,O);let R={type:"craft-embed:refused",app:i,origin:w};window.parent.postMessage(R,w==="null"?"*":w)}window.addEventListener("message",w=>{let{source:J,
+origin:O,data:R}=w;if(!(J!==window.parent||!t.isSole&&Reflect.get(window,Ur)!==y))if(vr(R)){if(t.isSole&&w.stopImmediatePropagation(),O===d?.origin)return v(O,R);
+let Wr=b!==void 0;b=R,Wr||sr(O)}else O===d?.origin&&(mr(R)?!s&&d.hello.direct&&y.receive(R.message):o.receive(R))})}return Reflect.set(window,Ur,y),window.parent!==
+window&&k(),{embed:{async registerTool(u,{signal:b}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");
+y.tools.add(u,b)},report(u){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!dr(f(u)))throw new TypeError("craft-embed: in a \
+report, state, mcp and error are strings, and expires is a number.");c={...u},m(f(c))},onHello(u){return d&&u(d.hello),l.add(u)},files:o.api},announce:h,server:y}}function zr(r){return Lr(r).embed}var{app:yr,title:ce,origins:fe,instructions:ve,relay:me}=document.currentScript?.dataset??{};if(!yr)throw new TypeError('craft-embed: load this file with a plai\
 n <script> tag that has data-app="<app id>".');window.craftEmbed=zr({app:yr,title:ce??yr,origins:fe?.split(",").filter(r=>r.trim()),instructions:ve,relay:me!==void 0});})();

@@ -1,9 +1,9 @@
 // Sketch's files, with the real gateway and workbench.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
-import { launch } from "../support/browser.mjs";
+import { launch, screenshot } from "../support/browser.mjs";
 import { sandbox } from "../support/gateway.mjs";
 import { asset, frameApp, serve, serveParent } from "../support/parent.mjs";
 import { until } from "../support/wait.mjs";
@@ -283,4 +283,65 @@ test("with read-only or no lending, the browser's picker and downloads stand in"
   await hello({ direct: true, files: { label: "Editor", name: "garden", readOnly: true } });
   assert.deepEqual([await button("Save As").isDisabled(), await frame.textContent("#file-state")], [true, "Read-only"]);
   assert.equal((await download("Export PNG")).suggestedFilename(), "mine.png");
+});
+
+test("the person opens, edits, saves and exports, and undoing an open leaves the file", async (t) => {
+  const [name, long] = ["dessins été/affiche 日本.svg", `dessins été/${"a long name ".repeat(8)}.svg`];
+  const { at, page, frame, read, run, button } = await inWorkbench(t, {
+    [name]: POSTER,
+    [long]: SQUARE,
+    "dessins été/old/a.txt": "",
+  });
+  const title = (text) =>
+    until(async () => (await frame.locator("#title").innerText()).replaceAll("\n", " ") === text, text);
+  const saveAs = async (command, path) => {
+    await button(command).click();
+    const question = page.locator(".panel-question");
+    await question.getByRole("textbox").fill(path);
+    await question.getByRole("button", { name: "Save" }).click();
+  };
+  const pictures = async (screen) => {
+    for (const [width, colorScheme] of [
+      [380, "dark"],
+      [380, "light"],
+      [1280, "dark"],
+      [1280, "light"],
+    ]) {
+      await page.setViewportSize({ width, height: 760 });
+      await page.emulateMedia({ colorScheme });
+      await screenshot(page, `sketch-${screen}-${width}-${colorScheme}`);
+    }
+  };
+  await run("draw_shape", { shape: "star" });
+  await saveAs("Save", "star.svg");
+  await title("star.svg");
+  const star = read("star.svg");
+
+  await button("Open").click();
+  await button("dessins été").click();
+  await button("old").waitFor();
+  await pictures("picker");
+  await button("affiche 日本.svg").click();
+  await title("affiche 日本.svg");
+  const { width, height } = await frame.locator("#canvas").boundingBox();
+  await frame.click("#canvas", { position: { x: width / 4, y: height / 2 } });
+  await button("Green fill").click();
+  await title("affiche 日本.svg Unsaved");
+  await pictures("opened");
+  await page.keyboard.press("Control+s");
+  // The picker is the page's own, so the gateway knows only that the page has read the file.
+  await page.locator(".panel-question").getByRole("button", { name: "Replace" }).click();
+  await title("affiche 日本.svg");
+  assert.match(read(name), /<circle id="sun" [^>]*fill:#22b573/);
+  await saveAs("Export PNG", "out/a.png");
+  await until(() => existsSync(at("out/a.png")));
+  assert.equal(readFileSync(at("out/a.png")).toString("latin1", 1, 4), "PNG");
+
+  await button("Undo").click();
+  await title("affiche 日本.svg Unsaved");
+  await button("Undo").click();
+  await title("star.svg");
+  await saveAs("Save As", "copy.svg");
+  await title("copy.svg");
+  assert.equal(read("copy.svg"), star);
 });

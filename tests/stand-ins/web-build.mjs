@@ -32,9 +32,11 @@ async function boot(app, held) {
   await WebAssembly.instantiate(await new Response(inflated).arrayBuffer());
   await WebAssembly.instantiateStreaming(fetch("plain.wasm"));
   const { createDocument } = await import("./app/snippets/document.mjs");
+  const { addFiles } = await import("./app/snippets/files.mjs");
   if (held) await new Promise((resolve) => (window.startEngine = resolve));
   const show = () => (document.querySelector("#canvas").innerHTML = engine.svg());
-  engine = createDocument(show);
+  engine = createDocument(show, (path) => download(path));
+  const download = addFiles(app, window[app] ?? {}, engine);
   show();
 }
 
@@ -52,6 +54,7 @@ export function installBuild(box, app, { held = false } = {}) {
   write("app/engine.wasm.gz.part-ab", packed.subarray(10));
   write("app/parts.txt", "engine.wasm.gz.part-aa\nengine.wasm.gz.part-ab\n");
   copyFileSync(here("page/document.mjs"), join(box.folder(`${app}/web/snippets`), "document.mjs"));
+  copyFileSync(here("build-files.mjs"), join(box.folder(`${app}/web/snippets`), "files.mjs"));
 
   // A wrapper that stays as the parent, so the socket is opened by a grandchild of the gateway.
   const record = join(box.root, `${app}.runs`);

@@ -180,18 +180,18 @@ t))}async function Ht(e){try{let r=await fetch(e,{cache:"no-store",signal:AbortS
 let t=await r.json();if(!Ct(t))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return rt(t.origins)}catch(r){return console.error(
 `craft-embed: no parent is allowed, because ${e} cannot be used. ${String(r)}`),()=>!1}}function $o(e){return Array.from(e,r=>r.toString(16).padStart(2,"0")).join("")}function or(){return $o(crypto.getRandomValues(new Uint8Array(16)))}function ie(e){return e instanceof Error?e.message:String(e)}function Kt(e){if(e.toBase64)return e.toBase64();let r="";for(let t=0;t<e.length;t+=8192)r+=Reflect.apply(String.fromCharCode,void 0,e.subarray(t,t+8192));return btoa(
 r)}function Yt(e){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(e);let r=atob(e),t=new Uint8Array(r.length);for(let o=0;o<t.length;o++)t[o]=r.charCodeAt(
-o);return t}var Oo=32,Zt=1<<30,No=4<<20,Fo=16<<20,ir=class{#e=new Map;#r;#t=0;constructor(r){this.#r=r}keep(r,t){let o=Qt(r);if(!o)throw new TypeError("craft-embed: a kept \
+o);return t}var Oo=32,Zt=1<<30,No=4<<20,To=16<<20,ir=class{#e=new Map;#r;#t=0;constructor(r){this.#r=r}keep(r,t){let o=Qt(r);if(!o)throw new TypeError("craft-embed: a kept \
 file needs a name.");if(t.size>Zt)throw new RangeError(`craft-embed: ${o} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#e.delete(o),
 this.#e.set(o,{blob:t,saved:new Date(this.#t).toISOString()});let[p,i]=[0,0];for(let[s,{blob:n}]of[...this.#e].toReversed())(++p>Oo||(i+=n.size)>Zt)&&this.#e.delete(
 s)}async list(){let r=await this.#r?.list()??[];return[...Array.from(this.#e,([t,{blob:o,saved:p}])=>({name:t,size:o.size,saved:p,from:"tab"})),...r]}async read(r,t=0,o=No){
 let p=Qt(r),i=this.#e.get(p)?.blob;if(!i){let n=(await this.#r?.list())?.findLast(a=>a.name===p);if(!n)throw new Error(`There is no saved file ${p}`);i=await this.#r.
-read(n,t)}let s=await tt(i.slice(t,t+Math.min(o,Fo)));return{name:p,size:i.size,offset:t,data:Kt(s)}}};function Qt(e){return e.split(/[/\\]/).pop()}async function tt(e){
+read(n,t)}let s=await tt(i.slice(t,t+Math.min(o,To)));return{name:p,size:i.size,offset:t,data:Kt(s)}}};function Qt(e){return e.split(/[/\\]/).pop()}async function tt(e){
 return new Uint8Array(await e.arrayBuffer())}var Oe=class{#e=new Set;add(r){return this.#e.add(r),()=>{this.#e.delete(r)}}tell(r){for(let t of this.#e)try{t(r)}catch(o){reportError(o)}}};var es=12e4,rs="No workspace files are lent to this page.",nr=class{terms=null;listeners=new Oe;#e=new Map;#r;constructor(r){this.#r=r}setTerms(r){if(JSON.stringify(
 r)!==JSON.stringify(this.terms)){if(this.terms=r,!r)for(let t of this.#e.values())t({ok:!1,error:rs});this.listeners.tell(r)}}ask(r){return new Promise((t,o)=>{
 if(!this.terms)throw new Error(rs);let p=or();this.#r({type:"craft-embed:files",id:p,...r});let i=`The panel did not answer ${r.op} within ${es/1e3} s.`,s=setTimeout(
 ()=>this.#e.get(p)?.({ok:!1,error:i}),es);this.#e.set(p,({ok:n,value:a,error:y})=>{clearTimeout(s),this.#e.delete(p),n?t(a):o(new Error(y||`The panel refused ${r.
-op}.`))})})}receive(r){this.#e.get(r.id)?.(r)}};var To=16<<20,Ro=512<<20,Co=3e5,Io=4,Lo=256,pr=class{#e=new Map;#r=[];add(r,t){if(this.#r.includes(r))throw new Error("The upload was dropped before its end. Se\
-nd the file again");let o=this.#s(r)??{parts:[],size:0};try{let p=Yt(t);if(p.length>To)throw new Error("A part is over the limit of 16 MiB");if((o.size+=p.length)>
+op}.`))})})}receive(r){this.#e.get(r.id)?.(r)}};var Fo=16<<20,Ro=512<<20,Co=3e5,Io=4,Lo=256,pr=class{#e=new Map;#r=[];add(r,t){if(this.#r.includes(r))throw new Error("The upload was dropped before its end. Se\
+nd the file again");let o=this.#s(r)??{parts:[],size:0};try{let p=Yt(t);if(p.length>Fo)throw new Error("A part is over the limit of 16 MiB");if((o.size+=p.length)>
 Ro)throw new Error("The file is over the limit of 512 MiB");o.parts.push(p)}catch(p){throw this.#t(r),p}return o.timer=setTimeout(()=>this.#t(r),Co),this.#e.set(
 r,o),this.#e.size>Io&&this.#t(this.#e.keys().next().value),o.size}finish(r){let{parts:t,size:o}=this.#s(r),p=new Uint8Array(o),i=0;for(let s of t)p.set(s,i),i+=
 s.length;return p}#t(r){this.#s(r),this.#r=[...this.#r,r].slice(-Lo)}#s(r){let t=this.#e.get(r);return clearTimeout(t?.timer),this.#e.delete(r),t}};var ar=class{api;lending;#e;#r;#t=new pr;#s;constructor(r,t,o,p){let i=this.lending=new nr(t);this.#e=r,this.#r=new ir(p);let s=n=>{this.#s=n,o()};this.api={get lending(){
@@ -235,17 +235,17 @@ t-embed.newest");function cs(e,r={}){let{app:t,title:o,origins:p,relay:i=!1}=e;i
 craft-embed: app is ${JSON.stringify(t)}. Use a-z, 0-9 and -, and not "craft".`);if(typeof o!="string"||!o)throw new TypeError("craft-embed: title must be a non\
 -empty string.");if(p!==void 0&&!Array.isArray(p))throw new TypeError("craft-embed: origins must be an array.");let s=p?Jt(p):r.admits,n=new ar(t,f,d,r.appFiles),
 a={"craft.files":w=>n.transfer(w),...r.methods},y=new yr(e,w=>f({type:"craft-embed:mcp",message:w}),a),l=new Oe,c={state:"off"},m;function f(w){m&&window.parent.
-postMessage(w,m.origin)}function u({state:w,mcp:D=null,expires:De=null,error:_}){let B={..._&&{error:_},...n.takesFiles&&{files:!0}};return{type:"craft-embed:se\
-ssion",app:t,title:o,state:w,mcp:D,expires:De,direct:!i,...B}}function v(w,D){m={origin:w,hello:D},n.lending.setTerms(D.files??null),l.tell(D),d()}function d(){
-let w=m?.hello.direct?r.state?.()??{state:"on"}:Wo;f(u(i?c:w))}function h(){let w=s??Xt(),D;async function De(_){let B=await w(_),U=D;if(D=void 0,B&&U)return v(
-_,U);let F={type:"craft-embed:refused",app:t,origin:_};window.parent.postMessage(F,_==="null"?"*":_)}window.addEventListener("message",_=>{let{source:B,origin:U,
-data:F}=_;if(!(B!==window.parent||!r.isSole&&Reflect.get(window,ys)!==y))if(Lt(F)){if(r.isSole&&_.stopImmediatePropagation(),U===m?.origin)return v(U,F);let rr=D!==
-void 0;D=F,rr||De(U)}else U===m?.origin&&(Vt(F)?!i&&m.hello.direct&&y.receive(F.message):n.receive(F))})}return Reflect.set(window,ys,y),window.parent!==window&&
-h(),{embed:{async registerTool(w,{signal:D}={}){if(i)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");y.tools.
-add(w,D)},report(w){if(!i)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!zt(u(w)))throw new TypeError("craft-embed: in a report, \
-state, mcp and error are strings, and expires is a number.");c={...w},f(u(c))},onHello(w){return m&&w(m.hello),l.add(w)},files:n.api},announce:d,server:y}}function fs(e){return cs(e).embed}var P={x:0,y:0,width:800,height:600},Ne="#1f2430",T="original",E=1e4,cr=64,ve=5e3,fr=["rect","ellipse","triangle","polygon","star"],ne={figure:{fill:"#3b82f6",stroke:"\
-none",strokeWidth:3},outline:{fill:"none",stroke:Ne,strokeWidth:3},text:{fill:Ne,stroke:"none",strokeWidth:1}},Be=240,mr=32;function Fe(e){return e==="text"?"te\
-xt":e==="line"||e==="path"?"outline":"figure"}function K(e){return Fe(e.shape)==="outline"}function ur(e,r,t){return{shape:"line",...t,segments:[["M",e],["L",r]]}}
+postMessage(w,m.origin)}function u({state:w,mcp:D=null,expires:De=null,error:_}){let B={..._&&{error:_},...n.takesFiles&&!r.isTransferOnly&&{files:!0}};return{type:"\
+craft-embed:session",app:t,title:o,state:w,mcp:D,expires:De,direct:!i,...B}}function v(w,D){m={origin:w,hello:D},n.lending.setTerms(D.files??null),l.tell(D),d()}
+function d(){let w=m?.hello.direct?r.state?.()??{state:"on"}:Wo;f(u(i?c:w))}function h(){let w=s??Xt(),D;async function De(_){let B=await w(_),U=D;if(D=void 0,B&&
+U)return v(_,U);let T={type:"craft-embed:refused",app:t,origin:_};window.parent.postMessage(T,_==="null"?"*":_)}window.addEventListener("message",_=>{let{source:B,
+origin:U,data:T}=_;if(!(B!==window.parent||!r.isSole&&Reflect.get(window,ys)!==y))if(Lt(T)){if(r.isSole&&_.stopImmediatePropagation(),U===m?.origin)return v(U,T);
+let rr=D!==void 0;D=T,rr||De(U)}else U===m?.origin&&(Vt(T)?!i&&m.hello.direct&&y.receive(T.message):n.receive(T))})}return Reflect.set(window,ys,y),window.parent!==
+window&&h(),{embed:{async registerTool(w,{signal:D}={}){if(i)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");
+y.tools.add(w,D)},report(w){if(!i)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!zt(u(w)))throw new TypeError("craft-embed: in a \
+report, state, mcp and error are strings, and expires is a number.");c={...w},f(u(c))},onHello(w){return m&&w(m.hello),l.add(w)},files:n.api},announce:d,server:y}}function fs(e){return cs(e).embed}var P={x:0,y:0,width:800,height:600},Ne="#1f2430",F="original",E=1e4,cr=64,ve=5e3,fr=["rect","ellipse","triangle","polygon","star"],ne={figure:{fill:"#3b82f6",stroke:"\
+none",strokeWidth:3},outline:{fill:"none",stroke:Ne,strokeWidth:3},text:{fill:Ne,stroke:"none",strokeWidth:1}},Be=240,mr=32;function Te(e){return e==="text"?"te\
+xt":e==="line"||e==="path"?"outline":"figure"}function K(e){return Te(e.shape)==="outline"}function ur(e,r,t){return{shape:"line",...t,segments:[["M",e],["L",r]]}}
 function g(e){return Math.round(e*100)/100}function de(e,r,t){return Math.min(Math.max(e,r),t)}function he(e){return e.replace(/\r\n?/g,`
 `).replace(/[^\P{Cc}\n\t]|[\p{Cs}\uFFFE\uFFFF]/gu,"")}var Go=/^(?:#[\da-f]+|[a-z]+|(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([\w .,%/+-]*\))$/i,Ho=/^(?:currentcolor|inherit|initial|unset|revert)$/i;
 function ge(e){return typeof e!="string"||e.length>64?!1:e==="none"||Go.test(e)&&!Ho.test(e)&&CSS.supports("color",e)}function Y(e){let r=new WeakMap;return t=>{
@@ -255,13 +255,13 @@ return"segments"in o?{...o,segments:nt(JSON.stringify(o.segments))}:{...o}}funct
 t),16777619);return`${e.length}:${(r>>>0).toString(36)}`}function pt(e){try{let{version:r,lastId:t,shapes:o,sheet:p,file:i}=JSON.parse(e);if(r>ot)return"was mad\
 e by a newer version of Sketch";if((r===1||r===ot)&&(p===void 0||Xo(p))&&(i===void 0||Yo(i))&&Number.isSafeInteger(t)&&Array.isArray(o)&&o.every(n=>Zo(n,t,p))&&
 new Set(o.map(n=>n.id)).size===o.length)return{lastId:t,shapes:o,sheet:p,file:i}}catch{}return"is damaged"}function Xo(e){let{x:r,y:t,width:o,height:p}=e.page,i=[
-o,p,e.size[0],e.size[1]];return Te(r,t,...i)&&i.every(s=>s>0)&&[e.tags,...e.groups].every(Ko)&&e.extras.every(s=>ms(s,e))}function Ko([e,r]){return typeof e=="s\
-tring"&&typeof r=="string"}function ms({xml:e,rank:r,groups:t},o){return typeof e=="string"&&Te(r)&&t.every(p=>Array.isArray(o.groups[p]))}function Yo({name:e,path:r="",
+o,p,e.size[0],e.size[1]];return Fe(r,t,...i)&&i.every(s=>s>0)&&[e.tags,...e.groups].every(Ko)&&e.extras.every(s=>ms(s,e))}function Ko([e,r]){return typeof e=="s\
+tring"&&typeof r=="string"}function ms({xml:e,rank:r,groups:t},o){return typeof e=="string"&&Fe(r)&&t.every(p=>Array.isArray(o.groups[p]))}function Yo({name:e,path:r="",
 print:t}){return[e,r,t].every(o=>typeof o=="string")}function Zo(e,r,t){let{id:o,origin:p}=e;return typeof o!="string"||!/^s\d+$/.test(o)||Number(o.slice(1))>r?
 !1:at(e)&&(!p||!!t&&ms(p,t)&&p.traits.shape===e.shape)}function at(e){let{shape:r,fill:t,stroke:o,strokeWidth:p,x:i,y:s,width:n,height:a,sides:y=3,segments:l,text:c,
-fontSize:m}=e;if(![t,o].every(v=>v===T||ge(v))||!Te(p))return!1;if(r==="text")return typeof c=="string"&&Te(i,s,m);if(r==="line"||r==="path")return Array.isArray(
-l)&&l[0]?.[0]==="M"&&l.every(Qo);let f=typeof y=="number"&&y>=3&&y<=cr;return(r==="kept"||fr.some(v=>v===r))&&Te(i,s,n,a)&&f}function Qo([e,...r]){return r.length===
-Jo[e]&&r.every(t=>Array.isArray(t)&&t.length===2&&Te(...t))}function Te(...e){return e.every(Number.isFinite)}function hr({sheet:e}){return e?.page??P}function Z({width:e,height:r}){return Math.min(e/P.width,r/P.height)}var We="Inter, Helvetica, Arial, sans-serif";var us=document.createElement("canvas").getContext("2d");function Ce({x:e,y:r,text:t,fontSize:o}){us.font=`${o}px ${We}`;let p=t.split(`
+fontSize:m}=e;if(![t,o].every(v=>v===F||ge(v))||!Fe(p))return!1;if(r==="text")return typeof c=="string"&&Fe(i,s,m);if(r==="line"||r==="path")return Array.isArray(
+l)&&l[0]?.[0]==="M"&&l.every(Qo);let f=typeof y=="number"&&y>=3&&y<=cr;return(r==="kept"||fr.some(v=>v===r))&&Fe(i,s,n,a)&&f}function Qo([e,...r]){return r.length===
+Jo[e]&&r.every(t=>Array.isArray(t)&&t.length===2&&Fe(...t))}function Fe(...e){return e.every(Number.isFinite)}function hr({sheet:e}){return e?.page??P}function Z({width:e,height:r}){return Math.min(e/P.width,r/P.height)}var We="Inter, Helvetica, Arial, sans-serif";var us=document.createElement("canvas").getContext("2d");function Ce({x:e,y:r,text:t,fontSize:o}){us.font=`${o}px ${We}`;let p=t.split(`
 `).map(i=>us.measureText(i).width);return{x:e,y:r,width:Math.max(...p),height:p.length*o*1.25}}var we=[4,1e3],vs=16,ei=.382,L=Y(e=>{if(e.shape==="text")return Ce(e);if(K(e))return V(ri(e.segments));let{x:r,y:t,width:o,height:p}=e;return{x:r,y:t,width:o,height:p}});
 function gr(e){return g(de(mr*Z(e),...we))}function V(e){let[r,t,o,p]=[1/0,1/0,-1/0,-1/0];for(let[i,s]of e)r=Math.min(r,i),t=Math.min(t,s),o=Math.max(o,i),p=Math.
 max(p,s);return{x:r,y:t,width:o-r,height:p-t}}function ke(e){return V(e.flatMap(r=>lt(L(r))))}function lt({x:e,y:r,width:t,height:o}){return[[e,r],[e+t,r+o]]}function O({
@@ -285,8 +285,8 @@ let p;for(;r<e.length;){let i=t(si)??p??o("a command"),s=i.toUpperCase(),n=Array
 oi)??o(l?"0 or 1":"a number"))});yield[i,n],p=s==="Z"?void 0:i.replace("M","L").replace("m","l")}}function pi(e,r,[t=0,o=0,p=0,i,s]){let[n,a]=[Math.abs(t),Math.
 abs(o)],[y,l]=[Math.cos(p*Math.PI/180),Math.sin(p*Math.PI/180)],[c,m]=[(r[0]-e[0])/2,(r[1]-e[1])/2];if(!n||!a||!c&&!m)return[["L",r]];let[f,u]=[(y*c+l*m)/n,(y*m-
 l*c)/a],v=Math.hypot(f,u),d=Math.max(1,v),h=(i===s?-1:1)*Math.sqrt(d**2-v**2)/v,[b,w]=[-u*h,f*h],D=Math.atan2(-u-w,-f-b),De=2*Math.asin(v/d),_=(i?2*Math.PI-De:De)*
-(s?1:-1),B=Math.max(1,Math.ceil(Math.abs(_)/(Math.PI/2))||1),U=4/3*Math.tan(_/B/4),F=(rr,xe)=>{let tr=D+_*rr/B,Tt=n*(b+d*(Math.cos(tr)-xe*Math.sin(tr))),Rt=a*(w+
-d*(Math.sin(tr)+xe*Math.cos(tr)));return[e[0]+c+y*Tt-l*Rt,e[1]+m+l*Tt+y*Rt]};return Array.from({length:B},(rr,xe)=>["C",F(xe,U),F(xe+1,-U),F(xe+1,0)])}function yt(e,r,t){
+(s?1:-1),B=Math.max(1,Math.ceil(Math.abs(_)/(Math.PI/2))||1),U=4/3*Math.tan(_/B/4),T=(rr,xe)=>{let tr=D+_*rr/B,Ft=n*(b+d*(Math.cos(tr)-xe*Math.sin(tr))),Rt=a*(w+
+d*(Math.sin(tr)+xe*Math.cos(tr)));return[e[0]+c+y*Ft-l*Rt,e[1]+m+l*Ft+y*Rt]};return Array.from({length:B},(rr,xe)=>["C",T(xe,U),T(xe+1,-U),T(xe+1,0)])}function yt(e,r,t){
 return[e[0]+(r[0]-e[0])*t,e[1]+(r[1]-e[1])*t]}function gs(e){return He(e,([r,t])=>[g(r),g(t)])}var R="http://www.w3.org/2000/svg",ws=/<\?xml\s[^>]*>/,ai=/<!ENTITY(?!\s+[^\s%]+\s+["'])/;function ks(e){let r=String.fromCharCode(...e.subarray(0,200)),t=/^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w-]+)/i.
 exec(r)?.[1],p=(r.startsWith("\xFF\xFE")?"utf-16le":r.startsWith("\xFE\xFF")?"utf-16be":void 0)??t??"utf-8",i;try{i=new TextDecoder(p,{fatal:!0}).decode(e)}catch{
 throw new Error(`it is not ${p.toUpperCase()} text`)}let s=ws.exec(i);return(s&&!/<[^!?]/.test(i.slice(0,s.index))?i.replace(ws,""):i).trim()}function _e(e){if(ai.
@@ -303,7 +303,7 @@ return this.#e.ownerDocument.createComment(this.#r)}pieces(){return new XMLSeria
 CSSStyleRule)||p.selectorText.includes("|"))continue;let i=Object.fromEntries(bs.map(s=>[s,p.style.getPropertyValue(s)]).filter(([,s])=>s));for(let s of r.ownerDocument.
 querySelectorAll(p.selectorText))this.#e.set(s,{...this.#e.get(s),...i})}}lookOf(r,t={}){let o={},p=r.getAttribute("style");for(let i of bs){let n=((p?[...p.matchAll(
 ct(i))].at(-1)?.[1]:void 0)??this.#e.get(r)?.[i]??r.getAttribute(i))?.trim();n&&n!=="inherit"?o[i]=n:Ps.some(a=>a===i)&&(o[i]=t[i])}return o}};function ft({fill:e="\
-black",stroke:r="none","stroke-width":t}){let o=g(x(t,1));return{fill:ge(e)?e:T,stroke:ge(r)?r:T,strokeWidth:Number.isFinite(o)?o:1}}var _s=["g","a","switch"],As=["image","svg","foreignObject"],ci=["rect","circle","ellipse","line","polyline","polygon","path","text"],fi=16,mi=64;function xr(e){
+black",stroke:r="none","stroke-width":t}){let o=g(x(t,1));return{fill:ge(e)?e:F,stroke:ge(r)?r:F,strokeWidth:Number.isFinite(o)?o:1}}var _s=["g","a","switch"],As=["image","svg","foreignObject"],ci=["rect","circle","ellipse","line","polyline","polygon","path","text"],fi=16,mi=64;function xr(e){
 return z(e,...ci,..._s,...As,"use")}function mt({transform:e="none",display:r}){return e==="none"&&r!=="none"}function Ds(e,r,t){return mt(r)&&xs(e,r)||vi(e,r,t)}
 function ut(e){let r=e.getAttribute("href")??e.getAttributeNS("http://www.w3.org/1999/xlink","href");return r?.startsWith("#")?e.ownerDocument.getElementById(r.
 slice(1)):null}function xs(e,r){try{let t=ui(e,r);return t&&at(t)?t:void 0}catch{return}}function ui(e,r){let t=ft(r),o=p=>x(e.getAttribute(p));switch(e.localName){case"\
@@ -317,7 +317,7 @@ return r.length===0||!t&&r.every(o)}function Es(e,r){let t=e.childElementCount>0
 c.replaceAll(`
 `," "):c.replace(/[ \t\n]+/g," ").trim(),i=g(x(r["font-size"],fi)),[s,n]=[x(t[0].getAttribute("x")),x(t[0].getAttribute("y"))],a=he(t.map(p).join(`
 `)),y={shape:"text",...ft(r),x:s,y:g(n-i*.98),text:a,fontSize:i},l=r["text-anchor"]==="middle"?.5:+(r["text-anchor"]==="end");return{...y,x:g(s-l*Ce(y).width)}}
-function vi(e,r,t){let o=qs(e,r,t,0).filter(i=>i.every(Number.isFinite)),p=vt(V(o.length>0?o:[[0,0]]));return{shape:"kept",element:e.localName,fill:T,stroke:T,strokeWidth:1,
+function vi(e,r,t){let o=qs(e,r,t,0).filter(i=>i.every(Number.isFinite)),p=vt(V(o.length>0?o:[[0,0]]));return{shape:"kept",element:e.localName,fill:F,stroke:F,strokeWidth:1,
 ...p}}function qs(e,r,t,o){if(r.display==="none"||o>mi)return[];let p=c=>qs(c,t.lookOf(c,r),t,o+1),i=new DOMMatrix;for(let c of e.transform?.baseVal??[])i=i.multiply(
 c.matrix);let s;if(z(e,..._s))s=V([...e.children].filter(xr).flatMap(p));else if(z(e,"use")){let{x:c,y:m}=Dr(e),f=ut(e);i=i.translate(c,m),s=f&&xr(f)?V(p(f)):{...Dr(
 e),x:0,y:0}}else if(z(e,...As))s=Dr(e);else{let c=z(e,"text")?Es(e,r):xs(e,r);s=c&&L(c)}if(!s||!Object.values(s).every(Number.isFinite))return[];let{x:n,y:a,width:y,
@@ -331,15 +331,15 @@ y[0],y.at(-1)];return{drafts:p,sheet:{...gi(r),tags:l,groups:s,extras:i,hasRules
 ight"].map(l=>x(e.getAttribute(l))).map(l=>r(l)?l:void 0),[p=0,i=0,s=0,n=0]=_r(e.getAttribute("viewBox")),a=r(s)&&r(n)&&Number.isFinite(p+i)?{x:p,y:i,width:s,height:n}:
 {...P,width:t??P.width,height:o??P.height},y=Math.min((t??1/0)/a.width,(o??1/0)/a.height);return{page:a,size:r(y)?[a.width*y,a.height*y]:[a.width,a.height]}}function dt(e,r){
 let t=r.get(e);if(t!==void 0)return t;r.set(e,0);let o=z(e,"use")&&ut(e);t=1+(o?dt(o,r):0);for(let p of e.children)t+=dt(p,r);return r.set(e,t),t}function C(e,r){return q(document.createElementNS("http://www.w3.org/2000/svg",e),r)}function q(e,r){for(let[t,o]of Object.entries(r))e.setAttribute(t,String(typeof o==
-"number"?g(o):o));return e}function Xe(e){let{strokeWidth:r}=e,[t,o]=[e.fill,e.stroke].map(i=>i===T?"black":i),p={stroke:o,"stroke-width":r,"stroke-linecap":"ro\
+"number"?g(o):o));return e}function Xe(e){let{strokeWidth:r}=e,[t,o]=[e.fill,e.stroke].map(i=>i===F?"black":i),p={stroke:o,"stroke-width":r,"stroke-linecap":"ro\
 und","stroke-linejoin":"round"};return q(wi(e),{fill:t,...o!=="none"&&p})}function wi(e){if(e.shape==="text")return ki(e);if(K(e))return C("path",{d:br(e.segments)});
 let{x:r,y:t,width:o,height:p}=e;if(e.shape==="rect"||e.shape==="kept")return C("rect",{x:r,y:t,width:o,height:p});if(e.shape!=="ellipse")return C("polygon",{points:ds(
 e).join(" ")});let[i,s]=O(e);return C("ellipse",{cx:i,cy:s,rx:o/2,ry:p/2})}function ki({x:e,y:r,text:t,fontSize:o}){let p=C("text",{"font-family":We,"font-size":o});
 return p.setAttributeNS("http://www.w3.org/XML/1998/namespace","xml:space","preserve"),t.split(`
-`).forEach((i,s)=>{let n=C("tspan",{x:e,y:r+o*(.98+s*1.25)});n.textContent=i,p.append(n)}),p}var Os={fill:"fill",stroke:"stroke",strokeWidth:"stroke-width",fontSize:"font-size"};function Fs(e,r,t){let[o,p]=[r.traits,dr(e)],i=Object.keys(p).filter(l=>p[l]!==
+`).forEach((i,s)=>{let n=C("tspan",{x:e,y:r+o*(.98+s*1.25)});n.textContent=i,p.append(n)}),p}var Os={fill:"fill",stroke:"stroke",strokeWidth:"stroke-width",fontSize:"font-size"};function Ts(e,r,t){let[o,p]=[r.traits,dr(e)],i=Object.keys(p).filter(l=>p[l]!==
 o[l]);if(i.length===0)return r.xml;let s=[t.tags,...r.groups.map(l=>t.groups[l])],n=_e(s.reduceRight((l,[c,m])=>c+l+m,r.xml)),a=s.reduce(l=>l.firstElementChild,
 n),y=new ae(n);a.before(y.mark()),a.after(y.mark()),i.some(l=>!(l in Os)||l==="fontSize")&&(K(e)?Pi(a,e):e.shape==="text"?_i(a,e,o):e.shape==="kept"?Ai(a,o,e):a=
-bi(a,e));for(let[l,c]of Object.entries(Os)){if(!i.includes(l)||p[l]===T)continue;let m=l==="fontSize"?`${p[l]}px`:String(p[l]);Ns(a,c,m,t.hasRules);for(let f of e.
+bi(a,e));for(let[l,c]of Object.entries(Os)){if(!i.includes(l)||p[l]===F)continue;let m=l==="fontSize"?`${p[l]}px`:String(p[l]);Ns(a,c,m,t.hasRules);for(let f of e.
 shape==="text"?a.children:[])(f.hasAttribute(c)||f.hasAttribute("style"))&&Ns(f,c,m,t.hasRules)}return y.pieces()[1]}function Ns(e,r,t,o){let p=e.getAttribute("\
 style")??"",i=p.replace(ct(r),""),s=o||i!==p;s&&e.setAttribute("style",[i.replace(/^;|;\s*$/g,""),`${r}:${t}`].filter(Boolean).join(";")),(!s||e.hasAttribute(r))&&
 e.setAttribute(r,t)}function bi(e,r){let{x:t,y:o,width:p,height:i}=r,[s,n]=O(r);if(e.localName==="rect")return q(e,{x:t,y:o,width:p,height:i});if(e.localName===
@@ -353,13 +353,13 @@ tspan");return l>0&&c.removeAttribute("id"),c.textContent=y,q(c,{x:n,y:g(i+l*r.f
 width||1,t.height/r.height||1],s=`matrix(${[o,0,0,p,t.x-r.x*o,t.y-r.y*p].map(y=>Number(y.toFixed(6))).join(" ")})`,n=q(e.ownerDocument.createElementNS(R,"g"),{transform:s});
 if(e.localName==="g"&&e.getAttributeNames().join()==="transform")return e.setAttribute("transform",`${s} ${e.getAttribute("transform")}`);e.replaceWith(n),n.append(
 e)}var Le={page:P,size:[P.width,P.height],tags:[`<svg xmlns="${R}" viewBox="0 0 ${P.width} ${P.height}" width="${P.width}" height="${P.height}">`,"</svg>"],groups:[],
-extras:[],hasRules:!1},gt=2,Ts=4096,ht=new WeakMap;function le(e,r="none"){return Cs(e,(e.sheet??Le).tags,r)}function wt(e){let r=Cs(e,Di(e.sheet??Le),"none");return`\
-data:image/svg+xml;charset=utf-8,${encodeURIComponent(r)}`}function kt({sheet:e=Le}){return _t(e.size,Math.min(Math.max(...e.size)*gt,Ts))}function Rs({sheet:e=Le}){
+extras:[],hasRules:!1},gt=2,Fs=4096,ht=new WeakMap;function le(e,r="none"){return Cs(e,(e.sheet??Le).tags,r)}function wt(e){let r=Cs(e,Di(e.sheet??Le),"none");return`\
+data:image/svg+xml;charset=utf-8,${encodeURIComponent(r)}`}function kt({sheet:e=Le}){return _t(e.size,Math.min(Math.max(...e.size)*gt,Fs))}function Rs({sheet:e=Le}){
 return _t(e.size,P.width)}async function bt(e,[r,t],o="none"){let p=new Image;await new Promise((n,a)=>{p.addEventListener("load",n),p.addEventListener("error",
 ()=>a(new Error("The browser could not render the drawing as an image."))),p.src=wt(e)});let i=Object.assign(document.createElement("canvas"),{width:r,height:t}),
 s=i.getContext("2d");return s.fillStyle=o==="none"?"transparent":o,s.fillRect(0,0,r,t),s.drawImage(p,0,0,r,t),i.toDataURL("image/png").replace(/^.*?,/,"")}async function jr(e,r){
 return Uint8Array.from(atob(await bt(e,kt(e),r)),t=>t.charCodeAt(0))}function Pt(e){return e.replace(/^(<[^>]*?) id="[^"]*"/,"$1")}function _t([e,r],t){let o=p=>Math.
-max(1,Math.round(p*t/Math.max(e,r)));return[o(e),o(r)]}var Di=Y(({tags:e,page:r,size:t})=>{let o=_e(e.join("")),[p,i]=_t(t,Ts),s=[r.x,r.y,r.width,r.height].join(
+max(1,Math.round(p*t/Math.max(e,r)));return[o(e),o(r)]}var Di=Y(({tags:e,page:r,size:t})=>{let o=_e(e.join("")),[p,i]=_t(t,Fs),s=[r.x,r.y,r.width,r.height].join(
 " "),n=new ae(o);return q(o,{viewBox:s,width:p,height:i,preserveAspectRatio:"none"}).append(n.mark()),n.pieces()});function Cs(e,[r,t],o){let p=e.sheet??Le,i=[r],
 s=new Set,n=[],a=l=>i.push("  ".repeat(n.length+1)+l);function y(l){for(;n.some((c,m)=>c!==l[m]);)a(p.groups[n.pop()][1]);for(let c of l.slice(n.length)){let[m]=p.
 groups[c];a(s.has(c)?Pt(m):m),s.add(c),n.push(c)}}o!=="none"&&a(Is(C("rect",{...hr(e),fill:o,stroke:"none"}),p));for(let{xml:l,groups:c}of xi(e,p))y(c),a(l);return y(
@@ -367,7 +367,7 @@ groups[c];a(s.has(c)?Pt(m):m),s.add(c),n.push(c)}}o!=="none"&&a(Is(C("rect",{...
 `)}
 ${t}
 `}function*xi({shapes:e},r){let t=e.flatMap(({origin:p})=>p?[p.rank]:[]).toSorted((p,i)=>i-p),o=r.extras.toReversed();for(let p of e){let{origin:i}=p,s=(i?t.pop():
-t.at(-1))??1/0;for(;(o.at(-1)?.rank??1/0)<s;)yield o.pop();ht.has(p)||ht.set(p,i?Fs(p,i,r):ji(p,r)),yield{xml:ht.get(p),groups:i?.groups??[]}}yield*o.toReversed()}
+t.at(-1))??1/0;for(;(o.at(-1)?.rank??1/0)<s;)yield o.pop();ht.has(p)||ht.set(p,i?Ts(p,i,r):ji(p,r)),yield{xml:ht.get(p),groups:i?.groups??[]}}yield*o.toReversed()}
 function ji(e,r){let{fill:t,stroke:o,strokeWidth:p}=e,i=`fill:${t};stroke:${o};stroke-width:${p}`,s=Is(q(Xe(e),r===Le?{}:{stroke:o}),r);return r.hasRules?s.replace(
 " ",` style="${i}" `):s}function Is(e,{tags:r}){let t=new XMLSerializer().serializeToString(e);return r[0].includes(` xmlns="${R}"`)?t.replace(` xmlns="${R}"`,""):
 t}var Er=Y(e=>nt(le(e)));function At(e){return e.file?e.file.print!==Er(e):e.shapes.length>0}function qr(e,{name:r,path:t,bytes:o}){let p;try{p=$s(o)}catch(s){let a=!/\.svg$/i.
@@ -390,13 +390,13 @@ r;let t=r===null?void 0:pt(r);if(typeof t=="string"){this.#r=`Changes are not sa
 t&&(this.#t=void 0),t}readDisplaced(){let r=pt(localStorage.getItem(this.#s)??"");return typeof r=="string"?void 0:r}writeDisplaced(r){try{localStorage.setItem(
 this.#s,it(r))}catch{}}get#s(){return this.key.replace(":","-displaced:")}write(r){if(this.#r)return;let t=it(r);try{localStorage.setItem(this.key,t),this.#e=t,
 this.#t=void 0}catch(o){let p=o instanceof DOMException&&o.name==="QuotaExceededError";this.#t=`Changes are not saved: the browser's storage ${p?"is full":"refu\
-sed them"}.`}}};var Nr=["front","forward","backward","back"];function N(e,r){return t=>t.map(o=>e.has(o.id)?r(o):o)}function ye(e){return r=>r.filter(t=>!e.has(t.id))}function Fr(e,r){
+sed them"}.`}}};var Nr=["front","forward","backward","back"];function N(e,r){return t=>t.map(o=>e.has(o.id)?r(o):o)}function ye(e){return r=>r.filter(t=>!e.has(t.id))}function Tr(e,r){
 return t=>{if(r==="backward")return Vs(t,e);if(r==="forward")return Vs(t.toReversed(),e).toReversed();let o=t.filter(i=>e.has(i.id)),p=ye(e)(t);return r==="fron\
 t"?[...p,...o]:[...o,...p]}}function Vs(e,r){let t=[];for(let o of e){let p=t.at(-1);p&&r.has(o.id)&&!r.has(p.id)?t.splice(-1,0,o):t.push(o)}return t}var Q=1e5,Ms=5e3,zs=1e5;function Us(e){let r=Object.keys(e).filter(o=>e[o]?.isRequired);return{type:"object",properties:Object.fromEntries(Object.entries(e).map(
 ([o,{schema:p}])=>[o,p])),...r.length>0&&{required:r}}}function Bs(e,r){let t=Object.keys(r).find(p=>!Object.hasOwn(e,p));if(t!==void 0)throw new Error(`Unknown\
  argument ${Ye(t)}. This tool takes: ${Object.keys(e).join(", ")||"none"}.`);let o={};for(let[p,{isRequired:i,read:s}]of Object.entries(e)){let n=r[p]??void 0;if(!(n===
 void 0&&!i))try{o[p]=s(n)}catch(a){let y=n===void 0?"it is missing":`got ${Ye(n)}`;throw new Error(`"${p}" must be ${a.message}; ${y}.`,{cause:a})}}return o}function Ye(e){
-let r=JSON.stringify(e);return r.length>60?`${he(r.slice(0,60))}\u2026`:r}function Tr(e){return{...e,isRequired:!0}}function ce(e,r,t){return{schema:e,read(o){if(!t(
+let r=JSON.stringify(e);return r.length>60?`${he(r.slice(0,60))}\u2026`:r}function Fr(e){return{...e,isRequired:!0}}function ce(e,r,t){return{schema:e,read(o){if(!t(
 o))throw new Error(r);return o}}}function Rr(e,r,t){return typeof e=="number"&&e>=r&&e<=t}function Ws(e){return Array.isArray(e)&&e.length===2&&e.every(r=>Rr(r,
 -Q,Q))}function S(e,r=-Q,t=Q){let{schema:o,read:p}=ce({type:"number",description:e},`a number from ${r} to ${t}`,i=>Rr(i,r,t));return{schema:o,read:i=>g(p(i))}}
 function Ze(e,r,t){return ce({type:"integer",description:e,minimum:r,maximum:t},`a whole number from ${r} to ${t}`,o=>Number.isInteger(o)&&Rr(o,r,t))}function Dt(e){
@@ -421,25 +421,25 @@ x:o-i.width/2,n=p===void 0?t??i.y:p-i.height/2;return pe(e,s-i.x,n-i.y)}function
 shape!=="line")return;let[r,t]=e.segments.map(o=>o[1]);return r&&t&&{x1:r[0],y1:r[1],x2:t[0],y2:t[1]}}var oo=`The canvas is a white page of ${P.width} x ${P.height}; (0, 0) is its top left and y grows downwards. x and y are the top left of a shape's box; give cx\
  and cy to place its centre instead. Colours are CSS colours or "none". Later shapes cover earlier ones. craft_send_file opens an SVG, which brings its own page\
 ; export with a name, then craft_get_file, saves a file. A person may be editing too, and shares the undo history. Check your work with screenshot.`,er={fill:Ir(
-'CSS colour or "none"'),stroke:Ir('Outline colour or "none"'),strokeWidth:S("Outline width",0,200)},Qs={id:Tr(Lr("From list_shapes, or the result that made the \
+'CSS colour or "none"'),stroke:Ir('Outline colour or "none"'),strokeWidth:S("Outline width",0,200)},Qs={id:Fr(Lr("From list_shapes, or the result that made the \
 shape"))},eo={fontSize:S(`Text size (${mr})`,...we)},ro=200,to=["svg","png"];function io(e,r){function t(n,{description:a,fields:y,readOnly:l,run:c}){e.registerTool(
 {name:n,description:a,inputSchema:Us(y),annotations:{readOnlyHint:l??!1,openWorldHint:!1},execute(m){return r.refresh(),c(Bs(y,m))}})}function o(n){return{...n,
 warning:r.problem&&`${r.problem} Use export to keep the drawing.`}}function p(n){return o(zr(r.add([n])[0]))}function i(n){let a=r.shapes.find(y=>y.id===n);if(!a)
 throw new Error(`"id" names no shape: got ${Ye(n)}. Call list_shapes for the current ids.`);return a}function s(n){if(!r[n]())throw new Error(`There is nothing \
 to ${n}.`);return o({total:r.shapes.length})}t("draw_shape",{description:"Draw a shape and return its id and box. With no size or position it is large and centr\
-ed.",fields:{shape:Tr(Cr("What to draw",[...fr,"line"])),...Vr,...xt,...er,...jt,...Mr},run(n){let{shape:a,sides:y}=n;Et(a,n);let l=St(ne[Fe(a)],n);if(a!=="line")
+ed.",fields:{shape:Fr(Cr("What to draw",[...fr,"line"])),...Vr,...xt,...er,...jt,...Mr},run(n){let{shape:a,sides:y}=n;Et(a,n);let l=St(ne[Te(a)],n);if(a!=="line")
 return p(Qe(Xs(a,y,n,l,r.page),n));let c={...l,fill:"none",stroke:n.stroke??n.fill??l.stroke};return p(Qe(qt(Ks(n,c,r.page),n),n))}}),t("draw_path",{description:"\
 Draw any outline, from points or from SVG path data, and return its id and box.",fields:{points:Hs("[[x, y], ...]"),smooth:Dt("Curve through the points"),closed:Dt(
 "Join the end to the start"),d:Js("SVG path data, instead of points"),...er},run(n){if(!n.points==!n.d)throw new Error('Give exactly one of "points" and "d".');
 if(n.d&&n.smooth)throw new Error('"smooth" applies to "points", not to "d".');let a=n.d??Pe(n.points,n);return n.closed&&a.at(-1)?.[0]!=="Z"&&a.push(["Z"]),p({shape:"\
 path",...St(ne.outline,n),segments:a})}}),t("add_text",{description:"Add text and return its id and box. With no position it is centred. fill is its colour.",fields:{
-text:Tr(Lr("The text; \\n starts a line")),...Vr,...eo,...er},run(n){let{fontSize:a=gr(r.page)}=n,y={shape:"text",...St(ne.text,n),x:0,y:0,text:n.text,fontSize:a};
+text:Fr(Lr("The text; \\n starts a line")),...Vr,...eo,...er},run(n){let{fontSize:a=gr(r.page)}=n,y={shape:"text",...St(ne.text,n),x:0,y:0,text:n.text,fontSize:a};
 return p(Qe(be(y,O(r.page)),n))}}),t("list_shapes",{description:"List the shapes from back to front, with their ids, boxes and styles.",fields:{offset:Ze("Shape\
 s to skip",0,E),limit:Ze(`Most to list (${ro})`,1,E)},readOnly:!0,run({offset:n=0,limit:a=ro}){let y=r.shapes.length,l=n+a,c=r.shapes.slice(n,l).map(zr),{file:m,
 sheet:f}=r.artwork;return o({file:m?.path??m?.name,page:f?.page,total:y,shapes:c,nextOffset:l<y?l:void 0})}}),t("update_shape",{description:"Move, resize, resty\
 le or reorder a shape, or change its text. What is not given stays as it is.",fields:{...Qs,...Vr,...xt,...er,...jt,...Mr,text:Lr("New text"),...eo,order:Cr("Wh\
 ere to move it in the stack",Nr)},run(n){let a=i(n.id);Et(a.shape,n);let y=Object.entries(n).filter(([f])=>f in er||["sides","text","fontSize"].includes(f)),l=Qe(
-Ys(qt({...a,...Object.fromEntries(y)},n),n),n),c=new Set([a.id]),m=N(c,()=>l);return r.edit(f=>m(n.order?Fr(c,n.order)(f):f)),o(zr(l))}}),t("delete_shape",{description:"\
+Ys(qt({...a,...Object.fromEntries(y)},n),n),n),c=new Set([a.id]),m=N(c,()=>l);return r.edit(f=>m(n.order?Tr(c,n.order)(f):f)),o(zr(l))}}),t("delete_shape",{description:"\
 Delete one shape.",fields:Qs,run({id:n}){return r.edit(ye(new Set([i(n).id]))),o({deleted:1,total:r.shapes.length})}}),t("clear",{description:"Start a new drawi\
 ng on a blank page, leaving any opened file as it is. undo brings the old one back.",fields:{},run(){let n=r.shapes.length;return Sr(r),o({deleted:n,total:0})}}),
 t("undo",{description:"Undo the last change, whoever made it.",fields:{},run:()=>s("undo")}),t("redo",{description:"Redo the last undone change.",fields:{},run:()=>s(
@@ -477,8 +477,8 @@ o.push(i),{draft:p(i)}},tap:()=>t.add([p(e)])}}function yo(e,r,t,o,{style:p}){le
 (Math.PI/4))*Math.PI/4;[i,s]=[Math.cos(f)*M(r,t),Math.sin(f)*M(r,t)]}else if(o&&e!=="line"){let f=Math.max(Math.abs(i),Math.abs(s));[i,s]=[f*(Math.sign(i)||1),f/
 kr({shape:e})*(Math.sign(s)||1)]}let n=[g(r[0]),g(r[1])],a=[g(r[0]+i),g(r[1]+s)];if(e==="line")return ur(n,a,p);let{x:y,y:l,width:c,height:m}=V([n,a]);return{shape:e,
 ...p,x:y,y:l,width:Math.max(1,g(c)),height:Math.max(1,g(m))}}var co=1.25,Oi=16,Ni={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]};function fo(e,r,t,o,p){let{drawing:i}=e,s=k("stage"),n={undo:()=>i.undo(),
-redo:()=>i.redo(),delete:()=>e.apply(ye(e.selection)),duplicate:()=>e.add(e.selected.map(f=>Fi(f,Oi*Z(i.page)))),zoomIn:()=>r.zoomBy(co),zoomOut:()=>r.zoomBy(1/
-co),fit:()=>r.fit(),...o.commands,...Object.fromEntries(Nr.map(f=>[f,()=>e.apply(Fr(e.selection,f))]))},a={escape:()=>e.setMode("select"),"control+a":()=>e.select(
+redo:()=>i.redo(),delete:()=>e.apply(ye(e.selection)),duplicate:()=>e.add(e.selected.map(f=>Ti(f,Oi*Z(i.page)))),zoomIn:()=>r.zoomBy(co),zoomOut:()=>r.zoomBy(1/
+co),fit:()=>r.fit(),...o.commands,...Object.fromEntries(Nr.map(f=>[f,()=>e.apply(Tr(e.selection,f))]))},a={escape:()=>e.setMode("select"),"control+a":()=>e.select(
 i.shapes),".":()=>y(1),",":()=>y(-1)};for(let f of document.querySelectorAll("[data-command], [data-mode]")){let{command:u,mode:v}=f.dataset,d=f.getAttribute("a\
 ria-keyshortcuts")?.split(" ")??[];f.title=(f.getAttribute("aria-label")??f.textContent)+(d[0]?` (${d[0].replace("Control","Ctrl")})`:"");for(let h of d)a[h.toLowerCase()]=
 ()=>f.click();f.addEventListener("click",()=>{t.finish(),u?n[u]?.():e.setMode(v),(v||f.disabled)&&s.focus({preventScroll:!0})})}function y(f){let{shapes:u}=i,v=u.
@@ -487,10 +487,10 @@ $t(r.centre,e,t)}function c([f,u],{shiftKey:v,altKey:d}){let[h,b]=v?[f*10,u*10]:
 D=>pe(D,h,b))):r.panBy(f*40,u*40)}function m(f){let{key:u,target:v}=f,d=Ni[u];if(d)return v instanceof HTMLInputElement?void 0:()=>c(d,f);if(u==="Enter")return v===
 s||v===document.body?l:void 0;let h=/^[a-z]$/i.test(u);if(f.altKey&&h)return;let b=f.ctrlKey&&!f.altKey||f.metaKey?"control+":"";return a[b+(f.shiftKey&&h?"shif\
 t+":"")+u.toLowerCase()]}document.addEventListener("keydown",f=>{if(!i.key||k("picker").open||f.target instanceof HTMLTextAreaElement)return;let u=m(f);u&&(f.preventDefault(),
-p(),u())})}function Fi({origin:e,...r},t){return{...pe(r,t,t),origin:e&&{...e,xml:Pt(e.xml)}}}var Gr=class{drawing;mode="select";selection=new Set;preview={};#e={...ne};#r=[];constructor(r){this.drawing=r,r.onChange(()=>this.changed())}get shown(){return this.
+p(),u())})}function Ti({origin:e,...r},t){return{...pe(r,t,t),origin:e&&{...e,xml:Pt(e.xml)}}}var Gr=class{drawing;mode="select";selection=new Set;preview={};#e={...ne};#r=[];constructor(r){this.drawing=r,r.onChange(()=>this.changed())}get shown(){return this.
 preview.edit?.(this.drawing.shapes)??this.drawing.shapes}get selected(){return this.selection.size>0?this.shown.filter(r=>this.selection.has(r.id)):[]}get isFull(){
 return this.drawing.shapes.length>=E}get style(){let{fill:r,stroke:t,strokeWidth:o}=this.selected[0]??this.#e[this.#t];return{fill:r,stroke:t,strokeWidth:o}}get#t(){
-return this.selected[0]?Fe(this.selected[0].shape):Fe(this.mode==="select"?"rect":this.mode)}onChange(r){this.#r.push(r)}changed(){for(let r of this.#r)r()}setMode(r){
+return this.selected[0]?Te(this.selected[0].shape):Te(this.mode==="select"?"rect":this.mode)}onChange(r){this.#r.push(r)}changed(){for(let r of this.#r)r()}setMode(r){
 this.mode=r,this.select([])}select(r){this.selection=new Set(r.map(t=>t.id)),r.length>0&&(this.mode="select"),this.changed()}show(r){this.preview=r,this.changed()}apply(r){
 this.show({}),this.drawing.edit(r)}add(r){this.show({});let t=this.drawing.add(r.slice(0,Math.max(0,E-this.drawing.shapes.length)));this.mode!=="path"&&this.select(
 t)}restyle(r,t){this.#e[this.#t]={...this.#e[this.#t],...r};let o=N(this.selection,p=>p.shape==="kept"?p:{...p,...r});t?this.apply(o):this.show({edit:o})}};function mo(e,r){let t=k("picker"),[o,p,i]=[k("trail"),k("entries"),k("picker-note")],s=r;async function n(a){s=a;let y=[e.lending?.name||"Workspace",...a];o.replaceChildren(
@@ -499,7 +499,7 @@ files.filter(({name:m})=>/\.svg$/i.test(m));p.replaceChildren(...l.folders.map(m
 [...a,m].join("/"))))),i.textContent=c.length>0?"":"No SVG files in this folder.",(p.querySelector("button")??k("picker-cancel")).focus()}catch(l){s===a&&(i.textContent=
 ie(l))}}return new Promise(a=>{let y=new AbortController;k("picker-cancel").addEventListener("click",()=>t.close(),y),t.addEventListener("close",()=>{y.abort(),
 a(t.returnValue||void 0)},y),t.returnValue="",t.showModal(),n(r)})}function Nt(e,r,t){let o=Object.assign(document.createElement("button"),{className:r,title:e});
-return o.append(Object.assign(document.createElement("span"),{textContent:e})),o.addEventListener("click",t),o}var Ti=6e4,Hr=class{failure="";#e;#r;#t=!1;commands={new:()=>this.#a(()=>Sr(this.#e.drawing)),open:()=>this.#a(()=>this.#o()),save:()=>this.#a(()=>this.#i(this.#e.
+return o.append(Object.assign(document.createElement("span"),{textContent:e})),o.addEventListener("click",t),o}var Fi=6e4,Hr=class{failure="";#e;#r;#t=!1;commands={new:()=>this.#a(()=>Sr(this.#e.drawing)),open:()=>this.#a(()=>this.#o()),save:()=>this.#a(()=>this.#i(this.#e.
 drawing.artwork.file?.path)),saveAs:()=>this.#a(()=>this.#i()),exportPng:()=>this.#a(()=>this.#n()),download:()=>vo(this.#p("svg"),le(this.#e.drawing.artwork))};constructor(r,t){
 this.#e=r,this.#r=t;let o=k("upload");o.addEventListener("change",async()=>{let[p]=o.files??[];p&&this.open({name:p.name,bytes:new Uint8Array(await p.arrayBuffer())}),
 o.value=""})}get enabled(){let[r,t]=[!this.#t,!this.#t&&this.#s];return{new:r,open:r,exportPng:r,save:t,saveAs:t}}get state(){let{artwork:r}=this.#e.drawing;return[
@@ -511,7 +511,7 @@ o]=[this.#p("png"),await jr(r)];if(!this.#s)return vo(t,o);let p=await this.#r.s
 artwork.file?.name.replace(/\.[^.]*$/,"")||"sketch"}.${r}`}async#a(r){this.failure="",this.#t=!0,this.#e.changed();try{await r()}catch(t){this.#y(t)}this.#t=!1,
 this.#e.changed()}#y(r){this.failure=ie(r).replace(/\.?$/,"."),this.#e.changed()}};function uo(e){return e.slice(e.lastIndexOf("/")+1)}function vo(e,r){let t=URL.
 createObjectURL(new Blob([r],{type:"application/octet-stream"}));Object.assign(document.createElement("a"),{href:t,download:e}).click(),setTimeout(()=>URL.revokeObjectURL(
-t),Ti)}var Ri={None:"none",White:"white",Black:Ne,Red:"#ef4444",Gold:"gold",Green:"#22b573",Blue:ne.figure.fill,Purple:"#a855f7"};function go(e){let r=[ho(e,"fill"),ho(
+t),Fi)}var Ri={None:"none",White:"white",Black:Ne,Red:"#ef4444",Gold:"gold",Green:"#22b573",Blue:ne.figure.fill,Purple:"#a855f7"};function go(e){let r=[ho(e,"fill"),ho(
 e,"stroke")],t=k("width");return wo(t,o=>e.restyle({strokeWidth:t.valueAsNumber},o)),()=>{let{style:o}=e;for(let p of r)p();t.valueAsNumber=o.strokeWidth,k("wid\
 th-value").textContent=String(o.strokeWidth)}}function ho(e,r){let t=k(r).querySelector("input"),o=t.parentElement;wo(t,i=>e.restyle({[r]:t.value},i));let p=Object.
 entries(Ri).map(([i,s])=>{let n=Object.assign(document.createElement("button"),{className:"swatch",title:i,value:s});return n.setAttribute("aria-label",`${i} ${r}`),
@@ -520,16 +520,16 @@ n.style.setProperty("--colour",s),n.addEventListener("click",()=>e.restyle({[r]:
 i)&&(t.value=i)}}function wo(e,r){let t=!1;e.addEventListener("input",()=>{t=!0,r(!1)});for(let o of["change","pointerup","blur"])e.addEventListener(o,()=>{t&&r(
 !0),t=!1})}var bo={reach:10,slop:3},Ci={reach:22,slop:6},Ii=4;function Po(e,r,t,o){let p=k("stage"),i=new Map,s;function n(){s&&e.show({}),s=void 0}function a(m){if(m.target instanceof
 HTMLTextAreaElement||m.button>1)return;m.preventDefault();let f=o.isActive;p.classList.add("pointed"),p.focus({preventScroll:!0}),p.setPointerCapture(m.pointerId);
-let u=Ft(m);if(i.set(m.pointerId,u),n(),i.size>1||m.button!==0||f)return;let{reach:v}=ko(m),d=e.mode==="select"?t.shapeNear(u,v/2):void 0,h={at:r.fromClient(u),
-shift:m.shiftKey,reach:v/r.scale,shape:d};s={gesture:lo(h,e,o),from:u,hasMoved:!1}}function y(m){let f=Ft(m),u=i.get(m.pointerId);if(!u){let d={at:r.fromClient(
+let u=Tt(m);if(i.set(m.pointerId,u),n(),i.size>1||m.button!==0||f)return;let{reach:v}=ko(m),d=e.mode==="select"?t.shapeNear(u,v/2):void 0,h={at:r.fromClient(u),
+shift:m.shiftKey,reach:v/r.scale,shape:d};s={gesture:lo(h,e,o),from:u,hasMoved:!1}}function y(m){let f=Tt(m),u=i.get(m.pointerId);if(!u){let d={at:r.fromClient(
 f),reach:bo.reach/r.scale};p.style.cursor=Ot(d,e)?.cursor??"";return}i.set(m.pointerId,f);let v=[...i].find(([d])=>d!==m.pointerId)?.[1];if(v){let d=h=>[(h[0]+v[0])/
 2,(h[1]+v[1])/2];r.zoomBy(Math.max(1,M(f,v))/Math.max(1,M(u,v)),r.fromClient(d(u))),r.panBy((u[0]-f[0])/2,(u[1]-f[1])/2)}else m.buttons&Ii?r.panBy(u[0]-f[0],u[1]-
 f[1]):s&&(s.hasMoved||=M(s.from,f)>ko(m).slop,s.hasMoved&&e.show(s.gesture.drag(r.fromClient(f),m.shiftKey)))}function l(m){if(i.delete(m.pointerId),!s)return;let{
 gesture:f,hasMoved:u}=s,{edit:v,draft:d}=e.preview;n(),m.type==="pointerup"&&(d?e.add([d]):v?e.apply(v):(!u||e.mode==="text")&&f.tap?.())}function c(m){if(m.preventDefault(),
-m.ctrlKey||m.metaKey){let f=Math.sign(m.deltaY)*Math.min(Math.abs(m.deltaY),25);r.zoomBy(Math.exp(-f/100),r.fromClient(Ft(m)))}else r.panBy(m.deltaX,m.deltaY)}return p.
+m.ctrlKey||m.metaKey){let f=Math.sign(m.deltaY)*Math.min(Math.abs(m.deltaY),25);r.zoomBy(Math.exp(-f/100),r.fromClient(Tt(m)))}else r.panBy(m.deltaX,m.deltaY)}return p.
 addEventListener("pointerdown",a),p.addEventListener("pointermove",y),p.addEventListener("pointerup",l),p.addEventListener("pointercancel",l),p.addEventListener(
 "lostpointercapture",l),p.addEventListener("wheel",c,{passive:!1}),p.addEventListener("touchstart",m=>{m.cancelable&&!(m.target instanceof HTMLTextAreaElement)&&
-m.preventDefault()}),document.addEventListener("keydown",({key:m})=>m==="Tab"&&p.classList.remove("pointed")),n}function Ft(e){return[e.clientX,e.clientY]}function ko(e){
+m.preventDefault()}),document.addEventListener("keydown",({key:m})=>m==="Tab"&&p.classList.remove("pointed")),n}function Tt(e){return[e.clientX,e.clientY]}function ko(e){
 return e.pointerType==="touch"?Ci:bo}var Jr=class{#e=k("typing");#r;#t;#s;constructor(r,t){this.#r=r,this.#t=t;let o=this.#e;o.maxLength=ve,o.style.fontFamily=We,o.style.lineHeight=String(1.25),o.addEventListener(
 "input",()=>this.render()),o.addEventListener("blur",()=>this.finish()),o.addEventListener("keydown",p=>{p.isComposing||!(p.key==="Escape"||p.key==="Enter"&&!p.
 shiftKey)||(p.preventDefault(),this.finish(),k("stage").focus())}),window.addEventListener("pagehide",()=>this.finish())}get isActive(){return this.#s!==void 0}startAt([

@@ -321,15 +321,16 @@ t-embed.newest");function ar(e,t={}){let{app:i,title:a,origins:p,relay:s=!1}=e;i
 craft-embed: app is ${JSON.stringify(i)}. Use a-z, 0-9 and -, and not "craft".`);if(typeof a!="string"||!a)throw new TypeError("craft-embed: title must be a non\
 -empty string.");if(p!==void 0&&!Array.isArray(p))throw new TypeError("craft-embed: origins must be an array.");let r=p?Me(p):t.admits,o=new fe(i,v,d,t.appFiles),
 n={"craft.files":h=>o.transfer(h),...t.methods},y=new me(e,h=>v({type:"craft-embed:mcp",message:h}),n),c=new te,l={state:"off"},f;function v(h){f&&window.parent.
-postMessage(h,f.origin)}function m({state:h,mcp:b=null,expires:se=null,error:k}){let oe={...k&&{error:k},...o.takesFiles&&{files:!0}};return{type:"craft-embed:s\
-ession",app:i,title:a,state:h,mcp:b,expires:se,direct:!s,...oe}}function u(h,b){f={origin:h,hello:b},o.lending.setTerms(b.files??null),c.tell(b),d()}function d(){
-let h=f?.hello.direct?t.state?.()??{state:"on"}:zr;v(m(s?l:h))}function w(){let h=r??ze(),b;async function se(k){let oe=await h(k),J=b;if(b=void 0,oe&&J)return u(
-k,J);let I={type:"craft-embed:refused",app:i,origin:k};window.parent.postMessage(I,k==="null"?"*":k)}window.addEventListener("message",k=>{let{source:oe,origin:J,
-data:I}=k;if(!(oe!==window.parent||!t.isSole&&Reflect.get(window,nr)!==y))if(Re(I)){if(t.isSole&&k.stopImmediatePropagation(),J===f?.origin)return u(J,I);let _r=b!==
-void 0;b=I,_r||se(J)}else J===f?.origin&&(Ne(I)?!s&&f.hello.direct&&y.receive(I.message):o.receive(I))})}return Reflect.set(window,nr,y),window.parent!==window&&
-w(),{embed:{async registerTool(h,{signal:b}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay.","InvalidStateError");y.tools.
-add(h,b)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Te(m(h)))throw new TypeError("craft-embed: in a report, \
-state, mcp and error are strings, and expires is a number.");l={...h},v(m(l))},onHello(h){return f&&h(f.hello),c.add(h)},files:o.api},announce:d,server:y}}var lr=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var yr=e=>({content:[{type:"text",text:e}]}),cr=e=>e instanceof Error?e.message:String(e);var fr=3e4,Br=48e3,Jr=10,ue=class{constructor(t){this.stage=t}stage;#e=0;#r=1;#t=Promise.resolve();inTurn(t){let i=this.#t.then(t);return this.#t=i.catch(()=>{}),
+postMessage(h,f.origin)}function m({state:h,mcp:b=null,expires:se=null,error:k}){let oe={...k&&{error:k},...o.takesFiles&&!t.isTransferOnly&&{files:!0}};return{
+type:"craft-embed:session",app:i,title:a,state:h,mcp:b,expires:se,direct:!s,...oe}}function u(h,b){f={origin:h,hello:b},o.lending.setTerms(b.files??null),c.tell(
+b),d()}function d(){let h=f?.hello.direct?t.state?.()??{state:"on"}:zr;v(m(s?l:h))}function w(){let h=r??ze(),b;async function se(k){let oe=await h(k),J=b;if(b=
+void 0,oe&&J)return u(k,J);let I={type:"craft-embed:refused",app:i,origin:k};window.parent.postMessage(I,k==="null"?"*":k)}window.addEventListener("message",k=>{
+let{source:oe,origin:J,data:I}=k;if(!(oe!==window.parent||!t.isSole&&Reflect.get(window,nr)!==y))if(Re(I)){if(t.isSole&&k.stopImmediatePropagation(),J===f?.origin)
+return u(J,I);let _r=b!==void 0;b=I,_r||se(J)}else J===f?.origin&&(Ne(I)?!s&&f.hello.direct&&y.receive(I.message):o.receive(I))})}return Reflect.set(window,nr,y),
+window.parent!==window&&w(),{embed:{async registerTool(h,{signal:b}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay.","In\
+validStateError");y.tools.add(h,b)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Te(m(h)))throw new TypeError("\
+craft-embed: in a report, state, mcp and error are strings, and expires is a number.");l={...h},v(m(l))},onHello(h){return f&&h(f.hello),c.add(h)},files:o.api},
+announce:d,server:y}}var lr=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var yr=e=>({content:[{type:"text",text:e}]}),cr=e=>e instanceof Error?e.message:String(e);var fr=3e4,Br=48e3,Jr=10,ue=class{constructor(t){this.stage=t}stage;#e=0;#r=1;#t=Promise.resolve();inTurn(t){let i=this.#t.then(t);return this.#t=i.catch(()=>{}),
 i}async run(t,i,a){for(let p=0;p<Jr;p++){let s=await this.#o(a),r=this.stage.visits,{result:o,done:n}=await this.#p(s,t,i,a);n.length&&await this.stage.until(()=>!this.
 stage.isLoading,je(fr,a));let y=n.length&&this.stage.visits!==r&&this.stage.refusal;if(y)throw new Error(`${n.join(" ")} ${y}`);if(o&&(!n.length||t.startsWith("\
 page_")||this.stage.status?.document===s))return o;if(n.length)return this.#s(n,a)}throw new Error("The page keeps navigating. Nothing was done.")}async#s(t,i){
