@@ -18,9 +18,9 @@ test("a conversation with real Claude Code", async (t) => {
   writeFileSync(join(box.folder("project/.claude"), "settings.json"), '{"permissions":{"defaultMode":"acceptEdits"}}');
   let gateway = await box.serve([], { env });
   let person = await joinChat(box, gateway, { person: true });
+  const own = await linkWindow(box, gateway, { label: "own", folders: [box.project] });
 
   await t.test("a craft tool runs once approved, in the conversation's own window", async () => {
-    const own = await linkWindow(box, gateway, { label: "own", folders: [box.project] });
     (await linkWindow(box, gateway, { label: "other", folders: [box.folder("other")] })).focus();
     modelWill(
       { tool: "craft_open", input: { app: "sketch" } },
@@ -31,6 +31,20 @@ test("a conversation with real Claude Code", async (t) => {
     await person.answer("once");
     await person.ended(id);
     assert.deepEqual([requests.at(-1).results.at(-1), own.calls.length], ["own", 1]);
+  });
+
+  await t.test("a policy of ask skips a call that the person approved, but not one that they never saw", async () => {
+    const questions = () => own.commands.filter((command) => command.question).map(({ question }) => question);
+    const where = { tool: "craft_call", input: { app: "sketch", tool: "where" } };
+    assert.equal((await box.run(["policy", "set", "sketch_*", "ask"])).code, 0);
+    modelWill(where, where);
+    const id = person.prompt("twice");
+    await person.answer("conversation");
+    const question = await until(() => questions()[0]);
+    assert.equal(own.calls.length, 2);
+    own.report({ type: "answer", question: question.id, choice: "deny" });
+    await person.ended(id);
+    assert.match(requests.at(-1).results.slice(-2).join(), /^own,.*declined/);
   });
 
   await t.test("a denied tool does not run, whatever mode the workspace asks for", async () => {

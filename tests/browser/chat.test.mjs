@@ -30,9 +30,13 @@ test("a person asks real Claude Code for a gold star, and the chat outlasts a re
   const { env } = await installClaude(box, script);
   const { gateway, page, chat } = await openChat(t, box, { env });
   const client = await joinChat(box, gateway);
+  // Nobody answers a second question, so the star shows that none was asked.
+  assert.equal((await box.run(["policy", "set", "sketch_draw_*", "ask"])).code, 0);
   await askForStar(chat, finish);
   assert.deepEqual(await sketchFills(page), ["gold"]);
   assert.deepEqual(prompts(await client.takeUntil(({ status }) => status === "exited")), ["draw a gold star"]);
+  await page.getByRole("button", { name: "Activity" }).click();
+  await page.locator("#calls li", { hasText: "sketch_draw_shape" }).filter({ hasText: "done" }).waitFor();
   await screenshot(page, "chat-light");
 
   await client.turn("thank you");

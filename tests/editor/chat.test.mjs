@@ -11,9 +11,11 @@ import {
   openFolder,
   PATIENCE_MS,
   reload,
+  row,
   runCommand,
   startBrowser,
   startEditor,
+  viewButton,
 } from "../support/editor.mjs";
 import { sandbox } from "../support/gateway.mjs";
 import { until } from "../support/wait.mjs";
@@ -44,6 +46,8 @@ test("a person asks the editor's chat for a gold star", async (t) => {
   await askForStar(await chatIn(page), finish);
   assert.deepEqual(await fills(page, "sketch"), ["gold"]);
   assert.equal(requests[0].body.model, "chosen-model");
+  await viewButton(page).click();
+  await row(page, "sketch_draw_shape: done").waitFor();
   await screenshot(page, "editor-chat");
 
   await reload(page);
@@ -53,7 +57,10 @@ test("a person asks the editor's chat for a gold star", async (t) => {
   const chat = await chatIn(page);
   await chat.getByText("on the canvas.").waitFor();
 
-  await runCommand(page, "View: Toggle Secondary Side Bar Visibility");
+  await page
+    .locator(".part.auxiliarybar")
+    .getByRole("button", { name: /^Hide Secondary Side Bar/ })
+    .click();
   await page.locator(".part.auxiliarybar").waitFor({ state: "hidden" });
   script.push({ tool: "craft_apps" });
   const id = client.prompt("which apps are there?");

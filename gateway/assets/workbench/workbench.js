@@ -193,7 +193,7 @@ mum",params:{comparison:">=",limit:0}}],!1;var s=v===t}else var s=!0;if(s){if(e.
 "/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var s=v===t}else var s=!0;if(s)if(e.proof!==void 0){let v=t;if(typeof e.
 proof!="string")return F.errors=[{instancePath:r+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0}}}else
 return F.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=i,t===0}var cr=We;function We(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;return e&&typeof e=="object"&&!Array.isArray(e)?(We.
-errors=i,t===0):(We.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var fr=Be;function O(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+errors=i,t===0):(We.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var fr=ze;function O(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return O.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",
 params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="open")return O.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"\
 const",params:{allowedValue:"open"}}],!1;var s=l===t}else var s=!0;if(s){if(e.app!==void 0){let y=t;if(typeof e.app!="string")return O.errors=[{instancePath:r+"\
@@ -202,18 +202,18 @@ const",params:{allowedValue:"open"}}],!1;var s=l===t}else var s=!0;if(s){if(e.ap
 return O.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=i,t===0}var nt={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};function fe(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){
 let i=null,t=0;return typeof e!="string"?(fe.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="signIn"||e==="reload"||
 e==="workbench"||e==="setMcpUrl"||e==="settings"||e==="trust"?(fe.errors=i,t===0):(fe.errors=[{instancePath:r,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:nt.
-enum}}],!1)}function B(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(
-e)){let l;if(e.text===void 0&&(l="text")||e.actions===void 0&&(l="actions"))return B.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:l}}],!1;if(e.text!==void 0){let y=t;if(typeof e.text!="string")return B.errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"\
+enum}}],!1)}function z(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(
+e)){let l;if(e.text===void 0&&(l="text")||e.actions===void 0&&(l="actions"))return z.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:l}}],!1;if(e.text!==void 0){let y=t;if(typeof e.text!="string")return z.errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"\
 type",params:{type:"string"}}],!1;var a=y===t}else var a=!0;if(a)if(e.actions!==void 0){let y=e.actions,v=t;if(t===v)if(Array.isArray(y)){var s=!0;let u=y.length;
 for(let d=0;d<u;d++){let h=t;fe(y[d],{instancePath:r+"/actions/"+d,parentData:y,parentDataProperty:d,rootData:n})||(i=i===null?fe.errors:i.concat(fe.errors),t=i.
-length);var s=h===t;if(!s)break}}else return B.errors=[{instancePath:r+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],
-!1;var a=v===t}else var a=!0}else return B.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return B.errors=i,t===0}function z(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-text===void 0&&(a="text")||e.running===void 0&&(a="running"))return z.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
-!1;if(e.text!==void 0){let l=t;if(typeof e.text!="string")return z.errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"\
-string"}}],!1;var s=l===t}else var s=!0;if(s)if(e.running!==void 0){let l=t;if(typeof e.running!="boolean")return z.errors=[{instancePath:r+"/running",schemaPath:"\
-#/properties/running/type",keyword:"type",params:{type:"boolean"}}],!1;var s=l===t}else var s=!0}else return z.errors=[{instancePath:r,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return z.errors=i,t===0}function C(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===
+length);var s=h===t;if(!s)break}}else return z.errors=[{instancePath:r+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],
+!1;var a=v===t}else var a=!0}else return z.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return z.errors=i,t===0}function B(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+text===void 0&&(a="text")||e.running===void 0&&(a="running"))return B.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
+!1;if(e.text!==void 0){let l=t;if(typeof e.text!="string")return B.errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"\
+string"}}],!1;var s=l===t}else var s=!0;if(s)if(e.running!==void 0){let l=t;if(typeof e.running!="boolean")return B.errors=[{instancePath:r+"/running",schemaPath:"\
+#/properties/running/type",keyword:"type",params:{type:"boolean"}}],!1;var s=l===t}else var s=!0}else return B.errors=[{instancePath:r,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return B.errors=i,t===0}function C(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===
 0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return C.errors=[{
 instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="view")return C.errors=[{instancePath:r+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"view"}}],!1;var s=l===t}else var s=!0;if(s){if(e.app!==void 0){let y=t;if(typeof e.
@@ -221,12 +221,12 @@ app!="string")return C.errors=[{instancePath:r+"/app",schemaPath:"#/properties/a
 if(e.title!==void 0){let v=t;if(typeof e.title!="string")return C.errors=[{instancePath:r+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
 string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.url!==void 0){let c=t;if(typeof e.url!="string")return C.errors=[{instancePath:r+"/url",schemaPath:"#/propert\
 ies/url/type",keyword:"type",params:{type:"string"}}],!1;var s=c===t}else var s=!0;if(s){if(e.hello!==void 0){let u=t;K(e.hello,{instancePath:r+"/hello",parentData:e,
-parentDataProperty:"hello",rootData:n})||(i=i===null?K.errors:i.concat(K.errors),t=i.length);var s=u===t}else var s=!0;if(s){if(e.note!==void 0){let d=t;B(e.note,
-{instancePath:r+"/note",parentData:e,parentDataProperty:"note",rootData:n})||(i=i===null?B.errors:i.concat(B.errors),t=i.length);var s=d===t}else var s=!0;if(s){
+parentDataProperty:"hello",rootData:n})||(i=i===null?K.errors:i.concat(K.errors),t=i.length);var s=u===t}else var s=!0;if(s){if(e.note!==void 0){let d=t;z(e.note,
+{instancePath:r+"/note",parentData:e,parentDataProperty:"note",rootData:n})||(i=i===null?z.errors:i.concat(z.errors),t=i.length);var s=d===t}else var s=!0;if(s){
 if(e.question!==void 0){let h=t;D(e.question,{instancePath:r+"/question",parentData:e,parentDataProperty:"question",rootData:n})||(i=i===null?D.errors:i.concat(
 D.errors),t=i.length);var s=h===t}else var s=!0;if(s){if(e.paused!==void 0){let g=t;if(typeof e.paused!="boolean")return C.errors=[{instancePath:r+"/paused",schemaPath:"\
-#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var s=g===t}else var s=!0;if(s)if(e.activity!==void 0){let g=t;z(e.activity,{instancePath:r+
-"/activity",parentData:e,parentDataProperty:"activity",rootData:n})||(i=i===null?z.errors:i.concat(z.errors),t=i.length);var s=g===t}else var s=!0}}}}}}}}else return C.
+#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var s=g===t}else var s=!0;if(s)if(e.activity!==void 0){let g=t;B(e.activity,{instancePath:r+
+"/activity",parentData:e,parentDataProperty:"activity",rootData:n})||(i=i===null?B.errors:i.concat(B.errors),t=i.length);var s=g===t}else var s=!0}}}}}}}}else return C.
 errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=i,t===0}function H(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.url===void 0&&(a="url"))return H.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;
 if(e.type!==void 0){let l=t;if(e.type!=="locate")return H.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
@@ -243,7 +243,7 @@ type===void 0&&(a="type")||e.text===void 0&&(a="text"))return J.errors=[{instanc
 !1;if(e.type!==void 0){let l=t;if(e.type!=="tell")return J.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
 tell"}}],!1;var s=l===t}else var s=!0;if(s)if(e.text!==void 0){let l=t;if(typeof e.text!="string")return J.errors=[{instancePath:r+"/text",schemaPath:"#/propert\
 ies/text/type",keyword:"type",params:{type:"string"}}],!1;var s=l===t}else var s=!0}else return J.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return J.errors=i,t===0}function Be(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0,s=t,a=!1,l=null,
+type:"object"}}],!1;return J.errors=i,t===0}function ze(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0,s=t,a=!1,l=null,
 y=t;A(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?A.errors:i.concat(A.errors),t=i.length);var c=y===t;c&&(a=!0,l=0);let v=t;O(
 e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?O.errors:i.concat(O.errors),t=i.length);var c=v===t;if(c&&a)a=!1,l=[l,1];else{c&&(a=
 !0,l=1);let u=t;W(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?W.errors:i.concat(W.errors),t=i.length);var c=u===t;if(c&&a)a=!1,
@@ -258,16 +258,16 @@ parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?S.errors:i.concat(S.
 J(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?J.errors:i.concat(J.errors),t=i.length);var c=Yr===t;if(c&&a)a=!1,l=[l,10];else{
 c&&(a=!0,l=10);let Qr=t;T(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?T.errors:i.concat(T.errors),t=i.length);var c=Qr===t;c&&
 a?(a=!1,l=[l,11]):c&&(a=!0,l=11)}}}}}}}}}}if(a)t=s,i!==null&&(s?i.length=s:i=null);else{let u={instancePath:r,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:l}};
-return i===null?i=[u]:i.push(u),t++,Be.errors=i,!1}return Be.errors=i,t===0}var vr=Z;function Z(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){
+return i===null?i=[u]:i.push(u),t++,ze.errors=i,!1}return ze.errors=i,t===0}var vr=Z;function Z(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){
 let a;if(e.type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return Z.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
 required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="open")return Z.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"open"}}],!1;var s=l===t}else var s=!0;if(s){if(e.app!==void 0){let y=t;if(typeof e.app!="string")return Z.errors=[{
 instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=y===t}else var s=!0;if(s)if(e.title!==void 0){let y=t;
 if(typeof e.title!="string")return Z.errors=[{instancePath:r+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var s=y===
-t}else var s=!0}}else return Z.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Z.errors=i,t===0}var mr=ze;function ze(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0,s=t,a=!1,l=t;if(typeof e!="string"){let v={instancePath:r,
+t}else var s=!0}}else return Z.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Z.errors=i,t===0}var mr=Be;function Be(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0,s=t,a=!1,l=t;if(typeof e!="string"){let v={instancePath:r,
 schemaPath:"#/anyOf/0/type",keyword:"type",params:{type:"string"}};i===null?i=[v]:i.push(v),t++}var y=l===t;if(a=a||y,!a){let v=t;if(!(typeof e=="number"&&isFinite(
 e))){let u={instancePath:r,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"number"}};i===null?i=[u]:i.push(u),t++}var y=v===t;a=a||y}if(a)t=s,i!==null&&
-(s?i.length=s:i=null);else{let v={instancePath:r,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return i===null?i=[v]:i.push(v),t++,ze.errors=i,!1}return ze.errors=
+(s?i.length=s:i=null);else{let v={instancePath:r,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return i===null?i=[v]:i.push(v),t++,Be.errors=i,!1}return Be.errors=
 i,t===0}var ur=ne;function ne(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
 if(e.key===void 0&&(a="key"))return ne.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.key!==void 0){let l=t;
 if(typeof e.key!="string")return ne.errors=[{instancePath:r+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var s=l===t}else
@@ -432,6 +432,6 @@ hand":return this.tabs.panel(r.app)?.receive(r);case"show-chat":return void we(!
 location.hostname,this.link.reportLocated(r.url,o.href)}}}hear(r,o){switch(o.type){case"panel":return this.link.reportPanel(o.panel);case"mcp":return this.link.
 sendMcp(r,o);case"files":case"answer":case"pause":return this.link.reportFrom(r,o);case"action":{if(o.action==="trust")return this.link.reportTrust(r);let p=this.
 tabs.panel(r)?.url;o.action==="signIn"&&p&&window.open(p,"_blank","noopener")}}}showStatus(r){or(r),this.showApps(),this.onChange()}showApps(){this.appList.show(
-this.apps??[],this.link.status.state==="linked")}};var G,zr;function Br(){G&&!G.lockedOut?er():Ue(zr)}function Hr(){if(G&&G.workspace!==He())return location.reload();!G&&_e()&&(G=new Oe(He(),Br),G.start()),Br()}
-async function Jr(){zr=await hr();try{Hr()}catch(e){Ue(`The workbench could not start: ${P(e)}`)}}Ze();addEventListener("hashchange",()=>{Jr()});addEventListener(
+this.apps??[],this.link.status.state==="linked")}};var G,Br;function zr(){G&&!G.lockedOut?er():Ue(Br)}function Hr(){if(G&&G.workspace!==He())return location.reload();!G&&_e()&&(G=new Oe(He(),zr),G.start()),zr()}
+async function Jr(){Br=await hr();try{Hr()}catch(e){Ue(`The workbench could not start: ${P(e)}`)}}Ze();addEventListener("hashchange",()=>{Jr()});addEventListener(
 "storage",()=>G??Hr());Jr();})();

@@ -111,6 +111,9 @@ impl Permissions {
             claude.deny(&id, DECLINED);
         } else {
             reach.inspect(|reach| reach.remember(conversation, choice));
+            if let (Some(tool), Ok(input)) = (request.tool.strip_prefix(CRAFT), request.input.parse::<Value>()) {
+                conversation.gateway.approvals.grant(&conversation.folder, tool, &input);
+            }
             claude.allow(&id, &request.input);
         }
         conversation.tell(&ChatUpdate::PermissionResolved(PermissionResolved { id, choice: Some(choice) }));

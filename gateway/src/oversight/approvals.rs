@@ -24,7 +24,6 @@ struct Approval {
 
 impl Approvals {
     /// Covers one call of this tool, by its name in our list, with exactly this input, from this folder.
-    #[cfg_attr(not(test), allow(dead_code, reason = "the chat is its caller"))]
     pub fn grant(&self, folder: &Path, tool: &str, input: &Value) {
         let mut approvals = self.0.borrow_mut();
         approvals.push(Approval {
