@@ -302,8 +302,8 @@ test("the person opens, edits, saves and exports, and undoing an open leaves the
   };
   const pictures = async (screen) => {
     for (const [width, colorScheme] of [
-      [380, "dark"],
-      [380, "light"],
+      [590, "dark"],
+      [590, "light"],
       [1280, "dark"],
       [1280, "light"],
     ]) {
