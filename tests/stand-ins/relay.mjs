@@ -11,10 +11,12 @@
 //   relay.publicUrl = "https://relay.test";    // the base of the URLs that it mints
 //   relay.dropTabs(); await relay.forgetSessions(); await relay.close();
 //
-// Other options: `secret`, `mintToken` (null, as in the hub generation, takes no bearer token), `tabTimeoutMs`, `pingMs`.
+// Other options: `secret`, `mintToken` (null, as in the hub generation, takes no bearer token), `tabTimeoutMs`, `pingMs`,
+// and `runsCli`, which puts the app in a process of its own, as the real relay does.
 import { createHmac, randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { APP_IDS, createApp } from "./apps.mjs";
+import { cliSession } from "./cli-session.mjs";
 import { createSessions, listen, readMessage, sendJson } from "./http.mjs";
 import { createTabs } from "./tabs.mjs";
 
@@ -63,7 +65,8 @@ export function createRelay(options = {}) {
     const [, key, app, route] = /^\/([^/]+)\/([^/]+)\/(mcp|files)$/.exec(pathname) ?? [];
     if (!admits(key, app)) return response.writeHead(404).end();
     if (route === "files") return transfer(request, response, key, app);
-    const startSession = () => apps[app].session((method, params) => tabs.request(key, app, method, params));
+    const control = (method, params) => tabs.request(key, app, method, params);
+    const startSession = () => (options.runsCli ? cliSession(app, control) : apps[app].session(control));
     await sessions.handle(request, response, await readMessage(request), `${key}/${app}/`, startSession);
   }
 
