@@ -139,6 +139,12 @@ describe("upstreams", { concurrency: 4 }, () => {
     assert.deepEqual([await say("app_paused"), app.calls.length], ["resumed", 1]);
   });
 
+  test("a resumable stream that ends on a garbled answer fails the call", async (t) => {
+    const methods = { garbled: (_, { response }) => void startEvents(response).end('id: 7\ndata: {"res]:{}}\n\n') };
+    const { say } = await start(t, { revision: "2025-11-25", methods });
+    assert.match(await say("app_garbled"), /outcome unknown.*not a valid MCP response/);
+  });
+
   test("a request for a capability that we do not declare is refused at once", async (t) => {
     const methods = { ask: (_, { send }) => void send({ id: "question", method: "elicitation/create", params: {} }) };
     const { app, client } = await start(t, { methods });

@@ -48,11 +48,11 @@ impl Http {
             self.session.replace(reply.headers.get(headers::SESSION).cloned());
         }
         let mut incoming = Incoming::from_upstream(reply);
-        let mut resumed_at = None;
+        let (mut resumed_at, mut was_garbled) = (None, false);
         loop {
             let cut = match incoming.next().await {
                 Ok(Some(json)) => {
-                    peer.receive(&json, Some(id));
+                    was_garbled = !peer.receive(&json, Some(id)) && !json.is_empty();
                     if peer.is_waiting_for(id) {
                         continue;
                     }
@@ -60,6 +60,8 @@ impl Http {
                     return Ok(());
                 }
                 Err(ReadError::TooLarge) => return Err(Fault::too_large()),
+                // That was probably the answer, and resuming after it would wait for another in vain.
+                Ok(None) if was_garbled => return Err(Fault::Lost("its answer was not a valid MCP response".into())),
                 Ok(None) if incoming.events.is_none() => "its answer was not a valid MCP response",
                 Ok(None) | Err(ReadError::Cut) => "its connection ended before the answer",
             };
