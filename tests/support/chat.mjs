@@ -4,7 +4,6 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { isChatUpdate } from "../../extension/contract/validators.mjs";
 import { installAgent } from "./agents.mjs";
@@ -33,8 +32,7 @@ export function starScript() {
   let finish;
   const rest = new Promise((resolve) => (finish = () => resolve(" on the canvas.")));
   const script = [
-    // Claude Code listens for new tools only about a second after it connects. No real model is faster than that.
-    () => sleep(1000, { thinking: "Sketch can draw this.", tool: "craft_open", input: { app: "sketch" } }),
+    { thinking: "Sketch can draw this.", tool: "craft_open", input: { app: "sketch" } },
     { tool: "sketch_draw_shape", input: { shape: "star", fill: "gold" } },
     { tool: "sketch_screenshot" },
     { text: "There is a **gold star**", rest },

@@ -14,6 +14,8 @@ use crate::contract::{ClientInfo, ProgressParams, RawId, RawObject, RawValue};
 use crate::limits;
 use crate::net::Parts;
 
+pub(super) const CLAUDE_CODE: &str = "Claude Code";
+
 /// One MCP client, as one HTTP request shows it.
 pub struct Agent {
     /// Its session, or for a client without one, the best stand-in that its requests share.
@@ -45,7 +47,7 @@ impl Caller {
         let name = plain_name(claimed.unwrap_or_else(|| self.agent.name_in_session()));
         let known = match name.as_str() {
             "" => "An agent",
-            "claude-code" => "Claude Code",
+            "claude-code" => CLAUDE_CODE,
             "codex-mcp-client" => "Codex",
             "gemini-cli-mcp-client" => "Gemini CLI",
             "craft-gateway" => "The command line",

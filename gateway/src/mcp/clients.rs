@@ -10,7 +10,8 @@ use indexmap::IndexMap;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::{Agent, Revision};
+use super::caller::CLAUDE_CODE;
+use super::{Agent, Caller, Revision};
 use crate::contract::RawId;
 use crate::text::random_hex;
 
@@ -20,6 +21,8 @@ const STREAMS: usize = 512;
 const OVERTAKING_TIME: Duration = Duration::from_secs(2);
 /// Claude Code lists again at most once a second, and needs a moment more to offer the tools to its model.
 const RELIST_TIME: Duration = Duration::from_millis(1500);
+/// Claude Code opens its notice stream up to this long after it connects.
+const FIRST_STREAM_TIME: Duration = Duration::from_millis(1500);
 const SETTLE_TIME: Duration = Duration::from_millis(150);
 
 type CallKey = (String, RawId);
@@ -136,17 +139,21 @@ impl Clients {
 
     /// A change notice races the result of the call that caused it, and the model would then not see the new tools.
     /// So this waits for the client to list again, unless it has shown that it never does.
-    pub async fn wait_until_listed(&self, agent: &Agent, edition: u64) {
+    pub async fn wait_until_listed(&self, caller: &Caller, edition: u64) {
+        let agent = &caller.agent;
         let is_behind = || self.lister(agent).is_some_and(|lister| lister.edition < edition && !lister.ignores_notices);
-        if !is_behind() || !self.streams.borrow().iter().any(|(owner, _)| *owner == agent.client) {
-            return;
-        }
+        let patience = match self.streams.borrow().iter().any(|(owner, _)| *owner == agent.client) {
+            _ if !is_behind() => return,
+            true => RELIST_TIME,
+            false if caller.name() == CLAUDE_CODE => FIRST_STREAM_TIME + RELIST_TIME,
+            false => return,
+        };
         let relisted = async {
             while is_behind() {
                 self.relisted.notified().await;
             }
         };
-        if timeout(RELIST_TIME, relisted).await.is_ok() {
+        if timeout(patience, relisted).await.is_ok() {
             sleep(SETTLE_TIME).await;
         } else if let Some(lister) = self.listers.borrow_mut().get_mut(&agent.client) {
             lister.ignores_notices = true;

@@ -23,10 +23,7 @@ pub async fn run(
     let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
     let mut wait = Wait::new(gateway, caller, &app, Purpose::Open);
     let (_, catalog) = wait.until_ready().await?;
-    gateway
-        .clients
-        .wait_until_listed(&caller.agent, gateway.catalog.edition(ListKind::Tools, caller.agent.listing))
-        .await;
+    gateway.clients.wait_until_listed(caller, gateway.catalog.edition(ListKind::Tools, caller.agent.listing)).await;
     Ok(message::text_result(describe(&catalog, &gateway.catalog.policy(), wait.foreign_window())))
 }
 

@@ -27,7 +27,7 @@ pub async fn open(gateway: &'static Gateway, caller: &Caller, arguments: Option<
     let ask = Ask::Tool { listed: "web_navigate", arguments: Some(&arguments) };
     let answer = apps::call(gateway, caller, WEB, &ask).await?;
     let edition = gateway.catalog.edition(ListKind::Tools, caller.agent.listing);
-    gateway.clients.wait_until_listed(&caller.agent, edition).await;
+    gateway.clients.wait_until_listed(caller, edition).await;
 
     let place = wait
         .foreign_window()
