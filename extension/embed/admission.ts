@@ -12,21 +12,22 @@ export function admitListed(patterns: readonly string[]): Admission {
 }
 
 /** The server's list grows as windows link, so a refusal is never based on an earlier copy. */
-export function admitConfigured(url = CONFIG_URL): Admission {
-  let latest = fetchOrigins(url);
+export function admitConfigured(url = CONFIG_URL, onFiles?: (mayBorrow: boolean) => void): Admission {
+  let latest = fetchOrigins(url, onFiles);
   return async (origin) => {
     if ((await latest)(origin)) return true;
-    latest = fetchOrigins(url);
+    latest = fetchOrigins(url, onFiles);
     return (await latest)(origin);
   };
 }
 
-async function fetchOrigins(url: string): Promise<OriginTest> {
+async function fetchOrigins(url: string, onFiles?: (mayBorrow: boolean) => void): Promise<OriginTest> {
   try {
     const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(CONFIG_TIMEOUT_MS) });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const config: unknown = await response.json();
     if (!isEmbedConfig(config)) throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");
+    onFiles?.(config.files);
     return compileOrigins(config.origins);
   } catch (error) {
     console.error(`craft-embed: no parent is allowed, because ${url} cannot be used. ${String(error)}`);

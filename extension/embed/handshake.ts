@@ -65,6 +65,7 @@ export function openEmbed(
   const server = new PageServer(options, (message) => post({ type: "craft-embed:mcp", message }), methods);
   const listeners = new Listeners<EmbedHello>();
   let relayReport: RelayReport = { state: "off" };
+  let mayBorrow = true;
   let parent: { origin: string; hello: EmbedHello } | undefined;
 
   function post(message: PageToPanel): void {
@@ -72,13 +73,16 @@ export function openEmbed(
   }
 
   function session({ state, mcp = null, expires = null, error }: RelayReport): EmbedSession {
-    const optional = { ...(error && { error }), ...(files.takesFiles && !extras.isTransferOnly && { files: true }) };
+    const optional = {
+      ...(error && { error }),
+      ...(mayBorrow && files.takesFiles && !extras.isTransferOnly && { files: true }),
+    };
     return { type: "craft-embed:session", app, title, state, mcp, expires, direct: !relay, ...optional };
   }
 
   function accept(origin: string, hello: EmbedHello): void {
     parent = { origin, hello };
-    files.lending.setTerms(hello.files ?? null);
+    files.lending.setTerms((mayBorrow && hello.files) || null);
     listeners.tell(hello);
     announce();
   }
@@ -89,7 +93,7 @@ export function openEmbed(
   }
 
   function listen(): void {
-    const admits = listed ?? admitConfigured();
+    const admits = listed ?? admitConfigured(undefined, (isAllowed) => (mayBorrow = isAllowed));
     // The newest hello that awaits a verdict; it supersedes those before it.
     let waiting: EmbedHello | undefined;
 

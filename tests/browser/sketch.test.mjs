@@ -492,3 +492,8 @@ test("every control fits, from a narrow panel to a desktop, in light and dark", 
     }
   }
 });
+
+test("a server that allows no files keeps the page from borrowing them", async (t) => {
+  const sketch = await openSketch(t);
+  assert.equal((await sketch.hello({ direct: true })).files, undefined);
+});

@@ -31,7 +31,7 @@ test("a person pauses, asks, denies and reads the timeline in the editor", async
   await steer({ client, panel, stars: () => editor.fills(page, "sketch"), setRule, look });
 
   await editor.succeed(client, "sketch_screenshot");
-  await editor.row(page, "sketch_screenshot: done").hover();
+  await editor.row(page, "sketch_screenshot: done", "Activity").hover();
   await page.locator(".monaco-hover img").waitFor();
   await look("timeline");
 

@@ -84,7 +84,8 @@ export const linked = (page) => statusItem(page).and(page.locator('[aria-label*=
 export const viewButton = (page) => page.locator('.activitybar a[aria-label="Craft"]');
 
 /** A row of the Craft view, which is named as `VectorCraft: Connected · 9 tools`. */
-export const row = (page, name) => page.getByRole("treeitem", { name });
+export const row = (page, name, view = "Apps") =>
+  page.getByRole("tree", { name: view }).getByRole("treeitem", { name });
 
 export const tab = (page, title) => page.locator(".tabs-container").getByRole("tab", { name: title });
 
