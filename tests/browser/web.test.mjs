@@ -311,3 +311,9 @@ test("the page outlasts the gateway, and old sites give way", async (t) => {
   assert.match(await again.snapshot(), /"kept"/);
   assert.match(await again.click({ selector: "a" }), /index\.html\?next/);
 });
+
+test("a server that is silent when asked what it is, as a busy editor would be, is not shown", async (t) => {
+  const { web } = await start(t);
+  const { origin } = await listen(t, ({ url }, response) => url === "/healthz" || response.end("<h1>Editor</h1>"));
+  assert.match(await web.fails.open({ url: origin }), /healthz gave no answer/);
+});

@@ -17,7 +17,7 @@ use crate::sites::Content;
 use crate::text::one_line;
 use crate::upstream::is_control_port;
 
-const PROBE_TIME: Duration = Duration::from_secs(3);
+const PROBE_TIME: Duration = Duration::from_secs(10);
 const PROBE_BYTES: usize = 1024;
 const SCANNED_BYTES: u64 = 1024 * 1024;
 
@@ -122,7 +122,9 @@ impl Target {
                 }
             }
         };
-        let Ok(health) = tokio::time::timeout(PROBE_TIME, ask).await else { return Ok(()) };
+        // A busy editor is silent too.
+        let silent = |_| format!("{url} gave no answer in {} s. Try again; any status will do.", PROBE_TIME.as_secs());
+        let health = tokio::time::timeout(PROBE_TIME, ask).await.map_err(silent)?;
         let health: serde_json::Value = serde_json::from_slice(&health?).unwrap_or_default();
         match ["lastHeartbeat", "craft"].iter().any(|mark| health.get(mark).is_some()) {
             true => Err("That cannot be viewed: it is an editor's or a gateway's own port.".into()),
