@@ -47,7 +47,7 @@ test("a person asks the editor's chat for a gold star", async (t) => {
   assert.deepEqual(await fills(page, "sketch"), ["gold"]);
   assert.equal(requests[0].body.model, "chosen-model");
   await viewButton(page).click();
-  await row(page, "sketch_draw_shape: done").waitFor();
+  await row(page, "sketch_draw_shape: done", "Activity").waitFor();
   await screenshot(page, "editor-chat");
 
   await reload(page);

@@ -40,15 +40,15 @@ ome",rootData:n})||(i=i===null?ae.errors:i.concat(ae.errors),t=i.length);var s=h
 "number"&&isFinite(g)))return b.errors=[{instancePath:r+"/milliseconds",schemaPath:"#/properties/milliseconds/type",keyword:"type",params:{type:"number"}}],!1;var s=k===
 t}else var s=!0;if(s)if(e.thumbnail!==void 0){let g=t;if(typeof e.thumbnail!="string")return b.errors=[{instancePath:r+"/thumbnail",schemaPath:"#/properties/thu\
 mbnail/type",keyword:"type",params:{type:"string"}}],!1;var s=g===t}else var s=!0}}}}}}}}else return b.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return b.errors=i,t===0}function T(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)
-if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.type===void 0&&(l="type")||e.entries===void 0&&(l="entries")||e.whole===void 0&&(l="whole"))return T.errors=
-[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="activity")return T.errors=[
+params:{type:"object"}}],!1;return b.errors=i,t===0}function F(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)
+if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.type===void 0&&(l="type")||e.entries===void 0&&(l="entries")||e.whole===void 0&&(l="whole"))return F.errors=
+[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="activity")return F.errors=[
 {instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"activity"}}],!1;var s=y===t}else var s=!0;if(s){if(e.entries!==
 void 0){let v=e.entries,c=t;if(t===c)if(Array.isArray(v)){var a=!0;let d=v.length;for(let h=0;h<d;h++){let g=t;b(v[h],{instancePath:r+"/entries/"+h,parentData:v,
-parentDataProperty:h,rootData:n})||(i=i===null?b.errors:i.concat(b.errors),t=i.length);var a=g===t;if(!a)break}}else return T.errors=[{instancePath:r+"/entries",
+parentDataProperty:h,rootData:n})||(i=i===null?b.errors:i.concat(b.errors),t=i.length);var a=g===t;if(!a)break}}else return F.errors=[{instancePath:r+"/entries",
 schemaPath:"#/properties/entries/type",keyword:"type",params:{type:"array"}}],!1;var s=c===t}else var s=!0;if(s)if(e.whole!==void 0){let v=t;if(typeof e.whole!=
-"boolean")return T.errors=[{instancePath:r+"/whole",schemaPath:"#/properties/whole/type",keyword:"type",params:{type:"boolean"}}],!1;var s=v===t}else var s=!0}}else
-return T.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return T.errors=i,t===0}var ot={type:"string",enum:["closed","dormant","loading","silent","refused","untrusted","asleep","failed","off","connecting","on","replaced","expired","unsuppor\
+"boolean")return F.errors=[{instancePath:r+"/whole",schemaPath:"#/properties/whole/type",keyword:"type",params:{type:"boolean"}}],!1;var s=v===t}else var s=!0}}else
+return F.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=i,t===0}var ot={type:"string",enum:["closed","dormant","loading","silent","refused","untrusted","asleep","failed","off","connecting","on","replaced","expired","unsuppor\
 ted"]};function le(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;return typeof e!="string"?(le.errors=[{instancePath:r,
 schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="closed"||e==="dormant"||e==="loading"||e==="silent"||e==="refused"||e==="untrusted"||e==="a\
 sleep"||e==="failed"||e==="off"||e==="connecting"||e==="on"||e==="replaced"||e==="expired"||e==="unsupported"?(le.errors=i,t===0):(le.errors=[{instancePath:r,schemaPath:"\
@@ -183,16 +183,16 @@ if(e.paths===void 0&&(a="paths"))return pe.errors=[{instancePath:r,schemaPath:"#
 let l=e.paths;if(t===t)if(Array.isArray(l)){var s=!0;let y=l.length;for(let v=0;v<y;v++){let c=t;if(typeof l[v]!="string")return pe.errors=[{instancePath:r+"/pa\
 ths/"+v,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var s=c===t;if(!s)break}}else return pe.errors=[{instancePath:r+"/\
 paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1}}else return pe.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return pe.errors=i,t===0}var yr=F;function F(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-craft===void 0&&(a="craft")||e.contract===void 0&&(a="contract")||e.auth===void 0&&(a="auth"))return F.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:a}}],!1;if(e.craft!==void 0){let l=t;if(typeof e.craft!="string")return F.errors=[{instancePath:r+"/craft",schemaPath:"#/prope\
+params:{type:"object"}}],!1;return pe.errors=i,t===0}var yr=T;function T(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+craft===void 0&&(a="craft")||e.contract===void 0&&(a="contract")||e.auth===void 0&&(a="auth"))return T.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:a}}],!1;if(e.craft!==void 0){let l=t;if(typeof e.craft!="string")return T.errors=[{instancePath:r+"/craft",schemaPath:"#/prope\
 rties/craft/type",keyword:"type",params:{type:"string"}}],!1;var s=l===t}else var s=!0;if(s){if(e.contract!==void 0){let y=e.contract,v=t;if(!(typeof y=="number"&&
-!(y%1)&&!isNaN(y)&&isFinite(y)))return F.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;
-if(t===v&&typeof y=="number"&&isFinite(y)&&(y<0||isNaN(y)))return F.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"mini\
-mum",params:{comparison:">=",limit:0}}],!1;var s=v===t}else var s=!0;if(s){if(e.auth!==void 0){let v=t;if(typeof e.auth!="boolean")return F.errors=[{instancePath:r+
+!(y%1)&&!isNaN(y)&&isFinite(y)))return T.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;
+if(t===v&&typeof y=="number"&&isFinite(y)&&(y<0||isNaN(y)))return T.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"mini\
+mum",params:{comparison:">=",limit:0}}],!1;var s=v===t}else var s=!0;if(s){if(e.auth!==void 0){let v=t;if(typeof e.auth!="boolean")return T.errors=[{instancePath:r+
 "/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var s=v===t}else var s=!0;if(s)if(e.proof!==void 0){let v=t;if(typeof e.
-proof!="string")return F.errors=[{instancePath:r+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0}}}else
-return F.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=i,t===0}var cr=We;function We(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;return e&&typeof e=="object"&&!Array.isArray(e)?(We.
+proof!="string")return T.errors=[{instancePath:r+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0}}}else
+return T.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return T.errors=i,t===0}var cr=We;function We(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;return e&&typeof e=="object"&&!Array.isArray(e)?(We.
 errors=i,t===0):(We.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var fr=ze;function O(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return O.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",
 params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="open")return O.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"\
@@ -256,7 +256,7 @@ rootData:n})||(i=i===null?U.errors:i.concat(U.errors),t=i.length);var c=Le===t;i
 parentDataProperty:p,rootData:n})||(i=i===null?E.errors:i.concat(E.errors),t=i.length);var c=Kr===t;if(c&&a)a=!1,l=[l,8];else{c&&(a=!0,l=8);let Gr=t;S(e,{instancePath:r,
 parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?S.errors:i.concat(S.errors),t=i.length);var c=Gr===t;if(c&&a)a=!1,l=[l,9];else{c&&(a=!0,l=9);let Yr=t;
 J(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?J.errors:i.concat(J.errors),t=i.length);var c=Yr===t;if(c&&a)a=!1,l=[l,10];else{
-c&&(a=!0,l=10);let Qr=t;T(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?T.errors:i.concat(T.errors),t=i.length);var c=Qr===t;c&&
+c&&(a=!0,l=10);let Qr=t;F(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?F.errors:i.concat(F.errors),t=i.length);var c=Qr===t;c&&
 a?(a=!1,l=[l,11]):c&&(a=!0,l=11)}}}}}}}}}}if(a)t=s,i!==null&&(s?i.length=s:i=null);else{let u={instancePath:r,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:l}};
 return i===null?i=[u]:i.push(u),t++,ze.errors=i,!1}return ze.errors=i,t===0}var vr=Z;function Z(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){
 let a;if(e.type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return Z.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
@@ -356,9 +356,9 @@ Uint8Array, an ArrayBuffer or an array of numbers from 0 to 255")}function Ke(e)
  MiB`)}var Se=1048576,xt=4,Et=3,Ce=class extends Error{};async function Nr(e,r){for(let o=1;;o++)try{return await $t(e,r)}catch(p){if(!(p instanceof Ce)||o===Et)throw p}}
 async function $t(e,r){let o=async a=>{let l=await e({op:"read",path:r,offset:a});if(!ar(l))throw new Error("the gateway's answer is not part of a file");return l},
 {size:p,stamp:n,data:i}=await o(0);Ke(p);let t=new Uint8Array(p),s=(a,l)=>{let y=Cr(l.data);if(l.stamp!==n||y.length!==Math.min(Se,p-a))throw new Ce(`${r} kept \
-changing while it was read`);t.set(y,a)};return s(0,{data:i,stamp:n}),await Tr(p,async a=>s(a,await o(a))),t}async function Fr(e,r,o){let[p,n]=[R(),o.length],i=(t,s)=>{
-let a=Sr(o.subarray(t,t+Se));return e({op:"write",path:r,upload:p,size:n,offset:t,data:a,done:s})};return n<=Se?i(0,!0):(await i(0,!1),await Tr(n,t=>i(t,!1)),i(
-n,!0))}async function Tr(e,r){let o=[],p=0,n=async()=>{for(;o.length===0&&(p+=Se)<e;)await r(p).catch(i=>o.push(i))};if(await Promise.all(Array.from({length:xt},
+changing while it was read`);t.set(y,a)};return s(0,{data:i,stamp:n}),await Fr(p,async a=>s(a,await o(a))),t}async function Tr(e,r,o){let[p,n]=[R(),o.length],i=(t,s)=>{
+let a=Sr(o.subarray(t,t+Se));return e({op:"write",path:r,upload:p,size:n,offset:t,data:a,done:s})};return n<=Se?i(0,!0):(await i(0,!1),await Fr(n,t=>i(t,!1)),i(
+n,!0))}async function Fr(e,r){let o=[],p=0,n=async()=>{for(;o.length===0&&(p+=Se)<e;)await r(p).catch(i=>o.push(i))};if(await Promise.all(Array.from({length:xt},
 n)),o.length>0)throw o[0]}var me=class{constructor(r){this.free=r}free;waiting=[];async run(r){this.free>0?this.free--:await new Promise(o=>this.waiting.push(o));try{return await r()}finally{
 let o=this.waiting.shift();o?o():this.free++}}};var St=8,Or=1024,Ct=4,Vr=2*209715200,Rt=50,Lr=256*1024,Ir="the page was reloaded",Re=class{constructor(r,o,p){this.app=r;this.page=o;this.owner=p}app;page;owner;unanswered=new Map;reports=new me(
 St);reads=new me(Ct);writes=new me(1);openRequests=0;waitingBytes=0;ended=!1;async hear(r){let{type:o,id:p}=Object(r);if(o!=="craft-embed:files"||typeof p!="str\
@@ -371,14 +371,14 @@ d near must be strings, and uris a list of strings");let p=Nt(r);if(p.op==="read
 let n=await this.ask(p);if(p.op!=="drop")return n;if(!lr(n))throw new Error("the gateway's answer names no files");let i=[];for(let t of n.paths)i.push(await this.
 fileAt(t,o));return{files:i}}async fileAt(r,o){return{name:r.slice(r.lastIndexOf("/")+1),path:r,bytes:await this.read(r,o)}}async read(r,o){let p=await this.reads.
 run(()=>Nr(this.ask,r));return o.push(p.buffer),p}async write(r,o){if(this.waitingBytes+o.length>Vr)throw new Error(`more than the limit of ${Vr/1048576} MiB wo\
-uld be waiting to be written`);return this.waitingBytes+=o.length,this.writes.run(()=>Fr(this.ask,r,o)).finally(()=>this.waitingBytes-=o.length)}ask=r=>this.reports.
+uld be waiting to be written`);return this.waitingBytes+=o.length,this.writes.run(()=>Tr(this.ask,r,o)).finally(()=>this.waitingBytes-=o.length)}ask=r=>this.reports.
 run(async()=>{if(this.ended)throw new Error(Ir);let o=R(),{ok:p,value:n,error:i}=await new Promise(t=>{this.unanswered.set(o,t),this.owner.report({type:"files",
 app:this.app,page:this.page,id:o,...r})});if(this.unanswered.delete(o),!p)throw new Error(i);return n})};function Nt({op:e,path:r,name:o,near:p,uris:n}){let i={
 op:e,path:r,name:o,near:p,uris:n?.slice(0,Rt)};if(ge(JSON.stringify(i),Lr))throw new Error(`the request's names and paths are over the limit of ${Lr/1024} KiB`);
-if(Object.values(i).flat().some(s=>s&&s!==be(s)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return i}var Ft={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},ke=class{constructor(r,o=()=>{}){
+if(Object.values(i).flat().some(s=>s&&s!==be(s)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return i}var Tt={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},ke=class{constructor(r,o=()=>{}){
 this.onAction=o;this.element=f("div",{class:`panel-card ${r}`,role:"status",hidden:""})}onAction;element;shown;show(r){let o=JSON.stringify(r);if(o===this.shown)
-return;if(this.shown=o,this.element.hidden=!r,!r)return this.element.replaceChildren();let p=r.actions.map(i=>w({},()=>this.onAction(i),Ft[i])),n=w({class:"pane\
-l-hide"},()=>this.element.hidden=!0,"Hide");this.element.replaceChildren(f("p",{},r.text),f("div",{class:"panel-actions"},...p,n))}};var Tt=16*1024,Ot=-32603;function Ur(e){try{let r=JSON.stringify(e);return ge(r,Tt)?void 0:r}catch{return}}function Wr(e){try{let r=JSON.stringify(e);return ge(
+return;if(this.shown=o,this.element.hidden=!r,!r)return this.element.replaceChildren();let p=r.actions.map(i=>w({},()=>this.onAction(i),Tt[i])),n=w({class:"pane\
+l-hide"},()=>this.element.hidden=!0,"Hide");this.element.replaceChildren(f("p",{},r.text),f("div",{class:"panel-actions"},...p,n))}};var Ft=16*1024,Ot=-32603;function Ur(e){try{let r=JSON.stringify(e);return ge(r,Ft)?void 0:r}catch{return}}function Wr(e){try{let r=JSON.stringify(e);return ge(
 r,67108864)?Mr(e,`is over the limit of ${67108864/1048576} MiB. Ask for less at a time.`):r}catch(r){return Mr(e,`cannot be written as JSON: ${P(r)}`)}}function Mr(e,r){
 if("method"in e||!("id"in e)||!mr(e.id))return;let o={code:Ot,message:`The app ran the request, but its reply ${r}`};return JSON.stringify({jsonrpc:"2.0",id:e.id,
 error:o})}var Vt=1e3,Lt=10,Ne=class{constructor(r,o){this.sendHello=r;this.onChange=o}sendHello;onChange;page=R();answer;silent;usesEmbedName=!1;repeat;get state(){return{
@@ -386,7 +386,7 @@ page:this.page,answer:this.answer,silent:this.silent}}greet(){if(this.sendHello(
 (this.silent=!0,this.onChange()),this.sendHello()},Vt)}hear(r){if(typeof r!="object"||r===null||!("type"in r))return;let o=r.type==="craft-embed:session"||r.type===
 "craft-embed:refused";if(!o&&(r.type!=="craft-hub:session"||this.usesEmbedName))return;let p=Ur(r);p&&(this.usesEmbedName||=o,this.answer=p,this.silent=void 0,this.
 end(),this.onChange())}end(){clearInterval(this.repeat)}};var It="clipboard-read; clipboard-write; fullscreen; autoplay; microphone; camera; display-capture",Mt={text:"This app cannot be shown, because its address is n\
-ot an http or https URL.",actions:[]},Fe=class{constructor(r,o,p){this.app=o;this.send=p;this.title=o,r.append(this.root),window.addEventListener("message",n=>this.
+ot an http or https URL.",actions:[]},Te=class{constructor(r,o,p){this.app=o;this.send=p;this.title=o,r.append(this.root),window.addEventListener("message",n=>this.
 hear(n),{signal:this.lifetime.signal}),this.report()}app;send;note=new ke("panel-note",r=>this.act(r));failure=new ke("panel-failure");question=new ve(r=>this.send(
 r),()=>this.frame?.focus());cards=[this.question,this.failure,this.note].map(r=>r.element);bar=new Ee(r=>this.send({type:"pause",app:this.app,paused:r}));loading=f(
 "div",{class:"panel-loading"},"Loading\u2026");root=f("div",{class:"panel"},this.loading,this.bar.element,f("div",{class:"panel-cards"},...this.cards));lifetime=new AbortController;title;target;hello;frame;visit;lending;reported;get url(){
@@ -404,13 +404,13 @@ postMessage(r,this.target.origin,o)}hear({source:r,origin:o,data:p}){if(!this.vi
 hear(p),!nr(p))return this.visit.hear(p);let n=Wr(p.message);n!==void 0&&this.send({type:"mcp",page:this.visit.page,text:n})}act(r){r==="reload"?this.load():this.
 send({type:"action",action:r})}report(){let{origin:r,isSecureContext:o}=window,p={app:this.app,phase:"ready",origin:r,secure:o,...this.visit?.state},n=JSON.stringify(
 p);n!==this.reported&&(this.reported=n,this.send({type:"panel",panel:p}))}};function Ut(e){try{let r=new URL(e);return r.protocol==="http:"||r.protocol==="https\
-:"?r:void 0}catch{return}}var Te=class{constructor(r,o,p,n){this.strip=r;this.stage=o;this.owner=n;this.openKey=`craft.v1.tabs:${p}`,this.selectedKey=`craft.v1.selected:${p}`}strip;stage;owner;tabs=new Map;openKey;selectedKey;current;get selected(){
+:"?r:void 0}catch{return}}var Fe=class{constructor(r,o,p,n){this.strip=r;this.stage=o;this.owner=n;this.openKey=`craft.v1.tabs:${p}`,this.selectedKey=`craft.v1.selected:${p}`}strip;stage;owner;tabs=new Map;openKey;selectedKey;current;get selected(){
 return this.current}panel(r){return this.tabs.get(r)?.panel}restore(){let r=q(sessionStorage.getItem(this.openKey)??""),o=sessionStorage.getItem(this.selectedKey)??
 "";if(Array.isArray(r))for(let p of r.filter(vr))this.open(p);this.tabs.has(o)&&this.select(o)}open(r){let{app:o,title:p}=r;this.tabs.has(o)?this.panel(o)?.receive(
 r):this.add(o),this.setTitle(o,p),this.select(o)}setTitle(r,o){let p=this.tabs.get(r);p&&(p.label.textContent=o,p.closer.setAttribute("aria-label",`Close ${o}`))}setTone(r,o){
 this.tabs.get(r)?.handle.setAttribute("data-tone",o)}add(r){let[o,p]=[`tab-${r}`,`panel-${r}`],n=f("span"),i=w({role:"tab",id:o,"aria-controls":p},()=>this.select(
 r),ie(),n),t=w({class:"icon-button cross",tabindex:"-1"},()=>this.close(r)),s=f("div",{class:"tab",role:"presentation"},i,t),a=f("div",{role:"tabpanel",id:p,"ar\
-ia-labelledby":o});i.addEventListener("keydown",y=>this.onKey(r,y)),this.strip.append(s),this.stage.append(a);let l=new Fe(a,r,y=>this.owner.onMessage(r,y));this.
+ia-labelledby":o});i.addEventListener("keydown",y=>this.onKey(r,y)),this.strip.append(s),this.stage.append(a);let l=new Te(a,r,y=>this.owner.onMessage(r,y));this.
 tabs.set(r,{panel:l,handle:s,selector:i,label:n,closer:t,body:a})}close(r){let o=this.tabs.get(r);if(!o)return;let p=[...this.tabs.keys()],n=p.indexOf(r),i=o.handle.
 contains(document.activeElement);o.panel.dispose(),o.handle.remove(),o.body.remove(),this.tabs.delete(r),this.owner.onClosed(r),this.select(r===this.current?p[n+
 1]??p[n-1]:this.current,i)}select(r,o=!1){this.current=r;for(let[p,{selector:n,handle:i,body:t}]of this.tabs){let s=p===r;n.setAttribute("aria-selected",String(
@@ -419,7 +419,7 @@ onSelect()}save(){let r=Array.from(this.tabs,([o,p])=>({type:"open",app:o,title:
 setItem(this.selectedKey,this.current??"")}onKey(r,o){if(o.altKey||o.ctrlKey||o.metaKey)return;if(o.key==="Delete")return this.close(r);let p=[...this.tabs.keys()],
 n=p.indexOf(r),t={ArrowLeft:n-1,ArrowRight:n+1,Home:0,End:-1}[o.key];t!==void 0&&(o.preventDefault(),this.select(p.at(t%p.length),!0))}};var Wt=500,Oe=class{constructor(r,o){this.workspace=r;this.onChange=o;this.link=new je({WebSocket,access:async()=>{let p=_e();if(!p)throw new Error("This browse\
 r is signed out.");return{origin:location.origin,key:p}},describe:()=>({kind:"workbench",name:"the workbench",folders:r?[r]:[]}),roundTrip:()=>Promise.resolve(),
-onCommand:p=>this.obey(p),onMcp:(p,n)=>this.tabs.panel(p)?.receive(n),onStatus:p=>this.showStatus(p),warn:p=>console.warn(p)}),this.tabs=new Te(m("tabs"),m("sta\
+onCommand:p=>this.obey(p),onMcp:(p,n)=>this.tabs.panel(p)?.receive(n),onStatus:p=>this.showStatus(p),warn:p=>console.warn(p)}),this.tabs=new Fe(m("tabs"),m("sta\
 ge"),r,{onMessage:(p,n)=>this.hear(p,n),onClosed:p=>this.link.reportClosed(p),onSelect:()=>{tr(this.tabs.selected!==void 0),this.showApps()}}),this.appList=new qe(
 m("apps"),this.tabs)}workspace;onChange;link;tabs;appList;oversight=new xe((r,o)=>{this.link.status.state==="linked"?this.link.reportRule(r,o):de("The rule was \
 not changed, because the gateway is not running.")});question=new ve(r=>this.link.reportAnswer(r),()=>m("toggle-oversight").focus());apps;get lockedOut(){return this.
