@@ -1,5 +1,5 @@
 //! Leaves the middle of long strings, such as base64 images, out of the text that the parser has to read.
-//! Checking a block with vector instructions is several times faster than parsing it.
+//! Checking a block a word at a time is several times faster than parsing it.
 
 const BLOCK: usize = 1024;
 
@@ -42,15 +42,29 @@ pub fn abridge(json: &[u8]) -> Option<Abridged> {
     (kept.len() * BLOCK < json.len() / 2).then(|| Abridged { text: kept.concat(), gaps: Gaps(gaps) })
 }
 
-/// Whether a string could hold the block as it is. There is no early exit, so that the loop vectorizes.
+/// Whether a string could hold the block as it is.
 fn is_plain(block: &[u8]) -> bool {
-    !block.iter().fold(false, |found, &byte| found | ((byte as i8) < 0x20) | (byte == b'"') | (byte == b'\\'))
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    let (words, rest) = block.as_chunks::<8>();
+    // A byte's top bit ends up set if it is not ASCII, or is a control character.
+    let words = words.iter().map(|&bytes| u64::from_ne_bytes(bytes));
+    let marks = words.fold(0, |marks, word| marks | word | word.wrapping_sub(0x20 * EACH_BYTE));
+    rest.is_empty() && marks & (0x80 * EACH_BYTE) == 0 && memchr::memchr2(b'"', b'\\', block).is_none()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::contract::{Envelope, parse, parse_envelope};
+
+    #[test]
+    fn any_byte_in_any_place_is_judged_as_json_would() {
+        for (byte, place) in (0..=u8::MAX).flat_map(|byte| (0..16).map(move |place| (byte, place))) {
+            let mut block = [b' '; 16];
+            block[place] = byte;
+            assert_eq!(is_plain(&block), (0x20..0x80).contains(&byte) && !b"\"\\".contains(&byte), "{block:?}");
+        }
+    }
 
     #[test]
     fn an_abridged_parse_agrees_with_a_full_one() {
