@@ -26,15 +26,16 @@ export class Log {
   private readonly changed = new Set<Entry>();
   private first = 0;
   private isAtEnd = true;
+  private lastTop = 0;
   private isDrawDue = false;
 
   constructor() {
-    let lastTop = 0;
     this.element.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.element;
       // The list may have grown since it was scrolled to its end, so only a move upwards leaves the end.
-      this.isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX || (this.isAtEnd && scrollTop >= lastTop);
-      lastTop = scrollTop;
+      this.isAtEnd =
+        scrollHeight - scrollTop - clientHeight < NEAR_END_PX || (this.isAtEnd && scrollTop >= this.lastTop);
+      this.lastTop = scrollTop;
       if (this.isAtEnd) this.drawSoon();
     });
     // What the person unfolds must stay in sight.
@@ -67,6 +68,7 @@ export class Log {
   toEnd(): void {
     this.isAtEnd = true;
     this.element.scrollTop = this.element.scrollHeight;
+    this.lastTop = this.element.scrollTop;
   }
 
   private showEarlier(): void {
@@ -97,5 +99,6 @@ export class Log {
     this.shown = next;
     this.changed.clear();
     this.earlier.hidden = this.first === 0;
+    if (this.isAtEnd) this.toEnd();
   }
 }

@@ -802,16 +802,17 @@ t?.cache_read_input_tokens];return[e!==void 0&&`${(e/1e3).toFixed(1)} s`,t&&`${B
  so far`].filter(i=>typeof i=="string")}function Bt(e){return e.reduce((r,t)=>r+(t??0),0).toLocaleString("en")}function zt(e,r,t){let o=x("span",{class:"chat-gi\
 st"},t.slice(0,Di)),i=x("details",{},x("summary",{},x("b",{},r),o));return t&&i.append(x("pre",{},We(t,Lt))),i.open=e,i}function xi({source:e}){return!e?.data||
 !Ai.includes(e.media_type??"")?[]:[x("img",{src:`data:${e.media_type};base64,${e.data}`,alt:"The tool\u2019s picture"})]}var he=150,Ri=10*he,Ci=2e4,Ei=40,He=class{list=x("div",{class:"chat-entries"});earlier=se({class:"chat-button",hidden:""},()=>this.showEarlier(),"Show earlier");element=x(
-"div",{class:"chat-log",role:"log","aria-label":"Conversation",tabindex:"0"},this.earlier,this.list);entries=[];shown=new Map;changed=new Set;first=0;isAtEnd=!0;isDrawDue=!1;constructor(){
-let r=0;this.element.addEventListener("scroll",()=>{let{scrollHeight:o,scrollTop:i,clientHeight:s}=this.element;this.isAtEnd=o-i-s<Ei||this.isAtEnd&&i>=r,r=i,this.
-isAtEnd&&this.drawSoon()}),this.list.addEventListener("click",({target:o})=>{o instanceof Element&&o.closest("summary")&&(this.isAtEnd=!1)});let t=new ResizeObserver(
-()=>this.isAtEnd&&this.toEnd());for(let o of[this.element,this.list])t.observe(o)}add(r){return this.entries.push(r)>Ci+he&&(this.entries.splice(0,he),this.first=
+"div",{class:"chat-log",role:"log","aria-label":"Conversation",tabindex:"0"},this.earlier,this.list);entries=[];shown=new Map;changed=new Set;first=0;isAtEnd=!0;lastTop=0;isDrawDue=!1;constructor(){
+this.element.addEventListener("scroll",()=>{let{scrollHeight:t,scrollTop:o,clientHeight:i}=this.element;this.isAtEnd=t-o-i<Ei||this.isAtEnd&&o>=this.lastTop,this.
+lastTop=o,this.isAtEnd&&this.drawSoon()}),this.list.addEventListener("click",({target:t})=>{t instanceof Element&&t.closest("summary")&&(this.isAtEnd=!1)});let r=new ResizeObserver(
+()=>this.isAtEnd&&this.toEnd());for(let t of[this.element,this.list])r.observe(t)}add(r){return this.entries.push(r)>Ci+he&&(this.entries.splice(0,he),this.first=
 Math.max(0,this.first-he)),this.drawSoon(),r}update(r){this.shown.has(r)&&this.changed.add(r),this.drawSoon()}clear(){[this.entries,this.first,this.isAtEnd]=[[],
-0,!0],this.drawSoon()}toEnd(){this.isAtEnd=!0,this.element.scrollTop=this.element.scrollHeight}showEarlier(){let r=this.element.scrollHeight-this.element.scrollTop;
-[this.first,this.isAtEnd]=[Math.max(0,this.first-he),!1],this.draw(),this.element.scrollTop=this.element.scrollHeight-r}drawSoon(){this.isDrawDue||(this.isDrawDue=
-!0,requestAnimationFrame(()=>this.draw()))}draw(){this.isDrawDue=!1,this.isAtEnd&&(this.first=Math.max(0,this.entries.length-he));let r=s=>!this.changed.has(s)&&
-this.shown.get(s)||s.draw(),t=this.entries.slice(this.first,this.first+Ri),o=new Map(t.map(s=>[s,r(s)]));for(let[s,n]of this.shown)o.has(s)||n.remove();let i=this.
-list.firstChild;for(let s of o.values())s===i?i=s.nextSibling:this.list.insertBefore(s,i);this.shown=o,this.changed.clear(),this.earlier.hidden=this.first===0}};var ji=600,qi=2e5,Ze=class{constructor(r){this.onAnswer=r}onAnswer;element=x("div",{class:"chat-permission",role:"alertdialog",hidden:""});open=new Map;shown;get isAsking(){
+0,!0],this.drawSoon()}toEnd(){this.isAtEnd=!0,this.element.scrollTop=this.element.scrollHeight,this.lastTop=this.element.scrollTop}showEarlier(){let r=this.element.
+scrollHeight-this.element.scrollTop;[this.first,this.isAtEnd]=[Math.max(0,this.first-he),!1],this.draw(),this.element.scrollTop=this.element.scrollHeight-r}drawSoon(){
+this.isDrawDue||(this.isDrawDue=!0,requestAnimationFrame(()=>this.draw()))}draw(){this.isDrawDue=!1,this.isAtEnd&&(this.first=Math.max(0,this.entries.length-he));
+let r=s=>!this.changed.has(s)&&this.shown.get(s)||s.draw(),t=this.entries.slice(this.first,this.first+Ri),o=new Map(t.map(s=>[s,r(s)]));for(let[s,n]of this.shown)
+o.has(s)||n.remove();let i=this.list.firstChild;for(let s of o.values())s===i?i=s.nextSibling:this.list.insertBefore(s,i);this.shown=o,this.changed.clear(),this.
+earlier.hidden=this.first===0,this.isAtEnd&&this.toEnd()}};var ji=600,qi=2e5,Ze=class{constructor(r){this.onAnswer=r}onAnswer;element=x("div",{class:"chat-permission",role:"alertdialog",hidden:""});open=new Map;shown;get isAsking(){
 return this.open.size>0}add(r){this.open.set(r.id,r),this.show()}remove(r){r===void 0?this.open.clear():this.open.delete(r),this.show()}show(){let[r]=this.open.
 values();r!==this.shown&&(this.shown=r,this.element.hidden=!r,this.element.replaceChildren(...r?this.render(r):[]))}render({id:r,tool:t,input:o,app:i,choices:s}){
 let n={once:"Allow once",conversation:"For this conversation",always:`Always for ${i??"this tool"}`,deny:"Deny"},p=c=>se({class:c==="once"?"chat-button chat-pri\
