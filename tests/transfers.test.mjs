@@ -153,7 +153,8 @@ describe("transfers", { concurrency: 4 }, () => {
       writeFileSync(at("a.bin"), "old");
       page.keep("a.bin", Buffer.alloc(8 * MIB));
       const stalled = [];
-      page.before = ({ offset }, response) => offset > 4 * MIB && stalled.push(response);
+      // Two parts are under way at once, in either order, so only one may stall.
+      page.before = ({ offset }, response) => offset > 4 * MIB && offset < 5 * MIB && stalled.push(response);
       const running = get({ name: "a.bin", path: "a.bin", overwrite: true });
       await until(() => stalled.length);
       if (end === "kill") await gateway.kill();
