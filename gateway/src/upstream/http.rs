@@ -13,7 +13,7 @@ use tokio::sync::{Notify, Semaphore};
 use tokio::time::{sleep, timeout};
 use url::Url;
 
-use super::peer::{Fault, Peer, Request};
+use super::peer::{Fault, NOT_A_RESPONSE, Peer, Request};
 use super::transport::listen_request;
 use crate::contract::{self, Members, RawId, RawObject};
 use crate::limits;
@@ -61,8 +61,8 @@ impl Http {
                 }
                 Err(ReadError::TooLarge) => return Err(Fault::too_large()),
                 // That was probably the answer, and resuming after it would wait for another in vain.
-                Ok(None) if was_garbled => return Err(Fault::Lost("its answer was not a valid MCP response".into())),
-                Ok(None) if incoming.events.is_none() => "its answer was not a valid MCP response",
+                Ok(None) if was_garbled => return Err(Fault::Lost(NOT_A_RESPONSE.into())),
+                Ok(None) if incoming.events.is_none() => NOT_A_RESPONSE,
                 Ok(None) | Err(ReadError::Cut) => "its connection ended before the answer",
             };
             incoming =

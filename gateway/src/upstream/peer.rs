@@ -20,6 +20,8 @@ use crate::limits;
 use crate::mcp::{Answer, Progress, Revision, message};
 use crate::net::Parts;
 
+pub(super) const NOT_A_RESPONSE: &str = "its answer was not a valid MCP response";
+
 /// Why a request has no answer. Each text completes a sentence about the app.
 #[derive(Debug)]
 pub enum Fault {
@@ -251,7 +253,7 @@ impl Peer {
     pub fn receive(&self, json: &Bytes, asked: Option<u64>) -> bool {
         let Ok(envelope) = message::read(json) else {
             if let Some(id) = message::salvage_id(json).as_ref().and_then(own_id) {
-                self.settle(id, Err(Fault::Lost("its answer was not a valid MCP response".into())));
+                self.settle(id, Err(Fault::Lost(NOT_A_RESPONSE.into())));
             }
             return false;
         };
