@@ -438,7 +438,7 @@ export type WindowKind = "editor" | "workbench";
 /**
  * A message from a window to one of its panels.
  */
-export type WindowToPanel = ViewCommand | OpenCommand | ReloadCommand | PanelMcp | FilesCommand | HandCommand;
+export type WindowToPanel = ViewCommand | ReloadCommand | PanelMcp | FilesCommand | HandCommand;
 
 /**
  * New and changed entries of the timeline. A window keeps the 200 with the highest ids.
@@ -2373,7 +2373,7 @@ export interface KeptPart {
   data: string;
 }
 /**
- * Show this app's panel, creating or waking it if need be. A panel that exists sends its page another hello.
+ * Show this app's panel, creating or waking it if need be.
  */
 export interface OpenCommand {
   /**
@@ -2413,6 +2413,10 @@ export interface ViewCommand {
    * The `EmbedHello` to send.
    */
   hello?: JsonObject;
+  /**
+   * True to send `hello` now, although it does not differ.
+   */
+  greet?: boolean;
   /**
    * Absent when all is well.
    */

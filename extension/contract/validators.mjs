@@ -1570,11 +1570,11 @@ errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;
 "/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate283.
 errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate283.errors=vErrors,errors===0}const schema164={type:"object",
 required:["type","app","title"],properties:{type:{const:"view"},app:{type:"string"},title:{type:"string"},url:{type:"string"},hello:{$ref:"#/$defs/JsonObject"},
-note:{$ref:"#/$defs/PanelNote"},question:{$ref:"#/$defs/Question"},paused:{type:"boolean"},activity:{$ref:"#/$defs/PanelActivity"}}},schema165={type:"object",required:[
-"text","actions"],properties:{text:{type:"string"},actions:{type:"array",items:{$ref:"#/$defs/NoteAction"}}}},schema166={type:"string",enum:["signIn","reload","\
-workbench","setMcpUrl","settings","trust"]};function validate289(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-return typeof data!="string"?(validate289.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="signIn"||data==="reload"||
-data==="workbench"||data==="setMcpUrl"||data==="settings"||data==="trust"?(validate289.errors=vErrors,errors===0):(validate289.errors=[{instancePath,schemaPath:"\
+greet:{type:"boolean"},note:{$ref:"#/$defs/PanelNote"},question:{$ref:"#/$defs/Question"},paused:{type:"boolean"},activity:{$ref:"#/$defs/PanelActivity"}}},schema165={
+type:"object",required:["text","actions"],properties:{text:{type:"string"},actions:{type:"array",items:{$ref:"#/$defs/NoteAction"}}}},schema166={type:"string",enum:[
+"signIn","reload","workbench","setMcpUrl","settings","trust"]};function validate289(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate289.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="signIn"||data===
+"reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"||data==="trust"?(validate289.errors=vErrors,errors===0):(validate289.errors=[{instancePath,schemaPath:"\
 #/enum",keyword:"enum",params:{allowedValues:schema166.enum}}],!1)}function validate288(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text")||data.actions===void 0&&(missing0=
 "actions"))return validate288.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;
@@ -1603,186 +1603,187 @@ string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.u
 errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
 if(valid0){if(data.hello!==void 0){const _errs8=errors;validate221(data.hello,{instancePath:instancePath+"/hello",parentData:data,parentDataProperty:"hello",rootData})||
 (vErrors=vErrors===null?validate221.errors:vErrors.concat(validate221.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.
-note!==void 0){const _errs9=errors;validate288(data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===
-null?validate288.errors:vErrors.concat(validate288.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.question!==void 0){
-const _errs10=errors;validate50(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"question",rootData})||(vErrors=vErrors===
-null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.paused!==void 0){
-const _errs11=errors;if(typeof data.paused!="boolean")return validate286.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"\
-type",params:{type:"boolean"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs13=errors;validate293(data.activity,
-{instancePath:instancePath+"/activity",parentData:data,parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate293.errors:vErrors.concat(validate293.
-errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0}}}}}}}}else return validate286.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate286.errors=vErrors,errors===0}const schema168={type:"object",required:["type","url"],properties:{type:{const:"l\
-ocate"},url:{type:"string"}}};function validate296(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate296.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"locate")return validate296.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"locate"}}],!1;
-var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate296.errors=[{instancePath:instancePath+
-"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate296.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate296.errors=vErrors,errors===0}const schema169={type:"object",required:[
-"type"],properties:{type:{const:"ping"}}};function validate298(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate298.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="ping")return validate298.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else return validate298.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate298.errors=vErrors,errors===0}const schema170={type:"object",required:["type"],properties:{type:{const:"\
-show-chat"}}};function validate300(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate300.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="show-chat")return validate300.errors=[{instancePath:instancePath+"/type",schemaPath:"\
-#/properties/type/const",keyword:"const",params:{allowedValue:"show-chat"}}],!1}else return validate300.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate300.errors=vErrors,errors===0}const schema171={type:"object",required:["type","text"],properties:{type:{const:"tell"},
-text:{type:"string"}}};function validate305(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.text===void 0&&(missing0="text"))return validate305.errors=
-[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")
-return validate305.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"tell"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs2=errors;if(typeof data.text!="string")return validate305.errors=[{instancePath:instancePath+
-"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate305.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate305.errors=vErrors,errors===0}function validate281(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate44(data,{
-instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate44.errors:vErrors.concat(validate44.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate283(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate283.
-errors:vErrors.concat(validate283.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate143(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate143.errors:vErrors.concat(
-validate143.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate286(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate286.errors:vErrors.concat(validate286.errors),errors=vErrors.
-length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate296(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate296.errors:vErrors.concat(validate296.errors),errors=vErrors.length);var _valid0=_errs5===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate298(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate298.errors:vErrors.concat(validate298.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate300(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate300.errors:vErrors.concat(validate300.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,6];else{_valid0&&(valid0=!0,passing0=6);const _errs8=errors;validate55(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate55.errors:vErrors.concat(validate55.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{
-_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate246(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate246.
-errors:vErrors.concat(validate246.errors),errors=vErrors.length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{_valid0&&(valid0=
-!0,passing0=8);const _errs10=errors;validate264(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate264.errors:vErrors.
-concat(validate264.errors),errors=vErrors.length);var _valid0=_errs10===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,9];else{_valid0&&(valid0=!0,passing0=
-9);const _errs11=errors;validate305(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate305.errors:vErrors.concat(validate305.
-errors),errors=vErrors.length);var _valid0=_errs11===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,10];else{_valid0&&(valid0=!0,passing0=10);const _errs12=errors;
-validate22(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate22.errors:vErrors.concat(validate22.errors),errors=vErrors.
-length);var _valid0=_errs12===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,11]):_valid0&&(valid0=!0,passing0=11)}}}}}}}}}}if(valid0)errors=_errs0,vErrors!==
-null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===
-null?vErrors=[err0]:vErrors.push(err0),errors++,validate281.errors=vErrors,!1}return validate281.errors=vErrors,errors===0}const isLinkReport=validate308,schema172={
-oneOf:[{$ref:"#/$defs/WindowReport"},{$ref:"#/$defs/FocusReport"},{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/ClosedReport"},{$ref:"#/$defs/LocatedReport"},{$ref:"\
-#/$defs/PongReport"},{$ref:"#/$defs/TrustReport"},{$ref:"#/$defs/AnswerReport"},{$ref:"#/$defs/FilesReport"},{$ref:"#/$defs/OpenFilesReport"},{$ref:"#/$defs/Pau\
-seReport"},{$ref:"#/$defs/PolicyReport"}]},schema173={type:"object",required:["type","contract","window","kind","name","folders","panels"],properties:{type:{const:"\
-window"},contract:{type:"integer",minimum:0},window:{type:"string",minLength:1},kind:{$ref:"#/$defs/WindowKind"},name:{type:"string"},folders:{type:"array",items:{
-type:"string"}},panels:{type:"array",items:{$ref:"#/$defs/PanelState"}},settings:{$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"integer",minimum:0},remote:{type:"\
-boolean"},untrusted:{type:"boolean"}}},schema174={type:"string",enum:["editor","workbench"]};function validate310(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate310.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="editor"||data==="workbench"?(validate310.errors=vErrors,errors===0):(validate310.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{
-allowedValues:schema174.enum}}],!1)}const schema175={type:"object",required:["app","phase"],properties:{app:{type:"string"},phase:{$ref:"#/$defs/PanelPhase"},origin:{
-type:"string"},secure:{type:"boolean"},page:{type:"string"},answer:{type:"string"},silent:{type:"boolean"}}},schema176={type:"string",enum:["dormant","starting",
-"stuck","ready"]};function validate313(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="str\
-ing"?(validate313.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data===
-"ready"?(validate313.errors=vErrors,errors===0):(validate313.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema176.enum}}],!1)}
-function validate312(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0="phase"))return validate312.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate312.
-errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.phase!==void 0){const _errs3=errors;validate313(data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||
-(vErrors=vErrors===null?validate313.errors:vErrors.concat(validate313.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
-origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate312.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/or\
-igin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.
-secure!="boolean")return validate312.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate312.errors=[
-{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.answer!==void 0){const _errs10=errors;if(typeof data.answer!="string")return validate312.errors=[{instancePath:instancePath+"/answer",schemaPath:"\
-#/properties/answer/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==void 0){const _errs12=errors;
-if(typeof data.silent!="boolean")return validate312.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/type",keyword:"type",params:{type:"\
-boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else return validate312.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate312.errors=vErrors,errors===0}function validate309(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.contract===void 0&&(missing0=
-"contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0="name")||data.folders===void 0&&(missing0=
-"folders")||data.panels===void 0&&(missing0="panels"))return validate309.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate309.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
-e/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.contract!==void 0){let data1=data.
-contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate309.errors=[{instancePath:instancePath+"/co\
-ntract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(data1)&&(data1<
-0||isNaN(data1)))return validate309.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==void 0){let data2=data.window;const _errs4=errors;if(errors===_errs4)
-if(typeof data2=="string"){if(data2.length<1)return validate309.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/minLength",keyword:"\
-minLength",params:{limit:1}}],!1}else return validate309.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate310(data.kind,{instancePath:instancePath+
-"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate310.errors:vErrors.concat(validate310.errors),errors=vErrors.length);
-var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;if(typeof data.name!="string")return validate309.errors=[{instancePath:instancePath+
-"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.folders!==
-void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){
-const _errs11=errors;if(typeof data5[i0]!="string")return validate309.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/t\
-ype",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate309.errors=[{instancePath:instancePath+"/folde\
-rs",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.panels!==void 0){
-let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;for(let i1=0;i1<len1;i1++){const _errs15=errors;
-validate312(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate312.errors:vErrors.
-concat(validate312.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate309.errors=[{instancePath:instancePath+"/pan\
-els",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===errors}else var valid0=!0;if(valid0){if(data.settings!==
-void 0){const _errs16=errors;validate166(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=
-vErrors===null?validate166.errors:vErrors.concat(validate166.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;if(valid0){if(data.focusedAgo!==
-void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))return validate309.errors=[
-{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs17&&typeof data10==
-"number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate309.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/mi\
-nimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.remote!==void 0){const _errs19=errors;
-if(typeof data.remote!="boolean")return validate309.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/type",keyword:"type",params:{type:"\
-boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0;if(valid0)if(data.untrusted!==void 0){const _errs21=errors;if(typeof data.untrusted!="boolean")return validate309.
-errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs21===errors}else
-var valid0=!0}}}}}}}}}}else return validate309.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate309.errors=vErrors,
-errors===0}const schema177={type:"object",required:["type","panel"],properties:{type:{const:"panel"},panel:{$ref:"#/$defs/PanelState"}}};function validate319(data,{
+greet!==void 0){const _errs9=errors;if(typeof data.greet!="boolean")return validate286.errors=[{instancePath:instancePath+"/greet",schemaPath:"#/properties/gree\
+t/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs11=errors;validate288(
+data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate288.errors:vErrors.concat(validate288.
+errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.question!==void 0){const _errs12=errors;validate50(data.question,
+{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"question",rootData})||(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.
+errors),errors=vErrors.length);var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.paused!==void 0){const _errs13=errors;if(typeof data.paused!="b\
+oolean")return validate286.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs13===
+errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs15=errors;validate293(data.activity,{instancePath:instancePath+"/activity",parentData:data,
+parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate293.errors:vErrors.concat(validate293.errors),errors=vErrors.length);var valid0=_errs15===
+errors}else var valid0=!0}}}}}}}}}else return validate286.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate286.
+errors=vErrors,errors===0}const schema168={type:"object",required:["type","url"],properties:{type:{const:"locate"},url:{type:"string"}}};function validate296(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate319.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="panel")return validate319.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
-panel!==void 0){const _errs2=errors;validate312(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"panel",rootData})||(vErrors=vErrors===
-null?validate312.errors:vErrors.concat(validate312.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate319.errors=[
-{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate319.errors=vErrors,errors===0}const schema178={type:"object",required:[
-"type","url","outside"],properties:{type:{const:"located"},url:{type:"string"},outside:{type:"string"}}};function validate323(data,{instancePath="",parentData,parentDataProperty,
+if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate296.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate296.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
+url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate296.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate296.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate296.errors=vErrors,errors===0}const schema169={type:"object",required:["type"],properties:{type:{const:"ping"}}};function validate298(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.type===void 0&&(missing0="type"))return validate298.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="ping")return validate298.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"ping"}}],!1}else return validate298.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate298.
+errors=vErrors,errors===0}const schema170={type:"object",required:["type"],properties:{type:{const:"show-chat"}}};function validate300(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
+void 0&&(missing0="type"))return validate300.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0&&data.type!=="show-chat")return validate300.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+show-chat"}}],!1}else return validate300.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate300.errors=vErrors,
+errors===0}const schema171={type:"object",required:["type","text"],properties:{type:{const:"tell"},text:{type:"string"}}};function validate305(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
+type===void 0&&(missing0="type")||data.text===void 0&&(missing0="text"))return validate305.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")return validate305.errors=[{instancePath:instancePath+"/type",schemaPath:"\
+#/properties/type/const",keyword:"const",params:{allowedValue:"tell"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs2=errors;
+if(typeof data.text!="string")return validate305.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate305.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate305.errors=vErrors,errors===0}function validate281(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate44(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?
+validate44.errors:vErrors.concat(validate44.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate283(
+data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate283.errors:vErrors.concat(validate283.errors),errors=vErrors.length);
+var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate143(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate143.errors:vErrors.concat(validate143.errors),errors=vErrors.length);var _valid0=_errs3===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate286(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate286.errors:vErrors.concat(validate286.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate296(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate296.errors:vErrors.concat(validate296.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=
+[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate298(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate298.errors:vErrors.concat(validate298.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{
+_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate300(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate300.
+errors:vErrors.concat(validate300.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=
+!0,passing0=6);const _errs8=errors;validate55(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate55.errors:vErrors.concat(
+validate55.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;
+validate246(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate246.errors:vErrors.concat(validate246.errors),errors=vErrors.
+length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{_valid0&&(valid0=!0,passing0=8);const _errs10=errors;validate264(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate264.errors:vErrors.concat(validate264.errors),errors=vErrors.length);var _valid0=_errs10===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,9];else{_valid0&&(valid0=!0,passing0=9);const _errs11=errors;validate305(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate305.errors:vErrors.concat(validate305.errors),errors=vErrors.length);var _valid0=_errs11===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,10];else{_valid0&&(valid0=!0,passing0=10);const _errs12=errors;validate22(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate22.errors:vErrors.concat(validate22.errors),errors=vErrors.length);var _valid0=_errs12===errors;_valid0&&valid0?(valid0=!1,passing0=
+[passing0,11]):_valid0&&(valid0=!0,passing0=11)}}}}}}}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,
+schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate281.errors=vErrors,
+!1}return validate281.errors=vErrors,errors===0}const isLinkReport=validate308,schema172={oneOf:[{$ref:"#/$defs/WindowReport"},{$ref:"#/$defs/FocusReport"},{$ref:"\
+#/$defs/PanelReport"},{$ref:"#/$defs/ClosedReport"},{$ref:"#/$defs/LocatedReport"},{$ref:"#/$defs/PongReport"},{$ref:"#/$defs/TrustReport"},{$ref:"#/$defs/Answe\
+rReport"},{$ref:"#/$defs/FilesReport"},{$ref:"#/$defs/OpenFilesReport"},{$ref:"#/$defs/PauseReport"},{$ref:"#/$defs/PolicyReport"}]},schema173={type:"object",required:[
+"type","contract","window","kind","name","folders","panels"],properties:{type:{const:"window"},contract:{type:"integer",minimum:0},window:{type:"string",minLength:1},
+kind:{$ref:"#/$defs/WindowKind"},name:{type:"string"},folders:{type:"array",items:{type:"string"}},panels:{type:"array",items:{$ref:"#/$defs/PanelState"}},settings:{
+$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"integer",minimum:0},remote:{type:"boolean"},untrusted:{type:"boolean"}}},schema174={type:"string",enum:["editor",
+"workbench"]};function validate310(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?
+(validate310.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate310.errors=vErrors,
+errors===0):(validate310.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema174.enum}}],!1)}const schema175={type:"object",required:[
+"app","phase"],properties:{app:{type:"string"},phase:{$ref:"#/$defs/PanelPhase"},origin:{type:"string"},secure:{type:"boolean"},page:{type:"string"},answer:{type:"\
+string"},silent:{type:"boolean"}}},schema176={type:"string",enum:["dormant","starting","stuck","ready"]};function validate313(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate313.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate313.errors=vErrors,errors===0):(validate313.errors=[{instancePath,schemaPath:"\
+#/enum",keyword:"enum",params:{allowedValues:schema176.enum}}],!1)}function validate312(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0=
+"phase"))return validate312.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;
+if(typeof data.app!="string")return validate312.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate313(data.phase,{instancePath:instancePath+"/phas\
+e",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate313.errors:vErrors.concat(validate313.errors),errors=vErrors.length);var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate312.errors=[{instancePath:instancePath+
+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==
+void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate312.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/typ\
+e",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.
+page!="string")return validate312.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
+errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;if(typeof data.answer!="string")return validate312.errors=[{instancePath:instancePath+
+"/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==
+void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate312.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/ty\
+pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else return validate312.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate312.errors=vErrors,errors===0}function validate309(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate323.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate323.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate323.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;if(typeof data.outside!=
-"string")return validate323.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
-errors}else var valid0=!0}}else return validate323.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate323.errors=
-vErrors,errors===0}const schema179={type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate325(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type"))return validate325.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!==
-"pong")return validate325.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"pong"}}],!1}else
-return validate325.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate325.errors=vErrors,errors===0}const schema180={
-type:"object",required:["type","app"],properties:{type:{const:"trust"},app:{type:"string"}}};function validate327(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.app===void 0&&(missing0="app"))return validate327.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="trust")return validate327.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
-/const",keyword:"const",params:{allowedValue:"trust"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==void 0){const _errs2=errors;if(typeof data.
-app!="string")return validate327.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0}else return validate327.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate327.errors=
-vErrors,errors===0}const schema181={type:"object",required:["type","app","paths"],properties:{type:{const:"open-files"},app:{type:"string"},paths:{type:"array",
-items:{type:"string"}}}};function validate331(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.paths===void 0&&(missing0=
-"paths"))return validate331.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="open-files")return validate331.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-open-files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate331.
-errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0)if(data.paths!==void 0){let data2=data.paths;const _errs4=errors;if(errors===_errs4)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<
-len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate331.errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/i\
-tems/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate331.errors=[{instancePath:instancePath+"/\
-paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate331.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate331.errors=vErrors,errors===0}const schema182={type:"object",required:[
-"type","app","paused"],properties:{type:{const:"pause"},app:{type:"string"},paused:{type:"boolean"}}};function validate333(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.app===void 0&&(missing0="app")||data.paused===void 0&&(missing0="paused"))return validate333.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pause")return validate333.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"pause"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate333.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paused!==void 0){const _errs4=errors;if(typeof data.paused!="b\
-oolean")return validate333.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs4===
-errors}else var valid0=!0}}else return validate333.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate333.errors=
-vErrors,errors===0}const schema183={type:"object",required:["type","pattern"],properties:{type:{const:"policy"},pattern:{type:"string"},policy:{$ref:"#/$defs/To\
-olPolicy"}}};function validate335(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.pattern===void 0&&(missing0="pattern"))return validate335.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="policy")return validate335.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"policy"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.pattern!==void 0){const _errs2=errors;if(typeof data.pattern!="string")return validate335.errors=[{instancePath:instancePath+"/\
-pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.policy!==
-void 0){const _errs4=errors;validate47(data.policy,{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||(vErrors=vErrors===
-null?validate47.errors:vErrors.concat(validate47.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate335.errors=[{
-instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate335.errors=vErrors,errors===0}function validate308(data,{instancePath="",
+type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0=
+"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate309.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate309.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
+contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate309.errors=
+[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="n\
+umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate309.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
+minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==void 0){let data2=data.window;const _errs4=errors;
+if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate309.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
+minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate309.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate310(data.
+kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate310.errors:vErrors.concat(validate310.
+errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;if(typeof data.name!="string")
+return validate309.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate309.errors=[{instancePath:instancePath+"/fo\
+lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate309.
+errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;
+if(valid0){if(data.panels!==void 0){let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;
+for(let i1=0;i1<len1;i1++){const _errs15=errors;validate312(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate312.errors:vErrors.concat(validate312.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate309.
+errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===errors}else var valid0=!0;
+if(valid0){if(data.settings!==void 0){const _errs16=errors;validate166(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
+settings",rootData})||(vErrors=vErrors===null?validate166.errors:vErrors.concat(validate166.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
+if(valid0){if(data.focusedAgo!==void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))
+return validate309.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate309.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
+properties/focusedAgo/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.remote!==
+void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate309.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
+pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0;if(valid0)if(data.untrusted!==void 0){const _errs21=errors;if(typeof data.
+untrusted!="boolean")return validate309.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate309.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate309.errors=vErrors,errors===0}const schema177={type:"object",required:["type","panel"],properties:{type:{const:"panel"},panel:{$ref:"\
+#/$defs/PanelState"}}};function validate319(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate319.errors=
+[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pane\
+l")return validate319.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate312(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"\
+panel",rootData})||(vErrors=vErrors===null?validate312.errors:vErrors.concat(validate312.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else
+return validate319.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate319.errors=vErrors,errors===0}const schema178={
+type:"object",required:["type","url","outside"],properties:{type:{const:"located"},url:{type:"string"},outside:{type:"string"}}};function validate323(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
+type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate323.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate323.errors=
+[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate323.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
+perties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;
+if(typeof data.outside!="string")return validate323.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate323.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate323.errors=vErrors,errors===0}const schema179={type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate325(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.type===void 0&&(missing0="type"))return validate325.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="pong")return validate325.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"pong"}}],!1}else return validate325.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate325.
+errors=vErrors,errors===0}const schema180={type:"object",required:["type","app"],properties:{type:{const:"trust"},app:{type:"string"}}};function validate327(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app"))return validate327.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="trust")return validate327.errors=[{instancePath:instancePath+"\
+/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"trust"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==
+void 0){const _errs2=errors;if(typeof data.app!="string")return validate327.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate327.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate327.errors=vErrors,errors===0}const schema181={type:"object",required:["type","app","paths"],properties:{type:{const:"\
+open-files"},app:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate331(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===
+void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate331.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open-files")return validate331.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties\
+/type/const",keyword:"const",params:{allowedValue:"open-files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;
+if(typeof data.app!="string")return validate331.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paths!==void 0){let data2=data.paths;const _errs4=errors;if(errors===_errs4)if(Array.isArray(
+data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate331.errors=[{instancePath:instancePath+
+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate331.
+errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else
+return validate331.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate331.errors=vErrors,errors===0}const schema182={
+type:"object",required:["type","app","paused"],properties:{type:{const:"pause"},app:{type:"string"},paused:{type:"boolean"}}};function validate333(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
+type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.paused===void 0&&(missing0="paused"))return validate333.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pause")return validate333.errors=
+[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"pause"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate333.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paused!==void 0){const _errs4=errors;
+if(typeof data.paused!="boolean")return validate333.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"\
+boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate333.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obj\
+ect"}}],!1;return validate333.errors=vErrors,errors===0}const schema183={type:"object",required:["type","pattern"],properties:{type:{const:"policy"},pattern:{type:"\
+string"},policy:{$ref:"#/$defs/ToolPolicy"}}};function validate335(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.pattern===void 0&&(missing0="pat\
+tern"))return validate335.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="policy")return validate335.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+policy"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.pattern!==void 0){const _errs2=errors;if(typeof data.pattern!="string")return validate335.
+errors=[{instancePath:instancePath+"/pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
+if(valid0)if(data.policy!==void 0){const _errs4=errors;validate47(data.policy,{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||
+(vErrors=vErrors===null?validate47.errors:vErrors.concat(validate47.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate335.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate335.errors=vErrors,errors===0}function validate308(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate309(data,
 {instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate309.errors:vErrors.concat(validate309.errors),errors=vErrors.length);var _valid0=_errs1===
 errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate249(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate249.
@@ -2563,67 +2564,68 @@ type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
 return validate487.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
 var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate221(data.hello,{instancePath:instancePath+"/hello",parentData:data,parentDataProperty:"\
 hello",rootData})||(vErrors=vErrors===null?validate221.errors:vErrors.concat(validate221.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.note!==void 0){const _errs9=errors;validate288(data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||
-(vErrors=vErrors===null?validate288.errors:vErrors.concat(validate288.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.
-question!==void 0){const _errs10=errors;validate50(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"question",rootData})||
-(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.
-paused!==void 0){const _errs11=errors;if(typeof data.paused!="boolean")return validate487.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/\
-paused/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs13=errors;
-validate293(data.activity,{instancePath:instancePath+"/activity",parentData:data,parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate293.errors:
-vErrors.concat(validate293.errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0}}}}}}}}else return validate487.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate487.errors=vErrors,errors===0}const isViewedToShell=validate492,schema263={oneOf:[{$ref:"#/$de\
-fs/WebStatus"},{$ref:"#/$defs/WebActing"},{$ref:"#/$defs/WebResult"},{$ref:"#/$defs/WebPointed"},{$ref:"#/$defs/WebLeave"}]},schema264={type:"object",required:[
-"type","document","href","replaced","title","ready","needsRoot","tools"],properties:{type:{const:"craft-web:status"},replaced:{type:"boolean"},document:{type:"s\
-tring"},href:{type:"string"},title:{type:"string"},ready:{type:"boolean"},needsRoot:{type:"boolean"},tools:{type:"array",items:{$ref:"#/$defs/WebPageTool"}}}},schema265={
-type:"object",required:["name","description","inputSchema"],properties:{name:{type:"string"},title:{type:"string"},description:{type:"string"},inputSchema:{$ref:"\
-#/$defs/JsonObject"},annotations:{$ref:"#/$defs/JsonObject"}}};function validate494(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.description===void 0&&(missing0=
-"description")||data.inputSchema===void 0&&(missing0="inputSchema"))return validate494.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate494.errors=[{instancePath:instancePath+"/\
-name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){
-const _errs3=errors;if(typeof data.title!="string")return validate494.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.description!==void 0){const _errs5=errors;if(typeof data.description!=
-"string")return validate494.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.inputSchema!==void 0){const _errs7=errors;validate221(data.inputSchema,{instancePath:instancePath+
-"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate221.errors:vErrors.concat(validate221.errors),errors=
-vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.annotations!==void 0){const _errs8=errors;validate221(data.annotations,{instancePath:instancePath+
-"/annotations",parentData:data,parentDataProperty:"annotations",rootData})||(vErrors=vErrors===null?validate221.errors:vErrors.concat(validate221.errors),errors=
-vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate494.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate494.errors=vErrors,errors===0}function validate493(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.document===void 0&&(missing0=
-"document")||data.href===void 0&&(missing0="href")||data.replaced===void 0&&(missing0="replaced")||data.title===void 0&&(missing0="title")||data.ready===void 0&&
-(missing0="ready")||data.needsRoot===void 0&&(missing0="needsRoot")||data.tools===void 0&&(missing0="tools"))return validate493.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:status")return validate493.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:status"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.replaced!==void 0){const _errs2=errors;if(typeof data.replaced!="boolean")return validate493.errors=[{instancePath:instancePath+
-"/replaced",schemaPath:"#/properties/replaced/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.
-document!==void 0){const _errs4=errors;if(typeof data.document!="string")return validate493.errors=[{instancePath:instancePath+"/document",schemaPath:"#/propert\
-ies/document/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.href!==void 0){const _errs6=errors;
-if(typeof data.href!="string")return validate493.errors=[{instancePath:instancePath+"/href",schemaPath:"#/properties/href/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs8=errors;if(typeof data.title!="string")return validate493.
-errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.ready!==void 0){const _errs10=errors;if(typeof data.ready!="boolean")return validate493.errors=[{instancePath:instancePath+"/ready",schemaPath:"\
-#/properties/ready/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.needsRoot!==void 0){const _errs12=errors;
-if(typeof data.needsRoot!="boolean")return validate493.errors=[{instancePath:instancePath+"/needsRoot",schemaPath:"#/properties/needsRoot/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data7=data.tools;const _errs14=errors;if(errors===_errs14)
-if(Array.isArray(data7)){var valid1=!0;const len0=data7.length;for(let i0=0;i0<len0;i0++){const _errs16=errors;validate494(data7[i0],{instancePath:instancePath+
-"/tools/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate494.errors:vErrors.concat(validate494.errors),errors=vErrors.length);
-var valid1=_errs16===errors;if(!valid1)break}}else return validate493.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate493.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate493.errors=vErrors,errors===0}const schema266={type:"object",required:["type","id","did"],properties:{type:{const:"\
-craft-web:acting"},id:{type:"integer",minimum:0},did:{type:"string"},box:{$ref:"#/$defs/WebBox"}}},schema267={type:"object",required:["x","y","width","height"],
-properties:{x:{type:"number"},y:{type:"number"},width:{type:"number"},height:{type:"number"}}};function validate500(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.x===void 0&&(missing0="x")||
-data.y===void 0&&(missing0="y")||data.width===void 0&&(missing0="width")||data.height===void 0&&(missing0="height"))return validate500.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.x!==void 0){let data0=data.x;const _errs1=errors;if(!(typeof data0=="number"&&isFinite(
-data0)))return validate500.errors=[{instancePath:instancePath+"/x",schemaPath:"#/properties/x/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.y!==void 0){let data1=data.y;const _errs3=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate500.errors=
-[{instancePath:instancePath+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
-if(data.width!==void 0){let data2=data.width;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate500.errors=[{instancePath:instancePath+
-"/width",schemaPath:"#/properties/width/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.height!==
-void 0){let data3=data.height;const _errs7=errors;if(!(typeof data3=="number"&&isFinite(data3)))return validate500.errors=[{instancePath:instancePath+"/height",
-schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate500.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate500.errors=vErrors,errors===0}function validate499(data,{instancePath="",
+if(valid0){if(data.greet!==void 0){const _errs9=errors;if(typeof data.greet!="boolean")return validate487.errors=[{instancePath:instancePath+"/greet",schemaPath:"\
+#/properties/greet/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs11=errors;
+validate288(data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate288.errors:vErrors.
+concat(validate288.errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.question!==void 0){const _errs12=errors;validate50(
+data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"question",rootData})||(vErrors=vErrors===null?validate50.errors:vErrors.
+concat(validate50.errors),errors=vErrors.length);var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.paused!==void 0){const _errs13=errors;if(typeof data.
+paused!="boolean")return validate487.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],
+!1;var valid0=_errs13===errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs15=errors;validate293(data.activity,{instancePath:instancePath+
+"/activity",parentData:data,parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate293.errors:vErrors.concat(validate293.errors),errors=vErrors.
+length);var valid0=_errs15===errors}else var valid0=!0}}}}}}}}}else return validate487.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"ob\
+ject"}}],!1;return validate487.errors=vErrors,errors===0}const isViewedToShell=validate492,schema263={oneOf:[{$ref:"#/$defs/WebStatus"},{$ref:"#/$defs/WebActing"},
+{$ref:"#/$defs/WebResult"},{$ref:"#/$defs/WebPointed"},{$ref:"#/$defs/WebLeave"}]},schema264={type:"object",required:["type","document","href","replaced","title",
+"ready","needsRoot","tools"],properties:{type:{const:"craft-web:status"},replaced:{type:"boolean"},document:{type:"string"},href:{type:"string"},title:{type:"st\
+ring"},ready:{type:"boolean"},needsRoot:{type:"boolean"},tools:{type:"array",items:{$ref:"#/$defs/WebPageTool"}}}},schema265={type:"object",required:["name","de\
+scription","inputSchema"],properties:{name:{type:"string"},title:{type:"string"},description:{type:"string"},inputSchema:{$ref:"#/$defs/JsonObject"},annotations:{
+$ref:"#/$defs/JsonObject"}}};function validate494(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)
+if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.description===void 0&&(missing0="description")||
+data.inputSchema===void 0&&(missing0="inputSchema"))return validate494.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate494.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properti\
+es/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.
+title!="string")return validate494.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.description!==void 0){const _errs5=errors;if(typeof data.description!="string")return validate494.errors=[{instancePath:instancePath+
+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.
+inputSchema!==void 0){const _errs7=errors;validate221(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",
+rootData})||(vErrors=vErrors===null?validate221.errors:vErrors.concat(validate221.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0)
+if(data.annotations!==void 0){const _errs8=errors;validate221(data.annotations,{instancePath:instancePath+"/annotations",parentData:data,parentDataProperty:"ann\
+otations",rootData})||(vErrors=vErrors===null?validate221.errors:vErrors.concat(validate221.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else
+return validate494.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate494.errors=vErrors,errors===0}function validate493(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.type===void 0&&(missing0="type")||data.document===void 0&&(missing0="document")||data.href===void 0&&(missing0="href")||data.replaced===void 0&&(missing0=
+"replaced")||data.title===void 0&&(missing0="title")||data.ready===void 0&&(missing0="ready")||data.needsRoot===void 0&&(missing0="needsRoot")||data.tools===void 0&&
+(missing0="tools"))return validate493.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){
+const _errs1=errors;if(data.type!=="craft-web:status")return validate493.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
+const",params:{allowedValue:"craft-web:status"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.replaced!==void 0){const _errs2=errors;if(typeof data.
+replaced!="boolean")return validate493.errors=[{instancePath:instancePath+"/replaced",schemaPath:"#/properties/replaced/type",keyword:"type",params:{type:"boole\
+an"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.document!==void 0){const _errs4=errors;if(typeof data.document!="string")return validate493.
+errors=[{instancePath:instancePath+"/document",schemaPath:"#/properties/document/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
+var valid0=!0;if(valid0){if(data.href!==void 0){const _errs6=errors;if(typeof data.href!="string")return validate493.errors=[{instancePath:instancePath+"/href",
+schemaPath:"#/properties/href/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){
+const _errs8=errors;if(typeof data.title!="string")return validate493.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.ready!==void 0){const _errs10=errors;if(typeof data.ready!="b\
+oolean")return validate493.errors=[{instancePath:instancePath+"/ready",schemaPath:"#/properties/ready/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===
+errors}else var valid0=!0;if(valid0){if(data.needsRoot!==void 0){const _errs12=errors;if(typeof data.needsRoot!="boolean")return validate493.errors=[{instancePath:instancePath+
+"/needsRoot",schemaPath:"#/properties/needsRoot/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0)if(data.
+tools!==void 0){let data7=data.tools;const _errs14=errors;if(errors===_errs14)if(Array.isArray(data7)){var valid1=!0;const len0=data7.length;for(let i0=0;i0<len0;i0++){
+const _errs16=errors;validate494(data7[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate494.
+errors:vErrors.concat(validate494.errors),errors=vErrors.length);var valid1=_errs16===errors;if(!valid1)break}}else return validate493.errors=[{instancePath:instancePath+
+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate493.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate493.errors=vErrors,errors===0}const schema266={type:"object",
+required:["type","id","did"],properties:{type:{const:"craft-web:acting"},id:{type:"integer",minimum:0},did:{type:"string"},box:{$ref:"#/$defs/WebBox"}}},schema267={
+type:"object",required:["x","y","width","height"],properties:{x:{type:"number"},y:{type:"number"},width:{type:"number"},height:{type:"number"}}};function validate500(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.x===void 0&&(missing0="x")||data.y===void 0&&(missing0="y")||data.width===void 0&&(missing0="width")||data.height===void 0&&(missing0="height"))return validate500.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.x!==void 0){let data0=data.x;const _errs1=errors;
+if(!(typeof data0=="number"&&isFinite(data0)))return validate500.errors=[{instancePath:instancePath+"/x",schemaPath:"#/properties/x/type",keyword:"type",params:{
+type:"number"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.y!==void 0){let data1=data.y;const _errs3=errors;if(!(typeof data1=="number"&&
+isFinite(data1)))return validate500.errors=[{instancePath:instancePath+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.width!==void 0){let data2=data.width;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate500.
+errors=[{instancePath:instancePath+"/width",schemaPath:"#/properties/width/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
+if(valid0)if(data.height!==void 0){let data3=data.height;const _errs7=errors;if(!(typeof data3=="number"&&isFinite(data3)))return validate500.errors=[{instancePath:instancePath+
+"/height",schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate500.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate500.errors=vErrors,errors===0}function validate499(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
 type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.did===void 0&&(missing0="did"))return validate499.errors=[{instancePath,schemaPath:"#/\
 required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:acting")return validate499.
@@ -3077,26 +3079,24 @@ if(typeof data.hub!="string")return validate564.errors=[{instancePath:instancePa
 !1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate564.errors=
 [{instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else
 return validate564.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate564.errors=vErrors,errors===0}const isWindowToPanel=validate566,
-schema309={oneOf:[{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/OpenCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/FilesCommand"},
-{$ref:"#/$defs/HandCommand"}]};function validate566(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
-let valid0=!1,passing0=null;const _errs1=errors;validate286(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate286.errors:
-vErrors.concat(validate286.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate283(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate283.errors:vErrors.concat(validate283.errors),errors=vErrors.length);var _valid0=_errs2===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate406(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate406.errors:vErrors.concat(validate406.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate361(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate361.errors:vErrors.concat(validate361.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate246(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate246.errors:vErrors.concat(validate246.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
-_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate264(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate264.
-errors:vErrors.concat(validate264.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,5]):_valid0&&(valid0=
-!0,passing0=5)}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"\
+schema309={oneOf:[{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/FilesCommand"},{$ref:"#/$defs/HandCommand"}]};
+function validate566(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;
+const _errs1=errors;validate286(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate286.errors:vErrors.concat(validate286.
+errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate406(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate406.errors:vErrors.concat(validate406.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate361(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate361.errors:vErrors.concat(validate361.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=
+[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate246(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate246.errors:vErrors.concat(validate246.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{
+_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate264(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate264.
+errors:vErrors.concat(validate264.errors),errors=vErrors.length);var _valid0=_errs5===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,4]):_valid0&&(valid0=
+!0,passing0=4)}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"\
 oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate566.errors=vErrors,!1}return validate566.errors=
-vErrors,errors===0}const isWorkspacePath=validate573,schema310={type:"object",required:["path"],properties:{path:{type:"string"}}};function validate573(data,{instancePath="",
+vErrors,errors===0}const isWorkspacePath=validate572,schema310={type:"object",required:["path"],properties:{path:{type:"string"}}};function validate572(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-path===void 0&&(missing0="path"))return validate573.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-path!==void 0&&typeof data.path!="string")return validate573.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{
-type:"string"}}],!1}else return validate573.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate573.errors=vErrors,
+path===void 0&&(missing0="path"))return validate572.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+path!==void 0&&typeof data.path!="string")return validate572.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{
+type:"string"}}],!1}else return validate572.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate572.errors=vErrors,
 errors===0}export{isActivityCommand,isActivityEntry,isAgentReport,isAgentSetup,isAnswerReport,isAppProxy,isAppState,isAppStatus,isAppsCommand,isAttachment,isByeCommand,isByeReason,
 isCallOutcome,isChatDelivery,isChatError,isChatEvent,isChatHello,isChatPrompt,isChatQueue,isChatRequest,isChatReset,isChatSettings,isChatStatus,isChatUpdate,isChatViewReady,
 isCheckFinding,isCheckLevel,isCheckMode,isCheckReport,isCheckedTool,isChoice,isChunkHeader,isClaudeBlock,isClaudeControl,isClaudeDelta,isClaudeHead,isClaudeImage,

@@ -39,18 +39,14 @@ export class Panels {
   }
 
   /** An agent takes neither the keyboard nor the tab that the person is working in. */
-  open(command: OpenCommand, by: "agent" | "person"): void {
-    const { app, title } = command;
+  open({ app, title }: OpenCommand, by: "agent" | "person"): void {
     if (!APP_ID.test(app)) throw new Error(`"${app}" is not an app id.`);
     const preserveFocus = by === "agent";
     const panel = this.live.get(app);
     const ownTab = appTabs().find((tab) => this.appTitled(tab.label) === app);
     const group = (ownTab ?? appTabs()[0])?.group ?? vscode.window.tabGroups.activeTabGroup;
     const viewColumn = preserveFocus && isInUse(group) ? vscode.ViewColumn.Beside : group.viewColumn;
-    if (panel) {
-      panel.webview.reveal(viewColumn, preserveFocus);
-      return panel.post(command);
-    }
+    if (panel) return panel.webview.reveal(viewColumn, preserveFocus);
     const options = { ...WEBVIEW_OPTIONS, retainContextWhenHidden: true };
     this.adopt(app, vscode.window.createWebviewPanel(VIEW_TYPE, title, { viewColumn, preserveFocus }, options));
     // An extension cannot show a restored tab, so a new one takes its place.

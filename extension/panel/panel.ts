@@ -75,8 +75,6 @@ export class Panel {
       case "view":
         this.bar.show(message);
         return this.show(message);
-      case "open":
-        return this.greet();
       case "reload":
         return this.load();
       case "mcp":
@@ -102,7 +100,7 @@ export class Panel {
     this.root.remove();
   }
 
-  private show({ title, url, hello, note, question }: ViewCommand): void {
+  private show({ title, url, hello, greet, note, question }: ViewCommand): void {
     const target = url === undefined ? this.target : webUrl(url);
     const helloChanged = hello !== undefined && JSON.stringify(hello) !== JSON.stringify(this.hello);
     this.title = title;
@@ -113,7 +111,7 @@ export class Panel {
     if (target?.href !== this.url) {
       this.target = target;
       this.load();
-    } else if (helloChanged) {
+    } else if (helloChanged || greet) {
       this.greet();
     }
   }

@@ -55,10 +55,8 @@ export class Tabs {
     if (this.tabs.has(selected)) this.select(selected);
   }
 
-  open(command: OpenCommand): void {
-    const { app, title } = command;
-    if (this.tabs.has(app)) this.panel(app)?.receive(command);
-    else this.add(app);
+  open({ app, title }: OpenCommand): void {
+    if (!this.tabs.has(app)) this.add(app);
     this.setTitle(app, title);
     this.select(app);
   }

@@ -13,16 +13,16 @@ origins===void 0&&(l="origins")||r.files===void 0&&(l="files"))return U.errors=[
 errors=[{instancePath:e+"/origins/"+v,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=m===t;if(!o)break}}else return U.
 errors=[{instancePath:e+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var a=c===t}else var a=!0;if(a)if(r.files!==
 void 0){let y=t;if(typeof r.files!="boolean")return U.errors=[{instancePath:e+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
-!1;var a=y===t}else var a=!0}else return U.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return U.errors=s,t===0}var Dr=O;function O(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return O.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="craft-embed:files-reply")return O.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type\
+!1;var a=y===t}else var a=!0}else return U.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return U.errors=s,t===0}var Dr=S;function S(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return S.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="craft-embed:files-reply")return S.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var o=l===t}else var o=!0;if(o){if(r.id!==void 0){let y=t;if(typeof r.id!="string")
-return O.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.ok!==void 0){
-let c=t;if(typeof r.ok!="boolean")return O.errors=[{instancePath:e+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=c===
+return S.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.ok!==void 0){
+let c=t;if(typeof r.ok!="boolean")return S.errors=[{instancePath:e+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=c===
 t}else var o=!0;if(o){if(r.value!==void 0){let g=t;z(r.value,{instancePath:e+"/value",parentData:r,parentDataProperty:"value",rootData:n})||(s=s===null?z.errors:
-s.concat(z.errors),t=s.length);var o=g===t}else var o=!0;if(o)if(r.error!==void 0){let g=t;if(typeof r.error!="string")return O.errors=[{instancePath:e+"/error",
-schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===t}else var o=!0}}}}else return O.errors=[{instancePath:e,schemaPath:"#\
-/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,t===0}var Ar=S;function V(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+s.concat(z.errors),t=s.length);var o=g===t}else var o=!0;if(o)if(r.error!==void 0){let g=t;if(typeof r.error!="string")return S.errors=[{instancePath:e+"/error",
+schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===t}else var o=!0}}}}else return S.errors=[{instancePath:e,schemaPath:"#\
+/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=s,t===0}var Ar=O;function V(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 id===void 0&&(a="id")||r.name===void 0&&(a="name"))return V.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
 id!==void 0){let l=t;if(typeof r.id!="string")return V.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
 var o=l===t}else var o=!0;if(o)if(r.name!==void 0){let l=t;if(typeof r.name!="string")return V.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/typ\
@@ -39,22 +39,22 @@ required",params:{missingProperty:a}}],!1;if(r.label!==void 0){let l=t;if(typeof
 rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0;if(o){if(r.name!==void 0){let y=t;if(typeof r.name!="string")return x.errors=
 [{instancePath:e+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o)if(r.readOnly!==void 0){let y=t;
 if(typeof r.readOnly!="boolean")return x.errors=[{instancePath:e+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
-var o=y===t}else var o=!0}}else return x.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return x.errors=s,t===0}function S(r,{
+var o=y===t}else var o=!0}}else return x.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return x.errors=s,t===0}function O(r,{
 instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.type===void 0&&
-(y="type"))return S.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let c=t;if(r.type!=="\
-craft-embed:hello")return S.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
-var o=c===t}else var o=!0;if(o){if(r.direct!==void 0){let g=t;if(typeof r.direct!="boolean")return S.errors=[{instancePath:e+"/direct",schemaPath:"#/properties/\
+(y="type"))return O.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let c=t;if(r.type!=="\
+craft-embed:hello")return O.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
+var o=c===t}else var o=!0;if(o){if(r.direct!==void 0){let g=t;if(typeof r.direct!="boolean")return O.errors=[{instancePath:e+"/direct",schemaPath:"#/properties/\
 direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=g===t}else var o=!0;if(o){if(r.workspace!==void 0){let f=t;V(r.workspace,{instancePath:e+"/worksp\
 ace",parentData:r,parentDataProperty:"workspace",rootData:n})||(s=s===null?V.errors:s.concat(V.errors),t=s.length);var o=f===t}else var o=!0;if(o){if(r.session!==
 void 0){let v=r.session,m=t,d=t,w=!1,k=null,q=t;$(v,{instancePath:e+"/session",parentData:r,parentDataProperty:"session",rootData:n})||(s=s===null?$.errors:s.concat(
 $.errors),t=s.length);var a=q===t;a&&(w=!0,k=0);let h=t;if(v!==null){let P={instancePath:e+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
 pe",params:{type:"null"}};s===null?s=[P]:s.push(P),t++}var a=h===t;if(a&&w?(w=!1,k=[k,1]):a&&(w=!0,k=1),w)t=d,s!==null&&(d?s.length=d:s=null);else{let P={instancePath:e+
-"/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,S.errors=s,!1}var o=m===t}else
+"/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,O.errors=s,!1}var o=m===t}else
 var o=!0;if(o)if(r.files!==void 0){let v=r.files,m=t,d=t,w=!1,k=null,q=t;x(v,{instancePath:e+"/files",parentData:r,parentDataProperty:"files",rootData:n})||(s=s===
 null?x.errors:s.concat(x.errors),t=s.length);var l=q===t;l&&(w=!0,k=0);let h=t;if(v!==null){let P={instancePath:e+"/files",schemaPath:"#/properties/files/oneOf/\
 1/type",keyword:"type",params:{type:"null"}};s===null?s=[P]:s.push(P),t++}var l=h===t;if(l&&w?(w=!1,k=[k,1]):l&&(w=!0,k=1),w)t=d,s!==null&&(d?s.length=d:s=null);else{
-let P={instancePath:e+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,S.errors=s,!1}
-var o=m===t}else var o=!0}}}}else return S.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=s,t===0}var jr=Z;function rr(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return r&&typeof r=="object"&&!Array.isArray(r)?(rr.errors=s,
+let P={instancePath:e+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,O.errors=s,!1}
+var o=m===t}else var o=!0}}}}else return O.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,t===0}var jr=Z;function rr(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return r&&typeof r=="object"&&!Array.isArray(r)?(rr.errors=s,
 t===0):(rr.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function Z(r,{instancePath:e="",parentData:i,parentDataProperty:p,
 rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.type===void 0&&(a="type")||r.message===void 0&&(a="message"))return Z.
 errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="craft-embed:mcp")return Z.
@@ -181,10 +181,10 @@ var o=d===t}else var o=!0;if(o)if(r.length!==void 0){let m=r.length,d=t;if(!(typ
 errors=[{instancePath:e+"/length",schemaPath:"#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var o=d===t}else var o=!0}}}}}}}else
 return D.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.errors=s,t===0}var oe=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function wr(r){let e=r.map(i=>{let p=i.trim().replace(/\/$/,"");if(!oe.test(p))
 throw new TypeError(`craft-embed: ${JSON.stringify(i)} is not an origin pattern. Write scheme://host[:port], with * in the host only.`);return new RegExp(`^${p.
-replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>e.some(p=>p.test(i))}var ie="_embed/config.json",pe=1e4;function or(r){let e=wr(r);return async i=>e(i)}function ir(r=ie,e){let i=Or(r,e);return async p=>(await i)(p)?!0:(i=Or(r,e),
-(await i)(p))}async function Or(r,e){try{let i=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(pe)});if(!i.ok)throw new Error(`the server answered ${i.
+replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>e.some(p=>p.test(i))}var ie="_embed/config.json",pe=1e4;function or(r){let e=wr(r);return async i=>e(i)}function ir(r=ie,e){let i=Sr(r,e);return async p=>(await i)(p)?!0:(i=Sr(r,e),
+(await i)(p))}async function Sr(r,e){try{let i=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(pe)});if(!i.ok)throw new Error(`the server answered ${i.
 status}`);let p=await i.json();if(!_r(p))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return e?.(p.files),wr(p.origins)}catch(i){
-return console.error(`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(i)}`),()=>!1}}function ne(r){return Array.from(r,e=>e.toString(16).padStart(2,"0")).join("")}function Sr(){return ne(crypto.getRandomValues(new Uint8Array(16)))}function pr(r){return r instanceof Error?r.message:String(r)}function Vr(r){if(r.toBase64)return r.toBase64();let e="";for(let i=0;i<r.length;i+=8192)e+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
+return console.error(`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(i)}`),()=>!1}}function ne(r){return Array.from(r,e=>e.toString(16).padStart(2,"0")).join("")}function Or(){return ne(crypto.getRandomValues(new Uint8Array(16)))}function pr(r){return r instanceof Error?r.message:String(r)}function Vr(r){if(r.toBase64)return r.toBase64();let e="";for(let i=0;i<r.length;i+=8192)e+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
 e)}function Cr(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let e=atob(r),i=new Uint8Array(e.length);for(let p=0;p<i.length;p++)i[p]=e.charCodeAt(
 p);return i}var ae=32,Tr=1<<30,le=4<<20,ye=16<<20,nr=class{#r=new Map;#e;#t=0;constructor(e){this.#e=e}keep(e,i){let p=ar(e);if(!p)throw new TypeError("craft-embed: a kept \
 file needs a name.");if(i.size>Tr)throw new RangeError(`craft-embed: ${p} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#r.delete(p),
@@ -194,7 +194,7 @@ let n=ar(e),s=this.#r.get(n)?.blob;if(!s){let o=(await this.#e?.list())?.findLas
 read(o,i)}let t=await kr(s.slice(i,i+Math.min(p,ye)));return{name:n,size:s.size,offset:i,data:Vr(t)}}};function ar(r){return r.split(/[/\\]/).pop()}async function kr(r){
 return new Uint8Array(await r.arrayBuffer())}var Y=class{#r=new Set;add(e){return this.#r.add(e),()=>{this.#r.delete(e)}}tell(e){for(let i of this.#r)try{i(e)}catch(p){reportError(p)}}};var Ir=12e4,Ur="No workspace files are lent to this page.",lr=class{terms=null;listeners=new Y;#r=new Map;#e;constructor(e){this.#e=e}setTerms(e){if(JSON.stringify(
 e)!==JSON.stringify(this.terms)){if(this.terms=e,!e)for(let i of this.#r.values())i({ok:!1,error:Ur});this.listeners.tell(e)}}ask(e){return new Promise((i,p)=>{
-if(!this.terms)throw new Error(Ur);let n=Sr();this.#e({type:"craft-embed:files",id:n,...e});let s=`The panel did not answer ${e.op} within ${Ir/1e3} s.`,t=setTimeout(
+if(!this.terms)throw new Error(Ur);let n=Or();this.#e({type:"craft-embed:files",id:n,...e});let s=`The panel did not answer ${e.op} within ${Ir/1e3} s.`,t=setTimeout(
 ()=>this.#r.get(n)?.({ok:!1,error:s}),Ir);this.#r.set(n,({ok:o,value:a,error:l})=>{clearTimeout(t),this.#r.delete(n),o?i(a):p(new Error(l||`The panel refused ${e.
 op}.`))})})}receive(e){this.#r.get(e.id)?.(e)}};var ce=16<<20,fe=512<<20,ve=3e5,me=4,ue=256,yr=class{#r=new Map;#e=[];add(e,i){if(this.#e.includes(e))throw new Error("The upload was dropped before its end. Se\
 nd the file again");let p=this.#s(e)??{parts:[],size:0};try{let n=Cr(i);if(n.length>ce)throw new Error("A part is over the limit of 16 MiB");if((p.size+=n.length)>

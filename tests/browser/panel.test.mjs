@@ -75,6 +75,7 @@ describe("the panel, with a scripted gateway", () => {
     const changed = { ...HELLO, files: null };
     view({ hello: changed });
     open();
+    view({ hello: changed, greet: true });
     assert.deepEqual(await heard(), [changed, changed]);
   });
 

@@ -33,9 +33,7 @@ test("windows in code-server", async (suite) => {
   const hub = await startHub();
   box.defer(hub.close);
   const hubUrl = `http://hub.craft.localhost:${hub.port}`;
-  // With a relay token each panel gets its own key. Without, a hub's pages in one browser share their stored one.
-  const env = { CRAFT_HUB_URL: hubUrl, CRAFT_RELAY_TOKEN: hub.relay.mintToken };
-  const { origin } = await startEditor(box, { env });
+  const { origin } = await startEditor(box, { env: { CRAFT_HUB_URL: hubUrl } });
   hub.setOrigins(origin);
   const context = await startBrowser(box);
 

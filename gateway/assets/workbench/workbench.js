@@ -1,12 +1,12 @@
 "use strict";(()=>{function Ie(e){return Array.from(e,r=>r.toString(16).padStart(2,"0")).join("")}function R(){return Ie(crypto.getRandomValues(new Uint8Array(16)))}function q(e){
 try{return JSON.parse(e)}catch{return}}function be(e){return e.replace(new RegExp("\\p{Surrogate}","gu"),"\uFFFD")}function P(e){return e instanceof Error?e.message:
-String(e)}function f(e,r={},...o){let p=document.createElement(e);for(let[n,i]of Object.entries(r))p.setAttribute(n,i);return p.append(...o),p}function w(e,r,...o){let p=f(
+String(e)}function f(e,r={},...o){let p=document.createElement(e);for(let[n,i]of Object.entries(r))p.setAttribute(n,i);return p.append(...o),p}function k(e,r,...o){let p=f(
 "button",{type:"button",...e},...o);return p.addEventListener("click",r),p}var Xr="open Sketch and draw a gold star",Zr=1600;function Ye({program:e,mcpUrl:r}){let o=p=>`${et(e)} ${p}`;return[Ge("1","Set up your agents",f("p",{},"This s\
 ets up the agents that it finds on this machine. No secret goes into a file."),Q("the register command",o("register"))),Ge("2","Try a first prompt",f("p",{},"St\
 art your agent in this project\u2019s folder, and tell it:"),Q("the first prompt",Xr)),f("section",{class:"by-hand"},f("h2",{},"Or connect any MCP client by han\
 d"),f("p",{},"Over stdio, give it this command:"),Q("the stdio command",o("stdio")),f("p",{},"Over HTTP, give it this URL and the header ",f("code",{},"Authoriz\
 ation: Bearer <token>")),Q("the MCP URL",r),f("p",{},"This prints the token:"),Q("the token command",o("token")))]}function Ge(e,r,...o){return f("section",{class:"\
-step","data-number":e},f("h2",{},r),...o)}function Q(e,r){let o=f("code",{},r),p=w({class:"button","aria-label":`Copy ${e}`},()=>{n()},"Copy");async function n(){
+step","data-number":e},f("h2",{},r),...o)}function Q(e,r){let o=f("code",{},r),p=k({class:"button","aria-label":`Copy ${e}`},()=>{n()},"Copy");async function n(){
 try{await navigator.clipboard.writeText(r),p.textContent="Copied"}catch{getSelection()?.selectAllChildren(o),p.textContent="Selected"}setTimeout(()=>p.textContent=
 "Copy",Zr)}return f("div",{class:"copyable"},o,p)}function et(e){return/^([a-z]:|\\)\\/i.test(e)?/^[\w:.\\-]+$/.test(e)?e:`& '${e.replace(/['‘’‚‛]/g,"$&\
 $&")}'`:/^[\w./-]+$/.test(e)?e:`'${e.replaceAll("'",String.raw`'\''`)}'`}function m(e){return document.getElementById(e)}function ue(e,r){e.hidden=!r,e.textContent=r??""}function ie(){return f("span",{class:"dot"})}var Xe="craft-gateway open",rt=matchMedia("(max-width: 900px)"),Qe="";function Ze(){m("sign-in-command").append(Q("the sign-in command",Xe)),m("toggle-sidebar").
@@ -16,7 +16,7 @@ addEventListener("click",()=>Me(!!m("sidebar").hidden)),Me(!0);let e=m("connect-
 title=`${r} \xB7 Craft Gateway`)}function tr(e){m("welcome").hidden=e,rt.matches&&Me(!e)}function sr({program:e,mcpUrl:r,notice:o}){ue(m("notice"),o);let p=JSON.
 stringify([e,r]);if(p!==Qe){Qe=p;for(let n of document.querySelectorAll(".guide"))n.replaceChildren(...Ye({program:e,mcpUrl:r}));m("connect").disabled=!1}}function or(e){
 let r=e.state==="linked",o=m("link-state");o.textContent=r?"Gateway running":"Waiting for the gateway\u2026",o.parentElement?.setAttribute("data-tone",r?"good":
-"busy");let p=tt(e);m("banner").hidden=p.length===0,m("banner").replaceChildren(...p)}function de(e){let r=m("banner");r.hidden=!1,r.replaceChildren(`${e} `,w({
+"busy");let p=tt(e);m("banner").hidden=p.length===0,m("banner").replaceChildren(...p)}function de(e){let r=m("banner");r.hidden=!1,r.replaceChildren(`${e} `,k({
 class:"button"},()=>r.hidden=!0,"Hide"))}function tt({state:e,bye:r}){let o=f("code",{},Xe);return e==="unproven"?["This browser\u2019s sign-in is out of date, or an\
 other program has the gateway\u2019s port. Run ",o," for a new sign-in link."]:e!=="away"?[]:r&&r.reason!=="stopped"?[r.message]:[`${r?"The gateway was stopped.":
 "The gateway is not answering."} Your apps keep running, and agents can reach them again once you start `,f("code",{},"craft-gateway"),"."]}function Me(e){m("si\
@@ -36,8 +36,8 @@ ies/tool/type",keyword:"type",params:{type:"string"}}],!1;var s=c===t}else var s
 errors=[{instancePath:r+"/arguments",schemaPath:"#/properties/arguments/type",keyword:"type",params:{type:"string"}}],!1;var s=u===t}else var s=!0;if(s){if(e.began!==
 void 0){let d=e.began,h=t;if(!(typeof d=="number"&&isFinite(d)))return b.errors=[{instancePath:r+"/began",schemaPath:"#/properties/began/type",keyword:"type",params:{
 type:"number"}}],!1;var s=h===t}else var s=!0;if(s){if(e.outcome!==void 0){let h=t;ae(e.outcome,{instancePath:r+"/outcome",parentData:e,parentDataProperty:"outc\
-ome",rootData:n})||(i=i===null?ae.errors:i.concat(ae.errors),t=i.length);var s=h===t}else var s=!0;if(s){if(e.milliseconds!==void 0){let g=e.milliseconds,k=t;if(!(typeof g==
-"number"&&isFinite(g)))return b.errors=[{instancePath:r+"/milliseconds",schemaPath:"#/properties/milliseconds/type",keyword:"type",params:{type:"number"}}],!1;var s=k===
+ome",rootData:n})||(i=i===null?ae.errors:i.concat(ae.errors),t=i.length);var s=h===t}else var s=!0;if(s){if(e.milliseconds!==void 0){let g=e.milliseconds,w=t;if(!(typeof g==
+"number"&&isFinite(g)))return b.errors=[{instancePath:r+"/milliseconds",schemaPath:"#/properties/milliseconds/type",keyword:"type",params:{type:"number"}}],!1;var s=w===
 t}else var s=!0;if(s)if(e.thumbnail!==void 0){let g=t;if(typeof e.thumbnail!="string")return b.errors=[{instancePath:r+"/thumbnail",schemaPath:"#/properties/thu\
 mbnail/type",keyword:"type",params:{type:"string"}}],!1;var s=g===t}else var s=!0}}}}}}}}else return b.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",
 params:{type:"object"}}],!1;return b.errors=i,t===0}function F(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)
@@ -85,8 +85,8 @@ type:"object"}}],!1;return M.errors=i,t===0}function D(e,{instancePath:r="",pare
 #/required",keyword:"required",params:{missingProperty:l}}],!1;if(e.id!==void 0){let y=t;if(typeof e.id!="string")return D.errors=[{instancePath:r+"/id",schemaPath:"\
 #/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var s=y===t}else var s=!0;if(s){if(e.text!==void 0){let v=t;if(typeof e.text!="string")return D.
 errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.choices!==void 0){
-let c=e.choices,u=t;if(t===u)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let k=t;M(c[g],{instancePath:r+"/choices/"+g,parentData:c,parentDataProperty:g,
-rootData:n})||(i=i===null?M.errors:i.concat(M.errors),t=i.length);var a=k===t;if(!a)break}}else return D.errors=[{instancePath:r+"/choices",schemaPath:"#/proper\
+let c=e.choices,u=t;if(t===u)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let w=t;M(c[g],{instancePath:r+"/choices/"+g,parentData:c,parentDataProperty:g,
+rootData:n})||(i=i===null?M.errors:i.concat(M.errors),t=i.length);var a=w===t;if(!a)break}}else return D.errors=[{instancePath:r+"/choices",schemaPath:"#/proper\
 ties/choices/type",keyword:"type",params:{type:"array"}}],!1;var s=u===t}else var s=!0;if(s){if(e.detail!==void 0){let u=t;if(typeof e.detail!="string")return D.
 errors=[{instancePath:r+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"string"}}],!1;var s=u===t}else var s=!0;if(s)if(e.input!==void 0){
 let u=t;if(typeof e.input!="string")return D.errors=[{instancePath:r+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type:"string"}}],!1;var s=u===
@@ -95,14 +95,14 @@ parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e
 apps===void 0&&(v="apps")||e.mcpUrl===void 0&&(v="mcpUrl")||e.program===void 0&&(v="program"))return A.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
 required",params:{missingProperty:v}}],!1;if(e.type!==void 0){let c=t;if(e.type!=="apps")return A.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"apps"}}],!1;var s=c===t}else var s=!0;if(s){if(e.apps!==void 0){let u=e.apps,d=t;if(t===d)if(Array.isArray(u)){var a=!0;
-let g=u.length;for(let k=0;k<g;k++){let j=t;_(u[k],{instancePath:r+"/apps/"+k,parentData:u,parentDataProperty:k,rootData:n})||(i=i===null?_.errors:i.concat(_.errors),
+let g=u.length;for(let w=0;w<g;w++){let j=t;_(u[w],{instancePath:r+"/apps/"+w,parentData:u,parentDataProperty:w,rootData:n})||(i=i===null?_.errors:i.concat(_.errors),
 t=i.length);var a=j===t;if(!a)break}}else return A.errors=[{instancePath:r+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;
 var s=d===t}else var s=!0;if(s){if(e.mcpUrl!==void 0){let d=t;if(typeof e.mcpUrl!="string")return A.errors=[{instancePath:r+"/mcpUrl",schemaPath:"#/properties/m\
 cpUrl/type",keyword:"type",params:{type:"string"}}],!1;var s=d===t}else var s=!0;if(s){if(e.program!==void 0){let h=t;if(typeof e.program!="string")return A.errors=
 [{instancePath:r+"/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var s=h===t}else var s=!0;if(s){if(e.notice!==void 0){
 let g=t;if(typeof e.notice!="string")return A.errors=[{instancePath:r+"/notice",schemaPath:"#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;
-var s=g===t}else var s=!0;if(s){if(e.hubApps!==void 0){let k=e.hubApps,j=t;if(t===j)if(Array.isArray(k)){var l=!0;let Ve=k.length;for(let L=0;L<Ve;L++){let Y=t;
-if(typeof k[L]!="string")return A.errors=[{instancePath:r+"/hubApps/"+L,schemaPath:"#/properties/hubApps/items/type",keyword:"type",params:{type:"string"}}],!1;
+var s=g===t}else var s=!0;if(s){if(e.hubApps!==void 0){let w=e.hubApps,j=t;if(t===j)if(Array.isArray(w)){var l=!0;let Ve=w.length;for(let L=0;L<Ve;L++){let Y=t;
+if(typeof w[L]!="string")return A.errors=[{instancePath:r+"/hubApps/"+L,schemaPath:"#/properties/hubApps/items/type",keyword:"type",params:{type:"string"}}],!1;
 var l=Y===t;if(!l)break}}else return A.errors=[{instancePath:r+"/hubApps",schemaPath:"#/properties/hubApps/type",keyword:"type",params:{type:"array"}}],!1;var s=j===
 t}else var s=!0;if(s){if(e.policy!==void 0){let j=e.policy,N=t;if(t===N)if(Array.isArray(j)){var y=!0;let L=j.length;for(let Y=0;Y<L;Y++){let Le=t;ee(j[Y],{instancePath:r+
 "/policy/"+Y,parentData:j,parentDataProperty:Y,rootData:n})||(i=i===null?ee.errors:i.concat(ee.errors),t=i.length);var y=Le===t;if(!y)break}}else return A.errors=
@@ -169,16 +169,16 @@ params:{type:"string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.id!==void 0){le
 se(e.value,{instancePath:r+"/value",parentData:e,parentDataProperty:"value",rootData:n})||(i=i===null?se.errors:i.concat(se.errors),t=i.length);var s=d===t}else
 var s=!0;if(s)if(e.error!==void 0){let d=t;if(typeof e.error!="string")return E.errors=[{instancePath:r+"/error",schemaPath:"#/properties/error/type",keyword:"t\
 ype",params:{type:"string"}}],!1;var s=d===t}else var s=!0}}}}}}else return E.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return E.errors=i,t===0}function S(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
-type===void 0&&(l="type")||e.app===void 0&&(l="app")||e.page===void 0&&(l="page")||e.paths===void 0&&(l="paths"))return S.errors=[{instancePath:r,schemaPath:"#/\
-required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="hand")return S.errors=[{instancePath:r+"/type",schemaPath:"\
+!1;return E.errors=i,t===0}function C(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
+type===void 0&&(l="type")||e.app===void 0&&(l="app")||e.page===void 0&&(l="page")||e.paths===void 0&&(l="paths"))return C.errors=[{instancePath:r,schemaPath:"#/\
+required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="hand")return C.errors=[{instancePath:r+"/type",schemaPath:"\
 #/properties/type/const",keyword:"const",params:{allowedValue:"hand"}}],!1;var s=y===t}else var s=!0;if(s){if(e.app!==void 0){let v=t;if(typeof e.app!="string")
-return S.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.page!==
-void 0){let c=t;if(typeof e.page!="string")return S.errors=[{instancePath:r+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],
-!1;var s=c===t}else var s=!0;if(s)if(e.paths!==void 0){let c=e.paths,u=t;if(t===u)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let k=t;if(typeof c[g]!=
-"string")return S.errors=[{instancePath:r+"/paths/"+g,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var a=k===t;if(!a)break}}else
-return S.errors=[{instancePath:r+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var s=u===t}else var s=!0}}}else return S.
-errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=i,t===0}var lr=pe;function pe(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
+return C.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.page!==
+void 0){let c=t;if(typeof e.page!="string")return C.errors=[{instancePath:r+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],
+!1;var s=c===t}else var s=!0;if(s)if(e.paths!==void 0){let c=e.paths,u=t;if(t===u)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let w=t;if(typeof c[g]!=
+"string")return C.errors=[{instancePath:r+"/paths/"+g,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var a=w===t;if(!a)break}}else
+return C.errors=[{instancePath:r+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var s=u===t}else var s=!0}}}else return C.
+errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=i,t===0}var lr=pe;function pe(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
 if(e.paths===void 0&&(a="paths"))return pe.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.paths!==void 0){
 let l=e.paths;if(t===t)if(Array.isArray(l)){var s=!0;let y=l.length;for(let v=0;v<y;v++){let c=t;if(typeof l[v]!="string")return pe.errors=[{instancePath:r+"/pa\
 ths/"+v,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var s=c===t;if(!s)break}}else return pe.errors=[{instancePath:r+"/\
@@ -213,21 +213,22 @@ text===void 0&&(a="text")||e.running===void 0&&(a="running"))return B.errors=[{i
 !1;if(e.text!==void 0){let l=t;if(typeof e.text!="string")return B.errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"\
 string"}}],!1;var s=l===t}else var s=!0;if(s)if(e.running!==void 0){let l=t;if(typeof e.running!="boolean")return B.errors=[{instancePath:r+"/running",schemaPath:"\
 #/properties/running/type",keyword:"type",params:{type:"boolean"}}],!1;var s=l===t}else var s=!0}else return B.errors=[{instancePath:r,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return B.errors=i,t===0}function C(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===
-0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return C.errors=[{
-instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="view")return C.errors=[{instancePath:r+
+type",params:{type:"object"}}],!1;return B.errors=i,t===0}function $(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===
+0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return $.errors=[{
+instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="view")return $.errors=[{instancePath:r+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"view"}}],!1;var s=l===t}else var s=!0;if(s){if(e.app!==void 0){let y=t;if(typeof e.
-app!="string")return C.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=y===t}else var s=!0;if(s){
-if(e.title!==void 0){let v=t;if(typeof e.title!="string")return C.errors=[{instancePath:r+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
-string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.url!==void 0){let c=t;if(typeof e.url!="string")return C.errors=[{instancePath:r+"/url",schemaPath:"#/propert\
+app!="string")return $.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=y===t}else var s=!0;if(s){
+if(e.title!==void 0){let v=t;if(typeof e.title!="string")return $.errors=[{instancePath:r+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
+string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.url!==void 0){let c=t;if(typeof e.url!="string")return $.errors=[{instancePath:r+"/url",schemaPath:"#/propert\
 ies/url/type",keyword:"type",params:{type:"string"}}],!1;var s=c===t}else var s=!0;if(s){if(e.hello!==void 0){let u=t;K(e.hello,{instancePath:r+"/hello",parentData:e,
-parentDataProperty:"hello",rootData:n})||(i=i===null?K.errors:i.concat(K.errors),t=i.length);var s=u===t}else var s=!0;if(s){if(e.note!==void 0){let d=t;z(e.note,
-{instancePath:r+"/note",parentData:e,parentDataProperty:"note",rootData:n})||(i=i===null?z.errors:i.concat(z.errors),t=i.length);var s=d===t}else var s=!0;if(s){
-if(e.question!==void 0){let h=t;D(e.question,{instancePath:r+"/question",parentData:e,parentDataProperty:"question",rootData:n})||(i=i===null?D.errors:i.concat(
-D.errors),t=i.length);var s=h===t}else var s=!0;if(s){if(e.paused!==void 0){let g=t;if(typeof e.paused!="boolean")return C.errors=[{instancePath:r+"/paused",schemaPath:"\
-#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var s=g===t}else var s=!0;if(s)if(e.activity!==void 0){let g=t;B(e.activity,{instancePath:r+
-"/activity",parentData:e,parentDataProperty:"activity",rootData:n})||(i=i===null?B.errors:i.concat(B.errors),t=i.length);var s=g===t}else var s=!0}}}}}}}}else return C.
-errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=i,t===0}function H(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+parentDataProperty:"hello",rootData:n})||(i=i===null?K.errors:i.concat(K.errors),t=i.length);var s=u===t}else var s=!0;if(s){if(e.greet!==void 0){let d=t;if(typeof e.
+greet!="boolean")return $.errors=[{instancePath:r+"/greet",schemaPath:"#/properties/greet/type",keyword:"type",params:{type:"boolean"}}],!1;var s=d===t}else var s=!0;
+if(s){if(e.note!==void 0){let h=t;z(e.note,{instancePath:r+"/note",parentData:e,parentDataProperty:"note",rootData:n})||(i=i===null?z.errors:i.concat(z.errors),
+t=i.length);var s=h===t}else var s=!0;if(s){if(e.question!==void 0){let g=t;D(e.question,{instancePath:r+"/question",parentData:e,parentDataProperty:"question",
+rootData:n})||(i=i===null?D.errors:i.concat(D.errors),t=i.length);var s=g===t}else var s=!0;if(s){if(e.paused!==void 0){let w=t;if(typeof e.paused!="boolean")return $.
+errors=[{instancePath:r+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var s=w===t}else var s=!0;if(s)if(e.activity!==
+void 0){let w=t;B(e.activity,{instancePath:r+"/activity",parentData:e,parentDataProperty:"activity",rootData:n})||(i=i===null?B.errors:i.concat(B.errors),t=i.length);
+var s=w===t}else var s=!0}}}}}}}}}else return $.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=i,t===0}function H(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.url===void 0&&(a="url"))return H.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;
 if(e.type!==void 0){let l=t;if(e.type!=="locate")return H.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
 locate"}}],!1;var s=l===t}else var s=!0;if(s)if(e.url!==void 0){let l=t;if(typeof e.url!="string")return H.errors=[{instancePath:r+"/url",schemaPath:"#/properti\
@@ -247,14 +248,14 @@ type:"object"}}],!1;return J.errors=i,t===0}function ze(e,{instancePath:r="",par
 y=t;A(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?A.errors:i.concat(A.errors),t=i.length);var c=y===t;c&&(a=!0,l=0);let v=t;O(
 e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?O.errors:i.concat(O.errors),t=i.length);var c=v===t;if(c&&a)a=!1,l=[l,1];else{c&&(a=
 !0,l=1);let u=t;W(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?W.errors:i.concat(W.errors),t=i.length);var c=u===t;if(c&&a)a=!1,
-l=[l,2];else{c&&(a=!0,l=2);let h=t;C(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?C.errors:i.concat(C.errors),t=i.length);var c=h===
-t;if(c&&a)a=!1,l=[l,3];else{c&&(a=!0,l=3);let k=t;H(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?H.errors:i.concat(H.errors),t=
-i.length);var c=k===t;if(c&&a)a=!1,l=[l,4];else{c&&(a=!0,l=4);let N=t;re(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?re.errors:
+l=[l,2];else{c&&(a=!0,l=2);let h=t;$(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?$.errors:i.concat($.errors),t=i.length);var c=h===
+t;if(c&&a)a=!1,l=[l,3];else{c&&(a=!0,l=3);let w=t;H(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?H.errors:i.concat(H.errors),t=
+i.length);var c=w===t;if(c&&a)a=!1,l=[l,4];else{c&&(a=!0,l=4);let N=t;re(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?re.errors:
 i.concat(re.errors),t=i.length);var c=N===t;if(c&&a)a=!1,l=[l,5];else{c&&(a=!0,l=5);let L=t;te(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||
 (i=i===null?te.errors:i.concat(te.errors),t=i.length);var c=L===t;if(c&&a)a=!1,l=[l,6];else{c&&(a=!0,l=6);let Le=t;U(e,{instancePath:r,parentData:o,parentDataProperty:p,
 rootData:n})||(i=i===null?U.errors:i.concat(U.errors),t=i.length);var c=Le===t;if(c&&a)a=!1,l=[l,7];else{c&&(a=!0,l=7);let Kr=t;E(e,{instancePath:r,parentData:o,
-parentDataProperty:p,rootData:n})||(i=i===null?E.errors:i.concat(E.errors),t=i.length);var c=Kr===t;if(c&&a)a=!1,l=[l,8];else{c&&(a=!0,l=8);let Gr=t;S(e,{instancePath:r,
-parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?S.errors:i.concat(S.errors),t=i.length);var c=Gr===t;if(c&&a)a=!1,l=[l,9];else{c&&(a=!0,l=9);let Yr=t;
+parentDataProperty:p,rootData:n})||(i=i===null?E.errors:i.concat(E.errors),t=i.length);var c=Kr===t;if(c&&a)a=!1,l=[l,8];else{c&&(a=!0,l=8);let Gr=t;C(e,{instancePath:r,
+parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?C.errors:i.concat(C.errors),t=i.length);var c=Gr===t;if(c&&a)a=!1,l=[l,9];else{c&&(a=!0,l=9);let Yr=t;
 J(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?J.errors:i.concat(J.errors),t=i.length);var c=Yr===t;if(c&&a)a=!1,l=[l,10];else{
 c&&(a=!0,l=10);let Qr=t;F(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?F.errors:i.concat(F.errors),t=i.length);var c=Qr===t;c&&
 a?(a=!1,l=[l,11]):c&&(a=!0,l=11)}}}}}}}}}}if(a)t=s,i!==null&&(s?i.length=s:i=null);else{let u={instancePath:r,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:l}};
@@ -318,7 +319,7 @@ hasFocus()&&!!i?.contains(document.activeElement),[p,n]=[o(this.element),o(this.
 replaceChildren(...r?this.render(r):[]),!r)return void(p&&this.returnFocus());this.element.setAttribute("aria-label",r.text),this.waitForCalm(),n&&this.element.
 focus()}render({text:r,detail:o,input:p,choices:n}){if(this.controls=f("fieldset",{disabled:""}),o&&this.controls.append(f("pre",{tabindex:p===void 0?"0":"-1"},
 o)),p!==void 0){let t={spellcheck:"false",autocapitalize:"off",autocomplete:"off",autocorrect:"off"},s={maxlength:String(bt)};this.controls.append(f("input",{type:"\
-text","aria-label":r,value:p,...t,...s}))}let i=n.map(t=>w({},()=>this.answer(t),t.label));return this.controls.append(f("div",{class:"panel-actions"},...i)),[f(
+text","aria-label":r,value:p,...t,...s}))}let i=n.map(t=>k({},()=>this.answer(t),t.label));return this.controls.append(f("div",{class:"panel-actions"},...i)),[f(
 "p",{},r),this.controls]}waitForCalm(){clearTimeout(this.calm),this.calm=setTimeout(()=>this.controls?.removeAttribute("disabled"),kt)}onKey(r){if(this.controls?.
 disabled)return r.preventDefault(),this.waitForCalm();if(r.target===this.element||r.isComposing)return;let o=this.shown?.choices??[];r.key==="Escape"&&this.answer(
 o.at(-1)),!(r.key!=="Enter"||!(r.target instanceof HTMLInputElement))&&(r.preventDefault(),this.answer(o[0]))}answer(r){if(!this.shown||!r)return;let o=this.element.
@@ -329,7 +330,7 @@ return["Waiting for the gateway","idle"];if(!e.connected)return Pt[e.state];let 
 ected \xB7 ${p}`,"good"]}var qe=class{constructor(r,o){this.list=r;this.tabs=o}list;tabs;rows=new Map;show(r,o){let p=new Map;for(let n of r){let i=this.rows.get(n.app)??new Je(n.app,this.
 tabs);i.show(n,o),p.set(n.app,i)}[...p.keys()].join()!==[...this.rows.keys()].join()&&this.list.replaceChildren(...Array.from(p.values(),n=>n.item)),this.rows=p}},
 Je=class{constructor(r,o){this.tabs=o;let p=f("span",{class:"state"},ie(),this.label),n=()=>o.open({type:"open",app:r,title:this.title.textContent});this.opener=
-w({},n,this.initial,this.title,p),this.item=f("li",{"data-app":r},this.opener,this.error);let i=[...r].reduce((t,s)=>(t*31+s.charCodeAt(0))%360,0);this.initial.
+k({},n,this.initial,this.title,p),this.item=f("li",{"data-app":r},this.opener,this.error);let i=[...r].reduce((t,s)=>(t*31+s.charCodeAt(0))%360,0);this.initial.
 style.setProperty("--hue",String(i))}tabs;item;opener;initial=f("span",{class:"initial","aria-hidden":"true"});title=f("span",{class:"title"});label=f("span");error=f(
 "p",{class:"error"});show(r,o){let p=r.open&&!this.tabs.panel(r.app),[n,i]=_r(r,o,p);this.tabs.setTone(r.app,i),this.opener.disabled=p,this.item.dataset.tone=i,
 this.opener.setAttribute("aria-current",String(r.app===this.tabs.selected)),this.initial.textContent=[...r.title][0]??"",this.title.textContent=r.title,this.label.
@@ -343,10 +344,10 @@ thumbnail:e=""}){return/^data:image\/png;base64,[\w+/=]+$/.test(e)?e:void 0}func
 a-expanded",String(!o.hidden)),this.showEntries()});let n=m("rule-pattern");m("add-rule").addEventListener("submit",i=>{i.preventDefault(),r(n.value.trim(),m("r\
 ule-policy").value),n.value=""})}onRule;entries=[];rows=new WeakMap;shownRules;showActivity(r){this.entries=jr(this.entries,r),this.showEntries()}showPolicy(r=[]){
 if(JSON.stringify(r)===this.shownRules)return;this.shownRules=JSON.stringify(r);let o=({pattern:p,policy:n})=>{let i={class:"icon-button cross","aria-label":`Re\
-move the rule ${p}`},t=w(i,()=>this.onRule(p));return f("li",{},f("code",{},p),n,t)};m("rules").replaceChildren(...r.map(o))}showEntries(){m("oversight").hidden||
+move the rule ${p}`},t=k(i,()=>this.onRule(p));return f("li",{},f("code",{},p),n,t)};m("rules").replaceChildren(...r.map(o))}showEntries(){m("oversight").hidden||
 m("calls").replaceChildren(...this.entries.map(r=>this.row(r)))}row(r){let o=this.rows.get(r);if(o)return o;let[p,n]=qr(r),i=xr(r),t=f("summary",{},ie(),f("stro\
 ng",{},r.tool),f("span",{},p));i&&t.append(f("img",{src:i,alt:"The result's image"}));let s=f("li",{"data-tone":n},f("details",{},t,f("code",{},r.arguments)));return this.
-rows.set(r,s),s}};var Ee=class{constructor(r){this.onPause=r}onPause;text=f("span");toggle=w({},()=>this.onPause(!this.paused),"Pause");element=f("div",{class:"panel-bar"},this.text,
+rows.set(r,s),s}};var Ee=class{constructor(r){this.onPause=r}onPause;text=f("span");toggle=k({},()=>this.onPause(!this.paused),"Pause");element=f("div",{class:"panel-bar"},this.text,
 this.toggle);paused=!1;show({paused:r=!1,activity:o}){let p=o?.running?`${o.text}.`:"Agents wait until you resume.";this.paused=r,this.element.dataset.state=r?"\
 paused":o?.running?"running":"idle",this.text.textContent=r?`Paused. ${p}`:o?.text??"No agent has used this app yet",this.toggle.textContent=r?"Resume":"Pause"}};var Er=Uint8Array,$r=8192;function Sr(e){if(e.toBase64)return e.toBase64();let r="";for(let o=0;o<e.length;o+=$r)r+=Reflect.apply(String.fromCharCode,void 0,e.subarray(
 o,o+$r));return btoa(r)}function Cr(e){if(Er.fromBase64)return Er.fromBase64(e);let r=atob(e),o=new Uint8Array(r.length);for(let p=0;p<o.length;p++)o[p]=r.charCodeAt(
@@ -377,7 +378,7 @@ app:this.app,page:this.page,id:o,...r})});if(this.unanswered.delete(o),!p)throw 
 op:e,path:r,name:o,near:p,uris:n?.slice(0,Rt)};if(ge(JSON.stringify(i),Lr))throw new Error(`the request's names and paths are over the limit of ${Lr/1024} KiB`);
 if(Object.values(i).flat().some(s=>s&&s!==be(s)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return i}var Tt={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},ke=class{constructor(r,o=()=>{}){
 this.onAction=o;this.element=f("div",{class:`panel-card ${r}`,role:"status",hidden:""})}onAction;element;shown;show(r){let o=JSON.stringify(r);if(o===this.shown)
-return;if(this.shown=o,this.element.hidden=!r,!r)return this.element.replaceChildren();let p=r.actions.map(i=>w({},()=>this.onAction(i),Tt[i])),n=w({class:"pane\
+return;if(this.shown=o,this.element.hidden=!r,!r)return this.element.replaceChildren();let p=r.actions.map(i=>k({},()=>this.onAction(i),Tt[i])),n=k({class:"pane\
 l-hide"},()=>this.element.hidden=!0,"Hide");this.element.replaceChildren(f("p",{},r.text),f("div",{class:"panel-actions"},...p,n))}};var Ft=16*1024,Ot=-32603;function Ur(e){try{let r=JSON.stringify(e);return ge(r,Ft)?void 0:r}catch{return}}function Wr(e){try{let r=JSON.stringify(e);return ge(
 r,67108864)?Mr(e,`is over the limit of ${67108864/1048576} MiB. Ask for less at a time.`):r}catch(r){return Mr(e,`cannot be written as JSON: ${P(r)}`)}}function Mr(e,r){
 if("method"in e||!("id"in e)||!mr(e.id))return;let o={code:Ot,message:`The app ran the request, but its reply ${r}`};return JSON.stringify({jsonrpc:"2.0",id:e.id,
@@ -390,15 +391,15 @@ ot an http or https URL.",actions:[]},Te=class{constructor(r,o,p){this.app=o;thi
 hear(n),{signal:this.lifetime.signal}),this.report()}app;send;note=new ke("panel-note",r=>this.act(r));failure=new ke("panel-failure");question=new ve(r=>this.send(
 r),()=>this.frame?.focus());cards=[this.question,this.failure,this.note].map(r=>r.element);bar=new Ee(r=>this.send({type:"pause",app:this.app,paused:r}));loading=f(
 "div",{class:"panel-loading"},"Loading\u2026");root=f("div",{class:"panel"},this.loading,this.bar.element,f("div",{class:"panel-cards"},...this.cards));lifetime=new AbortController;title;target;hello;frame;visit;lending;reported;get url(){
-return this.target?.href}receive(r){switch(r.type){case"view":return this.bar.show(r),this.show(r);case"open":return this.greet();case"reload":return this.load();case"\
-mcp":return this.deliver(r);case"files-reply":return this.lending?.settle(r);case"hand":r.page===this.visit?.page?this.lending?.hand(r.paths):this.tell("The fil\
-es were not opened, because the page was reloaded.")}}tell(r){this.failure.show(void 0),this.failure.show({text:r,actions:[]})}dispose(){this.lifetime.abort(),this.
-visit?.end(),this.lending?.end(),this.root.remove()}show({title:r,url:o,hello:p,note:n,question:i}){let t=o===void 0?this.target:Ut(o),s=p!==void 0&&JSON.stringify(
-p)!==JSON.stringify(this.hello);this.title=r,this.hello=p??this.hello,this.loading.textContent=`Loading ${r}\u2026`,this.note.show(o!==void 0&&!t?Mt:n),this.question.
-show(i),t?.href!==this.url?(this.target=t,this.load()):s&&this.greet()}load(){this.frame?.remove(),this.frame=this.target&&f("iframe",{class:"app",title:this.title,
-allow:It,src:this.target.href}),this.setVisit(void 0),this.frame&&(this.frame.addEventListener("load",()=>{let r=()=>this.post(this.hello);this.setVisit(new Ne(
-r,()=>this.report())),this.greet()}),this.root.prepend(this.frame))}setVisit(r){this.visit?.end(),this.visit=r,this.lending?.end(),this.lending=r&&new Re(this.app,
-r.page,{report:o=>this.send(o),post:(o,p)=>this.post(o,p),tell:o=>this.tell(o)}),this.loading.hidden=r!==void 0,this.report()}greet(){this.hello&&this.visit?.greet()}deliver({
+return this.target?.href}receive(r){switch(r.type){case"view":return this.bar.show(r),this.show(r);case"reload":return this.load();case"mcp":return this.deliver(
+r);case"files-reply":return this.lending?.settle(r);case"hand":r.page===this.visit?.page?this.lending?.hand(r.paths):this.tell("The files were not opened, becau\
+se the page was reloaded.")}}tell(r){this.failure.show(void 0),this.failure.show({text:r,actions:[]})}dispose(){this.lifetime.abort(),this.visit?.end(),this.lending?.
+end(),this.root.remove()}show({title:r,url:o,hello:p,greet:n,note:i,question:t}){let s=o===void 0?this.target:Ut(o),a=p!==void 0&&JSON.stringify(p)!==JSON.stringify(
+this.hello);this.title=r,this.hello=p??this.hello,this.loading.textContent=`Loading ${r}\u2026`,this.note.show(o!==void 0&&!s?Mt:i),this.question.show(t),s?.href!==
+this.url?(this.target=s,this.load()):(a||n)&&this.greet()}load(){this.frame?.remove(),this.frame=this.target&&f("iframe",{class:"app",title:this.title,allow:It,
+src:this.target.href}),this.setVisit(void 0),this.frame&&(this.frame.addEventListener("load",()=>{let r=()=>this.post(this.hello);this.setVisit(new Ne(r,()=>this.
+report())),this.greet()}),this.root.prepend(this.frame))}setVisit(r){this.visit?.end(),this.visit=r,this.lending?.end(),this.lending=r&&new Re(this.app,r.page,{
+report:o=>this.send(o),post:(o,p)=>this.post(o,p),tell:o=>this.tell(o)}),this.loading.hidden=r!==void 0,this.report()}greet(){this.hello&&this.visit?.greet()}deliver({
 page:r,text:o}){if(r!==this.visit?.page)return;let p=q(o);cr(p)&&this.post({type:"craft-embed:mcp",message:p})}post(r,o=[]){this.target&&this.frame?.contentWindow?.
 postMessage(r,this.target.origin,o)}hear({source:r,origin:o,data:p}){if(!this.visit||r!==this.frame?.contentWindow||o!==this.target?.origin)return;if(this.lending?.
 hear(p),!nr(p))return this.visit.hear(p);let n=Wr(p.message);n!==void 0&&this.send({type:"mcp",page:this.visit.page,text:n})}act(r){r==="reload"?this.load():this.
@@ -406,18 +407,18 @@ send({type:"action",action:r})}report(){let{origin:r,isSecureContext:o}=window,p
 p);n!==this.reported&&(this.reported=n,this.send({type:"panel",panel:p}))}};function Ut(e){try{let r=new URL(e);return r.protocol==="http:"||r.protocol==="https\
 :"?r:void 0}catch{return}}var Fe=class{constructor(r,o,p,n){this.strip=r;this.stage=o;this.owner=n;this.openKey=`craft.v1.tabs:${p}`,this.selectedKey=`craft.v1.selected:${p}`}strip;stage;owner;tabs=new Map;openKey;selectedKey;current;get selected(){
 return this.current}panel(r){return this.tabs.get(r)?.panel}restore(){let r=q(sessionStorage.getItem(this.openKey)??""),o=sessionStorage.getItem(this.selectedKey)??
-"";if(Array.isArray(r))for(let p of r.filter(vr))this.open(p);this.tabs.has(o)&&this.select(o)}open(r){let{app:o,title:p}=r;this.tabs.has(o)?this.panel(o)?.receive(
-r):this.add(o),this.setTitle(o,p),this.select(o)}setTitle(r,o){let p=this.tabs.get(r);p&&(p.label.textContent=o,p.closer.setAttribute("aria-label",`Close ${o}`))}setTone(r,o){
-this.tabs.get(r)?.handle.setAttribute("data-tone",o)}add(r){let[o,p]=[`tab-${r}`,`panel-${r}`],n=f("span"),i=w({role:"tab",id:o,"aria-controls":p},()=>this.select(
-r),ie(),n),t=w({class:"icon-button cross",tabindex:"-1"},()=>this.close(r)),s=f("div",{class:"tab",role:"presentation"},i,t),a=f("div",{role:"tabpanel",id:p,"ar\
-ia-labelledby":o});i.addEventListener("keydown",y=>this.onKey(r,y)),this.strip.append(s),this.stage.append(a);let l=new Te(a,r,y=>this.owner.onMessage(r,y));this.
-tabs.set(r,{panel:l,handle:s,selector:i,label:n,closer:t,body:a})}close(r){let o=this.tabs.get(r);if(!o)return;let p=[...this.tabs.keys()],n=p.indexOf(r),i=o.handle.
-contains(document.activeElement);o.panel.dispose(),o.handle.remove(),o.body.remove(),this.tabs.delete(r),this.owner.onClosed(r),this.select(r===this.current?p[n+
-1]??p[n-1]:this.current,i)}select(r,o=!1){this.current=r;for(let[p,{selector:n,handle:i,body:t}]of this.tabs){let s=p===r;n.setAttribute("aria-selected",String(
-s)),n.tabIndex=s?0:-1,i.classList.toggle("selected",s),t.inert=!s,s&&i.scrollIntoView({block:"nearest",inline:"nearest"}),s&&o&&n.focus()}this.save(),this.owner.
-onSelect()}save(){let r=Array.from(this.tabs,([o,p])=>({type:"open",app:o,title:p.label.textContent}));sessionStorage.setItem(this.openKey,JSON.stringify(r)),sessionStorage.
-setItem(this.selectedKey,this.current??"")}onKey(r,o){if(o.altKey||o.ctrlKey||o.metaKey)return;if(o.key==="Delete")return this.close(r);let p=[...this.tabs.keys()],
-n=p.indexOf(r),t={ArrowLeft:n-1,ArrowRight:n+1,Home:0,End:-1}[o.key];t!==void 0&&(o.preventDefault(),this.select(p.at(t%p.length),!0))}};var Wt=500,Oe=class{constructor(r,o){this.workspace=r;this.onChange=o;this.link=new je({WebSocket,access:async()=>{let p=_e();if(!p)throw new Error("This browse\
+"";if(Array.isArray(r))for(let p of r.filter(vr))this.open(p);this.tabs.has(o)&&this.select(o)}open({app:r,title:o}){this.tabs.has(r)||this.add(r),this.setTitle(
+r,o),this.select(r)}setTitle(r,o){let p=this.tabs.get(r);p&&(p.label.textContent=o,p.closer.setAttribute("aria-label",`Close ${o}`))}setTone(r,o){this.tabs.get(
+r)?.handle.setAttribute("data-tone",o)}add(r){let[o,p]=[`tab-${r}`,`panel-${r}`],n=f("span"),i=k({role:"tab",id:o,"aria-controls":p},()=>this.select(r),ie(),n),
+t=k({class:"icon-button cross",tabindex:"-1"},()=>this.close(r)),s=f("div",{class:"tab",role:"presentation"},i,t),a=f("div",{role:"tabpanel",id:p,"aria-labelled\
+by":o});i.addEventListener("keydown",y=>this.onKey(r,y)),this.strip.append(s),this.stage.append(a);let l=new Te(a,r,y=>this.owner.onMessage(r,y));this.tabs.set(
+r,{panel:l,handle:s,selector:i,label:n,closer:t,body:a})}close(r){let o=this.tabs.get(r);if(!o)return;let p=[...this.tabs.keys()],n=p.indexOf(r),i=o.handle.contains(
+document.activeElement);o.panel.dispose(),o.handle.remove(),o.body.remove(),this.tabs.delete(r),this.owner.onClosed(r),this.select(r===this.current?p[n+1]??p[n-
+1]:this.current,i)}select(r,o=!1){this.current=r;for(let[p,{selector:n,handle:i,body:t}]of this.tabs){let s=p===r;n.setAttribute("aria-selected",String(s)),n.tabIndex=
+s?0:-1,i.classList.toggle("selected",s),t.inert=!s,s&&i.scrollIntoView({block:"nearest",inline:"nearest"}),s&&o&&n.focus()}this.save(),this.owner.onSelect()}save(){
+let r=Array.from(this.tabs,([o,p])=>({type:"open",app:o,title:p.label.textContent}));sessionStorage.setItem(this.openKey,JSON.stringify(r)),sessionStorage.setItem(
+this.selectedKey,this.current??"")}onKey(r,o){if(o.altKey||o.ctrlKey||o.metaKey)return;if(o.key==="Delete")return this.close(r);let p=[...this.tabs.keys()],n=p.
+indexOf(r),t={ArrowLeft:n-1,ArrowRight:n+1,Home:0,End:-1}[o.key];t!==void 0&&(o.preventDefault(),this.select(p.at(t%p.length),!0))}};var Wt=500,Oe=class{constructor(r,o){this.workspace=r;this.onChange=o;this.link=new je({WebSocket,access:async()=>{let p=_e();if(!p)throw new Error("This browse\
 r is signed out.");return{origin:location.origin,key:p}},describe:()=>({kind:"workbench",name:"the workbench",folders:r?[r]:[]}),roundTrip:()=>Promise.resolve(),
 onCommand:p=>this.obey(p),onMcp:(p,n)=>this.tabs.panel(p)?.receive(n),onStatus:p=>this.showStatus(p),warn:p=>console.warn(p)}),this.tabs=new Fe(m("tabs"),m("sta\
 ge"),r,{onMessage:(p,n)=>this.hear(p,n),onClosed:p=>this.link.reportClosed(p),onSelect:()=>{tr(this.tabs.selected!==void 0),this.showApps()}}),this.appList=new qe(

@@ -16,6 +16,7 @@ mod showing;
 mod standing;
 mod status;
 mod sync;
+mod turns;
 mod wait;
 mod window;
 mod windows;

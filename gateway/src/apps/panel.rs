@@ -8,6 +8,7 @@ use url::Url;
 
 use super::questions::Questions;
 use super::relay::time_left;
+use super::turns::Turns;
 use crate::contract::{self, EmbedSession, KnownPageState, PageState, PageToPanel, PanelState, ViewCommand};
 use crate::files::Loans;
 use crate::net;
@@ -20,12 +21,13 @@ const SLOW_CONNECT: Duration = Duration::from_secs(5);
 pub struct Panel {
     pub state: PanelState,
     pub answer: Option<Answer>,
-    answered_at: Instant,
+    pub answered_at: Instant,
     pub upstream: Option<Rc<Upstream>>,
     pub obstacle: Option<Obstacle>,
     pub is_paused: bool,
     pub loans: Loans,
     pub questions: Questions,
+    pub turns: Turns,
     /// What the panel was last told to show.
     pub view: Option<ViewCommand>,
     /// Whether the present document has ever had an upstream.
@@ -62,6 +64,7 @@ impl Panel {
             is_paused: false,
             loans: Loans::default(),
             questions: Questions::default(),
+            turns: Turns::default(),
             view: None,
             was_reached: false,
         }
@@ -107,6 +110,10 @@ impl Panel {
 
     fn session_in(&self, state: KnownPageState) -> Option<&EmbedSession> {
         self.session().filter(|session| session.state == PageState::KnownPageState(state))
+    }
+
+    pub fn is(&self, state: KnownPageState) -> bool {
+        self.session_in(state).is_some()
     }
 
     /// `None` unless the page is ready for calls.

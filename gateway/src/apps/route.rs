@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::standing::{self, Hold};
+use super::turns::Claim;
 use super::window::Window;
 use super::{Failure, Purpose, Windows};
 use crate::contract::{AppState, LinkCommand, OpenCommand, PanelPhase};
@@ -30,6 +31,8 @@ pub struct Errand<'a> {
     pub foreign_window: Option<String>,
     /// The window that it was last routed to.
     pub window: Option<String>,
+    pub began: Instant,
+    pub claim: Option<Rc<Claim>>,
     /// The page that the call is meant for, once there is one.
     page: Option<String>,
     /// The link that was told to show the panel.
@@ -38,17 +41,29 @@ pub struct Errand<'a> {
 
 impl<'a> Errand<'a> {
     pub fn new(workspace: Option<&'a Path>, app: &'a str, purpose: Purpose) -> Self {
-        Self { workspace, app, purpose, foreign_window: None, window: None, page: None, shown_on: None }
+        let began = Instant::now();
+        Self {
+            workspace,
+            app,
+            purpose,
+            began,
+            claim: None,
+            foreign_window: None,
+            window: None,
+            page: None,
+            shown_on: None,
+        }
     }
 }
 
 impl Windows {
     /// Decides from the present state alone, so a held request simply asks again after every change.
     pub fn route(&mut self, errand: &mut Errand, now: Instant) -> Result<Route, Failure> {
+        let claim = errand.claim.take();
         let Some((index, is_own)) = self.choose(errand) else {
             return if errand.page.is_some() { Err(restarted(errand.app, "was closed")) } else { Ok(Route::NoWindow) };
         };
-        let window = &mut self.all[index];
+        let window = &self.all[index];
         let title = window.title_of(errand.app);
         let panel = window.panels.get(errand.app);
         let page = panel.and_then(|panel| panel.live_page()).filter(|_| !window.has_left);
@@ -69,6 +84,11 @@ impl Windows {
             let reason = format!("The user has paused {title}. Calls wait until they press Resume in its panel.");
             return Ok(Route::Hold(Hold { reason, patience: limits::CALL_SILENCE }));
         }
+        if let Some(hold) = self.take_turn(index, errand, claim) {
+            return Ok(Route::Hold(hold));
+        }
+        let window = &mut self.all[index];
+        let panel = window.panels.get(errand.app);
         let route = match panel.map(|panel| (standing::of_panel(window, panel).hold, panel.upstream.clone())) {
             Some((None, Some(upstream))) => Route::Ready(upstream),
             Some((Some(hold), _)) => Route::Hold(hold),
@@ -87,6 +107,7 @@ impl Windows {
         if must_show {
             errand.shown_on = window.link_id();
             window.send(&LinkCommand::OpenCommand(OpenCommand { app: errand.app.into(), title }));
+            window.greet(errand.app);
         }
         self.remember_choice(errand, index);
         Ok(route)

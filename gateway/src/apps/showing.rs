@@ -23,17 +23,21 @@ pub fn show(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option
     let (url, site) = located.as_ref().ok().cloned().flatten().unzip();
     window.panels.get_mut(app)?.obstacle = located.err();
     let panel = &window.panels[app];
-    let view = ViewCommand {
+    let mut view = ViewCommand {
         app: app.to_owned(),
         title: window.title_of(app),
         url: url.map(Into::into),
         hello: hello(gateway, window, app, site.flatten())
             .map(|hello| contract::to_object(&PanelToPage::EmbedHello(hello))),
+        greet: None,
         note: note(window, panel),
         paused: panel.is_paused.then_some(true),
         activity: gateway.activity.in_panel(&window.id, app),
         question: panel.questions.shown(),
     };
+    if panel.turns.must_wait {
+        (view.url, view.hello) = panel.view.clone().map(|shown| (shown.url, shown.hello)).unwrap_or_default();
+    }
     if panel.view.as_ref() != Some(&view) {
         window.send(&LinkCommand::ViewCommand(view.clone()));
         window.panels.get_mut(app)?.view = Some(view);

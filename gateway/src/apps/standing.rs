@@ -226,6 +226,10 @@ fn of_session(window: &Window, panel: &Panel, app: &App, session: &EmbedSession)
                 format!("{title} {lack}.{page_says}{advice}"),
             )
         }
+        Replaced if panel.turns.has_lent => {
+            let reason = format!("{title} has lent its relay key to another window, and takes it back for a call.");
+            standing(AppState::On, CONNECTING, &[], reason)
+        }
         Replaced => {
             let reason = format!(
                 "Another tab took over the relay key of {title}. Call craft_open or press Reload in the panel to take it back."

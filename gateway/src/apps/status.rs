@@ -85,7 +85,7 @@ fn in_window(gateway: &Gateway, window: &Window, app: &App) -> AppStatus {
     let standing = standing::of_panel(window, panel);
     let (state, hold) = match (standing::of_window(window, &app.title), standing.hold, &panel.upstream) {
         (Some(hold), ..) => (AppState::Asleep, Some(hold)),
-        (None, None, Some(upstream)) => return of_upstream(&app.id, upstream),
+        (None, _, Some(upstream)) if standing.state == AppState::On => return of_upstream(&app.id, upstream),
         (None, hold, _) => (standing.state, hold),
     };
     let listed = gateway.catalog.is_offered(&app.id).then(|| gateway.catalog.known(&app.id)).flatten();

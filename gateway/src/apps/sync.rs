@@ -28,6 +28,7 @@ pub fn refresh(gateway: &'static Gateway) {
         return;
     }
     let mut windows = gateway.apps.windows.borrow_mut();
+    windows.settle_turns();
     for window in windows.all.iter_mut().filter(|window| window.is_linked()) {
         for app in window.panels.keys().cloned().collect::<Vec<_>>() {
             let is_paused = pause::is_paused(&gateway.state, window, &app);
@@ -68,8 +69,15 @@ pub fn refresh(gateway: &'static Gateway) {
     gateway.apps.clock.notify_one();
 }
 
-/// Keeps the heartbeats, graces and key renewals. With no window it never wakes.
+/// Keeps the heartbeats, graces, key renewals and turns. With no window it never wakes.
 pub async fn keep_time(gateway: &'static Gateway) {
+    let turn_ended = gateway.apps.windows.borrow().turn_ended.clone();
+    tokio::task::spawn_local(async move {
+        loop {
+            turn_ended.notified().await;
+            refresh(gateway);
+        }
+    });
     loop {
         let now = Instant::now();
         let (heartbeat, change) = {

@@ -15,7 +15,9 @@ use super::relay::Key;
 use super::workspace;
 use crate::catalog::names;
 use crate::config::{Config, known_title};
-use crate::contract::{AppsCommand, LinkCommand, LocateCommand, PanelState, WindowKind, WindowReport, WindowSettings};
+use crate::contract::{
+    AppsCommand, LinkCommand, LocateCommand, PanelState, ViewCommand, WindowKind, WindowReport, WindowSettings,
+};
 use crate::limits;
 use crate::link::Outbox;
 use crate::text::one_line;
@@ -148,6 +150,12 @@ impl Window {
 
     pub fn send(&self, command: &LinkCommand) {
         self.outbox().inspect(|outbox| outbox.command(command));
+    }
+
+    /// Has a panel send its page another hello, upon which the page gets a key or dials the relay if it needs to.
+    pub fn greet(&self, app: &str) {
+        let Some(view) = self.panels.get(app).and_then(|panel| panel.view.clone()) else { return };
+        self.send(&LinkCommand::ViewCommand(ViewCommand { greet: Some(true), ..view }));
     }
 
     /// Where its browser reaches a site. `None` while the question, which this asks, is out.

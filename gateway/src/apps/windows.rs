@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use super::route::Errand;
@@ -27,6 +28,8 @@ pub struct Windows {
     choices: HashMap<(Option<PathBuf>, String), String>,
     has_seen_remote: bool,
     pub config: Rc<Config>,
+    /// Told when a request ends that another panel has waited for.
+    pub(super) turn_ended: Rc<Notify>,
 }
 
 impl Windows {

@@ -2083,7 +2083,7 @@ impl ::std::convert::TryFrom<::std::string::String> for NoteAction {
         value.parse()
     }
 }
-///Show this app's panel, creating or waking it if need be. A panel that exists sends its page another hello.
+///Show this app's panel, creating or waking it if need be.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct OpenCommand {
     ///The app's id.
@@ -3177,6 +3177,9 @@ pub struct ViewCommand {
     pub activity: ::std::option::Option<PanelActivity>,
     ///The app's id.
     pub app: ::std::string::String,
+    ///True to send `hello` now, although it does not differ.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub greet: ::std::option::Option<bool>,
     ///The `EmbedHello` to send.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub hello: ::std::option::Option<super::JsonObject>,
@@ -4184,8 +4187,6 @@ pub enum ViewedToShell {
 pub enum WindowToPanel {
     #[serde(rename = "view")]
     ViewCommand(ViewCommand),
-    #[serde(rename = "open")]
-    OpenCommand(OpenCommand),
     #[serde(rename = "reload")]
     ReloadCommand,
     #[serde(rename = "mcp")]
