@@ -33,6 +33,9 @@ pub fn generate(contract: &Contract) -> Result<String> {
     for (name, definition) in &contract.definitions {
         if let Some(members) = union_members(definition) {
             written.extend(union(name, definition, &members, contract));
+            // So that a struct can have a field of this type.
+            settings.with_replacement(name, name, std::iter::empty());
+            plain.push((name, Schema::Bool(true)));
         } else if !is_bare_message(definition) {
             plain.push((name, serde_json::from_value::<Schema>(for_typify(definition))?));
         }

@@ -11,6 +11,8 @@ export type AnyDefinition =
   | AppStatus
   | AppsCommand
   | Attachment
+  | Authority
+  | BrowserReport
   | ByeCommand
   | ByeReason
   | CallOutcome
@@ -31,6 +33,7 @@ export type AnyDefinition =
   | CheckMode
   | CheckReport
   | CheckedTool
+  | ChildrenRequest
   | Choice
   | ChunkHeader
   | ClaudeBlock
@@ -52,6 +55,7 @@ export type AnyDefinition =
   | ConfigFile
   | ConfigPolicy
   | ConfigWeb
+  | ContextRequest
   | ControlRequest
   | CraftAppFilesInput
   | CraftAppFilesResult
@@ -88,6 +92,7 @@ export type AnyDefinition =
   | FocusReport
   | FolderListing
   | ForgetRequest
+  | FormRequest
   | FoundTool
   | GatewayStatus
   | GreetingMeta
@@ -113,6 +118,7 @@ export type AnyDefinition =
   | LocateCommand
   | LocatedReport
   | NoteAction
+  | OpenAppAction
   | OpenCommand
   | OpenFilesReport
   | PageState
@@ -145,16 +151,30 @@ export type AnyDefinition =
   | ReloadCommand
   | RequestMeta
   | RequestParams
+  | ResourceAction
+  | ResourceChildren
+  | ResourceIcon
+  | ResourceNode
+  | ResourcesRequest
   | RetireRequest
   | RpcError
+  | RunAction
+  | RunForm
+  | RunKind
+  | RunReply
+  | RunRequest
+  | RunTarget
   | ServerGreeting
   | ServerName
   | ServerOffers
   | SetupOutcome
   | ShellToViewed
+  | ShowAction
   | ShowChatCommand
+  | ShowRequest
   | SignIn
   | SignInRequest
+  | SkillsRequest
   | SocketChallenge
   | SocketCredentials
   | SocketReply
@@ -165,6 +185,10 @@ export type AnyDefinition =
   | StoredChat
   | StoredState
   | StoredWindow
+  | SwitchAction
+  | SwitchPosition
+  | SwitchRequest
+  | SyncRequest
   | TellCommand
   | Ticket
   | TicketRequest
@@ -177,6 +201,8 @@ export type AnyDefinition =
   | TransferStatus
   | TrustReport
   | TurnStatus
+  | UrlAction
+  | ValidateRequest
   | Verdict
   | ViewCommand
   | ViewedToShell
@@ -217,7 +243,10 @@ export type AnyDefinition =
   | WindowSettings
   | WindowStatus
   | WindowToPanel
-  | WorkspacePath;
+  | WorkspacePath
+  | WriteOutcome
+  | WrittenFile
+  | WrittenFiles;
 /**
  * `auto`, the default: only what the browser cannot load itself, which is a loopback address from another machine, or plain HTTP from a secure page.
  */
@@ -240,6 +269,10 @@ export type AppState =
   | "replaced"
   | "expired"
   | "unsupported";
+/**
+ * For one turn of the chat. `confirm`: each call of an app that may change something is asked about. `full`: none is. The policy applies to both.
+ */
+export type Authority = "confirm" | "full";
 /**
  * `stopped`: a person stopped the gateway, so do not start it again unasked. `upgrade`: a newer one takes over. `refused`: the window's report or contract version does not fit.
  */
@@ -400,6 +433,49 @@ export type PanelToWindow = PanelReport | PanelAction | PanelMcp | AnswerReport 
  */
 export type RawObject = object;
 /**
+ * Something that the person can do with a node.
+ */
+export type ResourceAction = RunAction | ShowAction | UrlAction | OpenAppAction | SwitchAction;
+/**
+ * A kind of node.
+ */
+export type ResourceIcon =
+  | "app"
+  | "folder"
+  | "tool"
+  | "off"
+  | "resource"
+  | "prompt"
+  | "environment"
+  | "value"
+  | "module"
+  | "screen"
+  | "flow"
+  | "model"
+  | "field"
+  | "relation"
+  | "document"
+  | "script"
+  | "query"
+  | "problem";
+/**
+ * A request on behalf of the person.
+ */
+export type ResourcesRequest =
+  | ChildrenRequest
+  | SyncRequest
+  | FormRequest
+  | RunRequest
+  | ShowRequest
+  | SwitchRequest
+  | ContextRequest
+  | SkillsRequest
+  | ValidateRequest;
+/**
+ * What a target is.
+ */
+export type RunKind = "tool" | "prompt" | "resource";
+/**
  * What happened to the entry.
  */
 export type SetupOutcome = "unchanged" | "added" | "updated" | "removed" | "failed";
@@ -407,6 +483,10 @@ export type SetupOutcome = "unchanged" | "added" | "updated" | "removed" | "fail
  * What the viewer's shell posts to the viewed page's script.
  */
 export type ShellToViewed = WebCall | WebCancel | WebProbe | WebPickMode;
+/**
+ * `off`: deny it. `on`: allow it, unless a wider rule asks first. `ask`: ask first.
+ */
+export type SwitchPosition = "off" | "on" | "ask";
 /**
  * `put` gives the page a file; its result is passed to the agent. `list` is answered with a `KeptFiles`, and `read` with a `KeptPart`.
  */
@@ -439,6 +519,10 @@ export type WindowKind = "editor" | "workbench";
  * A message from a window to one of its panels.
  */
 export type WindowToPanel = ViewCommand | ReloadCommand | PanelMcp | FilesCommand | HandCommand;
+/**
+ * `current`: it needed no change. `kept`: it is the person's own, or has their edits.
+ */
+export type WriteOutcome = "written" | "updated" | "current" | "kept";
 
 /**
  * New and changed entries of the timeline. A window keeps the 200 with the highest ids.
@@ -656,6 +740,19 @@ export interface Attachment {
    * Its MCP URL, a secret.
    */
   url: string;
+}
+/**
+ * What `browser --json` and `validate-ui --json` print.
+ */
+export interface BrowserReport {
+  /**
+   * The app that agents are to use.
+   */
+  app: string;
+  /**
+   * What the person should know or do next.
+   */
+  note: string;
 }
 /**
  * The gateway is about to end the link.
@@ -1038,6 +1135,31 @@ export interface CheckedTool {
    * Whether the default tool list shows it.
    */
   listed: boolean;
+}
+/**
+ * Answered with `ResourceChildren`.
+ */
+export interface ChildrenRequest {
+  /**
+   * Names the message.
+   */
+  type: "children";
+  /**
+   * The folder of the window that asks.
+   */
+  workspace?: string;
+  /**
+   * The keys from the root to a node. The first is an app's id; none gives the apps.
+   */
+  path: string[];
+  /**
+   * The `page` of a node that stands for part of a long list.
+   */
+  page?: number;
+  /**
+   * True for the whole list, neither in groups nor in pages.
+   */
+  flat?: boolean;
 }
 /**
  * One answer to a question.
@@ -1448,6 +1570,19 @@ export interface ConfigWeb {
    * The hosts that it may show besides loopback, each `name` or `name:port`.
    */
   hosts?: string[];
+}
+/**
+ * Writes `.craft/AVAILABLE.md`. Answered with `WrittenFiles`.
+ */
+export interface ContextRequest {
+  /**
+   * Names the message.
+   */
+  type: "context";
+  /**
+   * The workspace's folder.
+   */
+  workspace: string;
 }
 /**
  * Answered with a `GatewayStatus`.
@@ -2184,6 +2319,23 @@ export interface ListedFile {
   modified: string;
 }
 /**
+ * Answered with a `RunForm`.
+ */
+export interface FormRequest {
+  /**
+   * Names the message.
+   */
+  type: "form";
+  /**
+   * What is to be run.
+   */
+  target: RunTarget;
+  /**
+   * Values to fill in.
+   */
+  arguments?: JsonObject;
+}
+/**
  * What `craft-gateway status --json` prints.
  */
 export interface GatewayStatus {
@@ -2715,6 +2867,23 @@ export interface ListenFilter {
   resourcesListChanged?: boolean;
 }
 /**
+ * Opens an app's panel.
+ */
+export interface OpenAppAction {
+  /**
+   * Names the message.
+   */
+  type: "open";
+  /**
+   * What it does, for a menu.
+   */
+  label: string;
+  /**
+   * The app's id.
+   */
+  app: string;
+}
+/**
  * The person pressed a button of the note that the window must act on.
  */
 export interface PanelAction {
@@ -2900,6 +3069,270 @@ export interface RequestParams {
   cursor?: string;
 }
 /**
+ * Lets the person edit the arguments, runs the target and shows the reply.
+ */
+export interface RunAction {
+  /**
+   * Names the message.
+   */
+  type: "run";
+  /**
+   * What it does, for a menu.
+   */
+  label: string;
+  /**
+   * What is to be run.
+   */
+  target: RunTarget;
+  /**
+   * Values to fill in.
+   */
+  arguments?: JsonObject;
+  /**
+   * True to run it with `arguments` as they are.
+   */
+  immediate?: boolean;
+}
+/**
+ * Shows something in an app's panel, such as a diagram, by a `ShowRequest`.
+ */
+export interface ShowAction {
+  /**
+   * Names the message.
+   */
+  type: "show";
+  /**
+   * What it does, for a menu.
+   */
+  label: string;
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's own name for the tool.
+   */
+  tool: string;
+  /**
+   * Its arguments.
+   */
+  arguments: JsonObject;
+}
+/**
+ * Opens a page in the person's browser.
+ */
+export interface UrlAction {
+  /**
+   * Names the message.
+   */
+  type: "url";
+  /**
+   * What it does, for a menu.
+   */
+  label: string;
+  /**
+   * An HTTP or HTTPS address.
+   */
+  url: string;
+}
+/**
+ * Changes the policy by a `SwitchRequest`.
+ */
+export interface SwitchAction {
+  /**
+   * Names the message.
+   */
+  type: "switch";
+  /**
+   * What it does, for a menu.
+   */
+  label: string;
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's own name for the tool.
+   */
+  tool: string;
+  /**
+   * The new position.
+   */
+  to: SwitchPosition;
+}
+/**
+ * The children of a node.
+ */
+export interface ResourceChildren {
+  /**
+   * In the order to show them.
+   */
+  nodes: ResourceNode[];
+}
+/**
+ * One row of the Resources view. All its texts are plain.
+ */
+export interface ResourceNode {
+  /**
+   * Its step in a path, unique among its siblings.
+   */
+  key: string;
+  /**
+   * Its name.
+   */
+  label: string;
+  /**
+   * Shown beside the name.
+   */
+  description?: string;
+  /**
+   * Shown on hover.
+   */
+  tooltip?: string;
+  /**
+   * Its kind.
+   */
+  icon: ResourceIcon;
+  /**
+   * Whether it can be expanded.
+   */
+  hasChildren: boolean;
+  /**
+   * What is wrong with it, and why.
+   */
+  problem?: string;
+  /**
+   * What can be done with it. A click on a leaf does the first, unless that is a switch.
+   */
+  actions: ResourceAction[];
+  /**
+   * Set when it stands for part of a long list. Its children are then asked for with its parent's path and this number.
+   */
+  page?: number;
+}
+/**
+ * Lists an app again, and drops what its provider has cached.
+ */
+export interface SyncRequest {
+  /**
+   * Names the message.
+   */
+  type: "sync";
+  /**
+   * The app's id. Absent means every app.
+   */
+  app?: string;
+  /**
+   * The folder of the window that asks.
+   */
+  workspace?: string;
+}
+/**
+ * Checks the arguments and makes the call. Answered with a `RunReply`.
+ */
+export interface RunRequest {
+  /**
+   * Names the message.
+   */
+  type: "run";
+  /**
+   * The folder of the window that asks.
+   */
+  workspace?: string;
+  /**
+   * What is to be run.
+   */
+  target: RunTarget;
+  /**
+   * The arguments: a JSON object, in which comments are allowed.
+   */
+  text: string;
+}
+/**
+ * Opens an app's panel and calls one of its tools. Answered with a `RunReply`.
+ */
+export interface ShowRequest {
+  /**
+   * Names the message.
+   */
+  type: "show";
+  /**
+   * The folder of the window that asks.
+   */
+  workspace?: string;
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's own name for the tool.
+   */
+  tool: string;
+  /**
+   * Its arguments.
+   */
+  arguments: JsonObject;
+}
+/**
+ * Changes the policy for one tool.
+ */
+export interface SwitchRequest {
+  /**
+   * Names the message.
+   */
+  type: "switch";
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * The app's own name for the tool.
+   */
+  tool: string;
+  /**
+   * The new position.
+   */
+  to: SwitchPosition;
+}
+/**
+ * Writes the skills to `.claude/skills/`. Answered with `WrittenFiles`.
+ */
+export interface SkillsRequest {
+  /**
+   * Names the message.
+   */
+  type: "skills";
+  /**
+   * The workspace's folder.
+   */
+  workspace: string;
+}
+/**
+ * Gives the workspace's chat the job of validating a UI.
+ */
+export interface ValidateRequest {
+  /**
+   * Names the message.
+   */
+  type: "validate";
+  /**
+   * The workspace's folder.
+   */
+  workspace: string;
+  /**
+   * What to check.
+   */
+  task: string;
+  /**
+   * What the agent may do unasked.
+   */
+  authority: Authority;
+  /**
+   * True to use the signed-in browser, false for the web viewer.
+   */
+  browser: boolean;
+}
+/**
  * A JSON-RPC error.
  */
 export interface RpcError {
@@ -2915,6 +3348,45 @@ export interface RpcError {
    * Details.
    */
   data?: RawValue;
+}
+/**
+ * A document in which to write a target's arguments.
+ */
+export interface RunForm {
+  /**
+   * JSON with comments that describe each field.
+   */
+  text: string;
+}
+/**
+ * What an app answered.
+ */
+export interface RunReply {
+  /**
+   * The result or the JSON-RPC error, as indented JSON.
+   */
+  text: string;
+  /**
+   * Set when the app reports a failure: its first words.
+   */
+  error?: string;
+}
+/**
+ * A tool, prompt or resource of an app.
+ */
+export interface RunTarget {
+  /**
+   * The app's id.
+   */
+  app: string;
+  /**
+   * Which of the three it is.
+   */
+  kind: RunKind;
+  /**
+   * The app's own name for it. For a resource, its URI or template; the argument `uri` wins over that.
+   */
+  name: string;
 }
 /**
  * An upstream's result for `initialize` or `server/discover`.
@@ -3809,4 +4281,26 @@ export interface WorkspacePath {
    * The path within the workspace.
    */
   path: string;
+}
+/**
+ * One file in the workspace.
+ */
+export interface WrittenFile {
+  /**
+   * Its path from the workspace's folder.
+   */
+  path: string;
+  /**
+   * What became of it.
+   */
+  outcome: WriteOutcome;
+}
+/**
+ * What `context --json` and `skills --json` print.
+ */
+export interface WrittenFiles {
+  /**
+   * Each file that was looked at.
+   */
+  files: WrittenFile[];
 }

@@ -8,6 +8,8 @@ import { guarded, log } from "./messages";
 import { mentionOriginal } from "./original";
 import { showOversight } from "./oversight";
 import { Program } from "./program";
+import { showResources } from "./resources";
+import { registerContextCommands } from "./resources/context";
 import { Settings } from "./settings";
 import { Starter } from "./starter";
 import { showApps } from "./view";
@@ -28,6 +30,8 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
     showApps(window, settings),
     showOversight(window),
+    showResources(window, starter.onAccess),
+    registerContextCommands(window, program),
     provideToChat(starter.onAccess),
     provideChatView(context.extensionPath, window, starter.onAccess),
     ...new Commands(window, settings, program, agents).register(),

@@ -1,5 +1,5 @@
 "use strict";(()=>{function u(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return r&&typeof r=="object"&&!Array.isArray(r)?(u.errors=s,t===
-0):(u.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function z(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){return z.errors=null,!0}function I(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){return I.errors=null,!0}function F(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.name!==
+0):(u.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function W(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){return W.errors=null,!0}function I(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){return I.errors=null,!0}function F(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.name!==
 void 0&&typeof r.name!="string")return F.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1}else return F.
 errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,t===0}function E(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 type===void 0&&(a="type"))return E.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=t;
@@ -13,21 +13,21 @@ origins===void 0&&(l="origins")||r.files===void 0&&(l="files"))return U.errors=[
 errors=[{instancePath:e+"/origins/"+v,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=m===t;if(!o)break}}else return U.
 errors=[{instancePath:e+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var a=c===t}else var a=!0;if(a)if(r.files!==
 void 0){let y=t;if(typeof r.files!="boolean")return U.errors=[{instancePath:e+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
-!1;var a=y===t}else var a=!0}else return U.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return U.errors=s,t===0}var Dr=S;function S(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return S.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="craft-embed:files-reply")return S.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type\
+!1;var a=y===t}else var a=!0}else return U.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return U.errors=s,t===0}var Dr=V;function V(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return V.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="craft-embed:files-reply")return V.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var o=l===t}else var o=!0;if(o){if(r.id!==void 0){let y=t;if(typeof r.id!="string")
-return S.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.ok!==void 0){
-let c=t;if(typeof r.ok!="boolean")return S.errors=[{instancePath:e+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=c===
-t}else var o=!0;if(o){if(r.value!==void 0){let g=t;z(r.value,{instancePath:e+"/value",parentData:r,parentDataProperty:"value",rootData:n})||(s=s===null?z.errors:
-s.concat(z.errors),t=s.length);var o=g===t}else var o=!0;if(o)if(r.error!==void 0){let g=t;if(typeof r.error!="string")return S.errors=[{instancePath:e+"/error",
-schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===t}else var o=!0}}}}else return S.errors=[{instancePath:e,schemaPath:"#\
-/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=s,t===0}var Ar=O;function V(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-id===void 0&&(a="id")||r.name===void 0&&(a="name"))return V.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
-id!==void 0){let l=t;if(typeof r.id!="string")return V.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
-var o=l===t}else var o=!0;if(o)if(r.name!==void 0){let l=t;if(typeof r.name!="string")return V.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/typ\
-e",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0}else return V.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return V.errors=s,t===0}function $(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+return V.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.ok!==void 0){
+let c=t;if(typeof r.ok!="boolean")return V.errors=[{instancePath:e+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=c===
+t}else var o=!0;if(o){if(r.value!==void 0){let g=t;W(r.value,{instancePath:e+"/value",parentData:r,parentDataProperty:"value",rootData:n})||(s=s===null?W.errors:
+s.concat(W.errors),t=s.length);var o=g===t}else var o=!0;if(o)if(r.error!==void 0){let g=t;if(typeof r.error!="string")return V.errors=[{instancePath:e+"/error",
+schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===t}else var o=!0}}}}else return V.errors=[{instancePath:e,schemaPath:"#\
+/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=s,t===0}var Ar=S;function O(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+id===void 0&&(a="id")||r.name===void 0&&(a="name"))return O.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
+id!==void 0){let l=t;if(typeof r.id!="string")return O.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
+var o=l===t}else var o=!0;if(o)if(r.name!==void 0){let l=t;if(typeof r.name!="string")return O.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/typ\
+e",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0}else return O.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return O.errors=s,t===0}function $(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 tab===void 0&&(a="tab")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return $.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",
 params:{missingProperty:a}}],!1;if(r.tab!==void 0){let l=t;if(typeof r.tab!="string")return $.errors=[{instancePath:e+"/tab",schemaPath:"#/properties/tab/type",
 keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0;if(o){if(r.mcp!==void 0){let y=t;if(typeof r.mcp!="string")return $.errors=[{instancePath:e+
@@ -39,22 +39,22 @@ required",params:{missingProperty:a}}],!1;if(r.label!==void 0){let l=t;if(typeof
 rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0;if(o){if(r.name!==void 0){let y=t;if(typeof r.name!="string")return x.errors=
 [{instancePath:e+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o)if(r.readOnly!==void 0){let y=t;
 if(typeof r.readOnly!="boolean")return x.errors=[{instancePath:e+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
-var o=y===t}else var o=!0}}else return x.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return x.errors=s,t===0}function O(r,{
+var o=y===t}else var o=!0}}else return x.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return x.errors=s,t===0}function S(r,{
 instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.type===void 0&&
-(y="type"))return O.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let c=t;if(r.type!=="\
-craft-embed:hello")return O.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
-var o=c===t}else var o=!0;if(o){if(r.direct!==void 0){let g=t;if(typeof r.direct!="boolean")return O.errors=[{instancePath:e+"/direct",schemaPath:"#/properties/\
-direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=g===t}else var o=!0;if(o){if(r.workspace!==void 0){let f=t;V(r.workspace,{instancePath:e+"/worksp\
-ace",parentData:r,parentDataProperty:"workspace",rootData:n})||(s=s===null?V.errors:s.concat(V.errors),t=s.length);var o=f===t}else var o=!0;if(o){if(r.session!==
+(y="type"))return S.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let c=t;if(r.type!=="\
+craft-embed:hello")return S.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
+var o=c===t}else var o=!0;if(o){if(r.direct!==void 0){let g=t;if(typeof r.direct!="boolean")return S.errors=[{instancePath:e+"/direct",schemaPath:"#/properties/\
+direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=g===t}else var o=!0;if(o){if(r.workspace!==void 0){let f=t;O(r.workspace,{instancePath:e+"/worksp\
+ace",parentData:r,parentDataProperty:"workspace",rootData:n})||(s=s===null?O.errors:s.concat(O.errors),t=s.length);var o=f===t}else var o=!0;if(o){if(r.session!==
 void 0){let v=r.session,m=t,d=t,w=!1,k=null,q=t;$(v,{instancePath:e+"/session",parentData:r,parentDataProperty:"session",rootData:n})||(s=s===null?$.errors:s.concat(
 $.errors),t=s.length);var a=q===t;a&&(w=!0,k=0);let h=t;if(v!==null){let P={instancePath:e+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
 pe",params:{type:"null"}};s===null?s=[P]:s.push(P),t++}var a=h===t;if(a&&w?(w=!1,k=[k,1]):a&&(w=!0,k=1),w)t=d,s!==null&&(d?s.length=d:s=null);else{let P={instancePath:e+
-"/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,O.errors=s,!1}var o=m===t}else
+"/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,S.errors=s,!1}var o=m===t}else
 var o=!0;if(o)if(r.files!==void 0){let v=r.files,m=t,d=t,w=!1,k=null,q=t;x(v,{instancePath:e+"/files",parentData:r,parentDataProperty:"files",rootData:n})||(s=s===
 null?x.errors:s.concat(x.errors),t=s.length);var l=q===t;l&&(w=!0,k=0);let h=t;if(v!==null){let P={instancePath:e+"/files",schemaPath:"#/properties/files/oneOf/\
 1/type",keyword:"type",params:{type:"null"}};s===null?s=[P]:s.push(P),t++}var l=h===t;if(l&&w?(w=!1,k=[k,1]):l&&(w=!0,k=1),w)t=d,s!==null&&(d?s.length=d:s=null);else{
-let P={instancePath:e+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,O.errors=s,!1}
-var o=m===t}else var o=!0}}}}else return O.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,t===0}var jr=Z;function rr(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return r&&typeof r=="object"&&!Array.isArray(r)?(rr.errors=s,
+let P={instancePath:e+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,S.errors=s,!1}
+var o=m===t}else var o=!0}}}}else return S.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=s,t===0}var jr=Z;function rr(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return r&&typeof r=="object"&&!Array.isArray(r)?(rr.errors=s,
 t===0):(rr.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function Z(r,{instancePath:e="",parentData:i,parentDataProperty:p,
 rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.type===void 0&&(a="type")||r.message===void 0&&(a="message"))return Z.
 errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let l=t;if(r.type!=="craft-embed:mcp")return Z.
@@ -64,8 +64,8 @@ errors),t=s.length);var o=l===t}else var o=!0}else return Z.errors=[{instancePat
 s,t===0}var qr=M;function R(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 name===void 0&&(a="name")||r.bytes===void 0&&(a="bytes"))return R.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
 !1;if(r.name!==void 0){let l=t;if(typeof r.name!="string")return R.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
-string"}}],!1;var o=l===t}else var o=!0;if(o){if(r.bytes!==void 0){let y=t;z(r.bytes,{instancePath:e+"/bytes",parentData:r,parentDataProperty:"bytes",rootData:n})||
-(s=s===null?z.errors:s.concat(z.errors),t=s.length);var o=y===t}else var o=!0;if(o){if(r.path!==void 0){let c=t;if(typeof r.path!="string")return R.errors=[{instancePath:e+
+string"}}],!1;var o=l===t}else var o=!0;if(o){if(r.bytes!==void 0){let y=t;W(r.bytes,{instancePath:e+"/bytes",parentData:r,parentDataProperty:"bytes",rootData:n})||
+(s=s===null?W.errors:s.concat(W.errors),t=s.length);var o=y===t}else var o=!0;if(o){if(r.path!==void 0){let c=t;if(typeof r.path!="string")return R.errors=[{instancePath:e+
 "/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var o=c===t}else var o=!0;if(o)if(r.type!==void 0){let c=t;if(typeof r.type!=
 "string")return R.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=c===t}else var o=!0}}}else
 return R.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=s,t===0}function M(r,{instancePath:e="",parentData:i,
@@ -181,45 +181,45 @@ var o=d===t}else var o=!0;if(o)if(r.length!==void 0){let m=r.length,d=t;if(!(typ
 errors=[{instancePath:e+"/length",schemaPath:"#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var o=d===t}else var o=!0}}}}}}}else
 return D.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.errors=s,t===0}var oe=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function wr(r){let e=r.map(i=>{let p=i.trim().replace(/\/$/,"");if(!oe.test(p))
 throw new TypeError(`craft-embed: ${JSON.stringify(i)} is not an origin pattern. Write scheme://host[:port], with * in the host only.`);return new RegExp(`^${p.
-replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>e.some(p=>p.test(i))}var ie="_embed/config.json",pe=1e4;function or(r){let e=wr(r);return async i=>e(i)}function ir(r=ie,e){let i=Sr(r,e);return async p=>(await i)(p)?!0:(i=Sr(r,e),
-(await i)(p))}async function Sr(r,e){try{let i=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(pe)});if(!i.ok)throw new Error(`the server answered ${i.
+replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>e.some(p=>p.test(i))}var ie="_embed/config.json",pe=1e4;function or(r){let e=wr(r);return async i=>e(i)}function ir(r=ie,e){let i=Vr(r,e);return async p=>(await i)(p)?!0:(i=Vr(r,e),
+(await i)(p))}async function Vr(r,e){try{let i=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(pe)});if(!i.ok)throw new Error(`the server answered ${i.
 status}`);let p=await i.json();if(!_r(p))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return e?.(p.files),wr(p.origins)}catch(i){
-return console.error(`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(i)}`),()=>!1}}function ne(r){return Array.from(r,e=>e.toString(16).padStart(2,"0")).join("")}function Or(){return ne(crypto.getRandomValues(new Uint8Array(16)))}function pr(r){return r instanceof Error?r.message:String(r)}function Vr(r){if(r.toBase64)return r.toBase64();let e="";for(let i=0;i<r.length;i+=8192)e+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
+return console.error(`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(i)}`),()=>!1}}function ne(r){return Array.from(r,e=>e.toString(16).padStart(2,"0")).join("")}function Sr(){return ne(crypto.getRandomValues(new Uint8Array(16)))}function pr(r){return r instanceof Error?r.message:String(r)}function Or(r){if(r.toBase64)return r.toBase64();let e="";for(let i=0;i<r.length;i+=8192)e+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
 e)}function Cr(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let e=atob(r),i=new Uint8Array(e.length);for(let p=0;p<i.length;p++)i[p]=e.charCodeAt(
 p);return i}var ae=32,Tr=1<<30,le=4<<20,ye=16<<20,nr=class{#r=new Map;#e;#t=0;constructor(e){this.#e=e}keep(e,i){let p=ar(e);if(!p)throw new TypeError("craft-embed: a kept \
 file needs a name.");if(i.size>Tr)throw new RangeError(`craft-embed: ${p} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#r.delete(p),
 this.#r.set(p,{blob:i,saved:new Date(this.#t).toISOString()});let[n,s]=[0,0];for(let[t,{blob:o}]of[...this.#r].toReversed())(++n>ae||(s+=o.size)>Tr)&&this.#r.delete(
 t)}async list(){let e=await this.#e?.list()??[];return[...Array.from(this.#r,([i,{blob:p,saved:n}])=>({name:i,size:p.size,saved:n,from:"tab"})),...e]}async read(e,i=0,p=le){
 let n=ar(e),s=this.#r.get(n)?.blob;if(!s){let o=(await this.#e?.list())?.findLast(a=>a.name===n);if(!o)throw new Error(`There is no saved file ${n}`);s=await this.#e.
-read(o,i)}let t=await kr(s.slice(i,i+Math.min(p,ye)));return{name:n,size:s.size,offset:i,data:Vr(t)}}};function ar(r){return r.split(/[/\\]/).pop()}async function kr(r){
+read(o,i)}let t=await kr(s.slice(i,i+Math.min(p,ye)));return{name:n,size:s.size,offset:i,data:Or(t)}}};function ar(r){return r.split(/[/\\]/).pop()}async function kr(r){
 return new Uint8Array(await r.arrayBuffer())}var Y=class{#r=new Set;add(e){return this.#r.add(e),()=>{this.#r.delete(e)}}tell(e){for(let i of this.#r)try{i(e)}catch(p){reportError(p)}}};var Ir=12e4,Ur="No workspace files are lent to this page.",lr=class{terms=null;listeners=new Y;#r=new Map;#e;constructor(e){this.#e=e}setTerms(e){if(JSON.stringify(
 e)!==JSON.stringify(this.terms)){if(this.terms=e,!e)for(let i of this.#r.values())i({ok:!1,error:Ur});this.listeners.tell(e)}}ask(e){return new Promise((i,p)=>{
-if(!this.terms)throw new Error(Ur);let n=Or();this.#e({type:"craft-embed:files",id:n,...e});let s=`The panel did not answer ${e.op} within ${Ir/1e3} s.`,t=setTimeout(
+if(!this.terms)throw new Error(Ur);let n=Sr();this.#e({type:"craft-embed:files",id:n,...e});let s=`The panel did not answer ${e.op} within ${Ir/1e3} s.`,t=setTimeout(
 ()=>this.#r.get(n)?.({ok:!1,error:s}),Ir);this.#r.set(n,({ok:o,value:a,error:l})=>{clearTimeout(t),this.#r.delete(n),o?i(a):p(new Error(l||`The panel refused ${e.
 op}.`))})})}receive(e){this.#r.get(e.id)?.(e)}};var ce=16<<20,fe=512<<20,ve=3e5,me=4,ue=256,yr=class{#r=new Map;#e=[];add(e,i){if(this.#e.includes(e))throw new Error("The upload was dropped before its end. Se\
 nd the file again");let p=this.#s(e)??{parts:[],size:0};try{let n=Cr(i);if(n.length>ce)throw new Error("A part is over the limit of 16 MiB");if((p.size+=n.length)>
 fe)throw new Error("The file is over the limit of 512 MiB");p.parts.push(n)}catch(n){throw this.#t(e),n}return p.timer=setTimeout(()=>this.#t(e),ve),this.#r.set(
 e,p),this.#r.size>me&&this.#t(this.#r.keys().next().value),p.size}finish(e){let{parts:i,size:p}=this.#s(e),n=new Uint8Array(p),s=0;for(let t of i)n.set(t,s),s+=
 t.length;return n}#t(e){this.#s(e),this.#e=[...this.#e,e].slice(-ue)}#s(e){let i=this.#r.get(e);return clearTimeout(i?.timer),this.#r.delete(e),i}};var cr=class{api;lending;#r;#e;#t=new yr;#s;constructor(e,i,p,n){let s=this.lending=new lr(i);this.#r=e,this.#e=new nr(n);let t=o=>{this.#s=o,p()};this.api={get lending(){
-return s.terms},onLending(o){return o(s.terms),s.listeners.add(o)},list:async(o="")=>await s.ask({op:"list",path:o}),read:async o=>zr(await s.ask({op:"read",path:o})),
+return s.terms},onLending(o){return o(s.terms),s.listeners.add(o)},list:async(o="")=>await s.ask({op:"list",path:o}),read:async o=>Wr(await s.ask({op:"read",path:o})),
 write:async(o,a)=>{await s.ask({op:"write",path:o,bytes:await kr(Lr(a))})},mkdir:async o=>{await s.ask({op:"mkdir",path:o})},saveAs:async(o,a="")=>await s.ask({
 op:"saveAs",name:o,near:a})||null,onOpen:o=>(t(o),()=>{this.#s===o&&t()}),keep:(o,a)=>this.#e.keep(o,Lr(a))}}get takesFiles(){return this.#s!==void 0}async receive(e){
-if(Dr(e))return this.lending.receive(e);if(qr(e))for(let i of e.files)try{await this.#s?.({...i,bytes:zr(i.bytes),by:"person"})}catch(p){reportError(p)}}async transfer(e){
+if(Dr(e))return this.lending.receive(e);if(qr(e))for(let i of e.files)try{await this.#s?.({...i,bytes:Wr(i.bytes),by:"person"})}catch(p){reportError(p)}}async transfer(e){
 try{return{ok:!0,result:await this.#i(e)}}catch(i){return{ok:!1,error:pr(i)}}}async#i(e){if(!Nr(e))throw new Error("The request is not a valid put, list or read");
 let{op:i,name:p,upload:n,data:s="",done:t,path:o,offset:a,length:l}=e;if(i==="list")return{app:this.#r,files:await this.#e.list()};if(!p)throw new Error(`${i} n\
 eeds a name`);if(i==="read")return this.#e.read(p,a,l);if(!n)throw new Error("put needs an upload id");if(!this.#s)throw new Error("This page does not open file\
 s");let y=this.#t.add(n,s);if(!t)return{received:y};let c=await this.#s({name:p,bytes:this.#t.finish(n),by:"agent",...o&&{path:o}}),g=typeof c=="object"?JSON.parse(
 JSON.stringify(c)):c&&{result:String(c)};return{result:`Opened ${p}.`,...g,name:p,size:y}}};function Lr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
 ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function zr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var de=/^[\w.-]{1,128}$/,fr=class{#r=new Map;#e;constructor(e){this.#e=e}add(e,i){let{name:p}=e,n=this.#r.has(p)?"the name is taken":he(e);if(n)throw new DOMException(
+function Wr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var de=/^[\w.-]{1,128}$/,fr=class{#r=new Map;#e;constructor(e){this.#e=e}add(e,i){let{name:p}=e,n=this.#r.has(p)?"the name is taken":he(e);if(n)throw new DOMException(
 `craft-embed: cannot register ${JSON.stringify(p)}: ${n}.`,"InvalidStateError");i?.throwIfAborted();let{title:s,description:t,annotations:o}=e,a=Jr({name:p,title:s,
 description:t,inputSchema:{type:"object",...e.inputSchema},annotations:o});this.#r.set(p,{tool:e,listing:a}),i?.addEventListener("abort",()=>{this.#r.delete(p),
 this.#e()}),this.#e()}find(e){return this.#r.get(e)?.tool}list(){return Array.from(this.#r.values(),e=>e.listing)}};function he({name:r,description:e,inputSchema:i={},
 execute:p}){if(typeof r!="string"||!de.test(r))return"a name is 1 to 128 letters, digits, _, - or .";if(typeof e!="string"||!e.trim())return"the description is \
 empty";if(typeof p!="function")return"execute is not a function";if(typeof i!="object"||i&&"type"in i&&i.type!=="object")return"inputSchema must describe an obj\
-ect"}async function Br(r,e,i){let p;try{p=await r.execute(e,i)}catch(n){return Wr(Mr(n))}try{return ge(p)}catch(n){return Wr(`${r.name} ran, but its result cann\
+ect"}async function Br(r,e,i){let p;try{p=await r.execute(e,i)}catch(n){return zr(Mr(n))}try{return ge(p)}catch(n){return zr(`${r.name} ran, but its result cann\
 ot be sent as JSON: ${Mr(n)}`)}}function ge(r){if(r===void 0)return{content:[]};if(typeof r=="object"&&r&&"content"in r&&Array.isArray(r.content))return Jr(r);let e=typeof r==
-"string"?r:JSON.stringify(r);if(e===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:e}]}}function Wr(r){return{content:[{type:"\
+"string"?r:JSON.stringify(r);if(e===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:e}]}}function zr(r){return{content:[{type:"\
 text",text:r}],isError:!0}}function Mr(r){let e=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof e=="string"&&e||"The tool failed without a messag\
 e."}function Jr(r){return JSON.parse(JSON.stringify(r))}var Gr="2025-11-25",we=["2025-03-26","2025-06-18",Gr],Hr=-32600,ke=-32601,Pr=-32602,vr=class{tools=new fr(()=>this.#m());#r=new Map;#e=new Map;#t;#s;#i;#y=0;#a=!1;#n=!1;constructor(e,i,p={}){
 this.#i=new Map(Object.entries(p)),this.#t=e,this.#s=i}receive(e){if(!$r(e)){"id"in e&&xr(e.id)&&this.#p(e.id,Hr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
@@ -250,19 +250,19 @@ f?.origin)return d(T,N);let re=A!==void 0;A=N,re||P(T)}else T===f?.origin&&(jr(N
 Kr,l),window.parent!==window&&k(),{embed:{async registerTool(h,{signal:A}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay\
 .","InvalidStateError");l.tools.add(h,A)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Er(m(h)))throw new TypeError(
 "craft-embed: in a report, state, mcp and error are strings, and expires is a number.");c={...h},v(m(c))},onHello(h){return f&&h(f.hello),y.add(h)},files:o.api},
-announce:w,server:l}}function W(r,e){let i=Reflect.get(window,r),p=i?.[e];return typeof p=="function"?p.bind(i):void 0}var be=/\.fcproj$/i;async function Yr(r,{name:e,bytes:i}){let p=()=>new File([i],e),[n,s,t,o]=["openFile","openProject","importFiles","addFile"].map(a=>W(r,a));
+announce:w,server:l}}function z(r,e){let i=Reflect.get(window,r),p=i?.[e];return typeof p=="function"?p.bind(i):void 0}var be=/\.fcproj$/i;async function Yr(r,{name:e,bytes:i}){let p=()=>new File([i],e),[n,s,t,o]=["openFile","openProject","importFiles","addFile"].map(a=>z(r,a));
 return n?(await n(e,i),{}):s&&be.test(e)?{opened:await s(p())}:t?{result:`Imported ${e}.`,imported:await t([p()])}:o?{result:`Added ${e} to the app's files.`,path:await o(
 p(),e)}:(_e(p()),{result:`Dropped ${e} on the app's canvas. Inspect the app to see whether it opened.`})}function _e(r){let e=l=>l.clientWidth*l.clientHeight,[i]=Array.
 from(document.querySelectorAll("canvas")).toSorted((l,y)=>e(y)-e(l));if(!i)throw new Error("The app has no function that opens a file, and no canvas to drop it \
 on");let p=new DataTransfer;p.items.add(r);let{x:n,y:s,width:t,height:o}=i.getBoundingClientRect(),a={dataTransfer:p,bubbles:!0,cancelable:!0,clientX:n+t/2,clientY:s+
-o/2};for(let l of["dragenter","dragover","drop"])i.dispatchEvent(new DragEvent(l,a))}function Qr(r){let e;return{async list(){let i=await W(r,"files")?.();return(Array.
+o/2};for(let l of["dragenter","dragover","drop"])i.dispatchEvent(new DragEvent(l,a))}function Qr(r){let e;return{async list(){let i=await z(r,"files")?.();return(Array.
 isArray(i)?i:[]).flatMap(({path:p,size:n})=>typeof p=="string"&&Number.isSafeInteger(n)?[{name:ar(p),path:p,size:n,from:"app"}]:[])},read({path:i},p){return(p===
-0||!e||e.path!==i)&&(e={path:i,blob:De(r,i)}),e.blob}}}async function De(r,e){let i=await W(r,"readFile")?.(e);if(!i)throw new Error(`The app cannot read out ${e}`);
+0||!e||e.path!==i)&&(e={path:i,blob:De(r,i)}),e.blob}}}async function De(r,e){let i=await z(r,"readFile")?.(e);if(!i)throw new Error(`The app cannot read out ${e}`);
 return new Blob([Array.isArray(i)?new Uint8Array(i):i])}var Ae=100,je="ui.inspect",qe=/loading|starting|not (yet )?(ready|started)|timed? ?out/i,mr=class{constructor(e){this.app=e}app;state={state:"connecting"};async awaitStart(e){
 for(;;){let{ok:i,error:p}=await this.ask(je,{}),n=i||!qe.test(p??""),s=n?{state:"on"}:{state:"connecting",error:p};if(JSON.stringify(s)!==JSON.stringify(this.state)&&
 (this.state=s,e()),n)return;await new Promise(t=>setTimeout(t,Ae))}}async answer(e){return Fr(e)?this.ask(...this.rewrite(e.method,e.params??{})):{ok:!1,error:"\
-The request has no method."}}async ask(e,i){try{let p=W("craftRemote","request");if(p){let{ok:s,result:t,error:o}=await p(e,i);return s?{ok:s,result:t}:{ok:!1,error:String(
-o)}}let n=W(this.app,"request");return n?{ok:!0,result:await n(e,i)}:{ok:!1,error:`The page is still loading, or has no window.${this.app}.request`}}catch(p){return{
+The request has no method."}}async ask(e,i){try{let p=z("craftRemote","request");if(p){let{ok:s,result:t,error:o}=await p(e,i);return s?{ok:s,result:t}:{ok:!1,error:String(
+o)}}let n=z(this.app,"request");return n?{ok:!0,result:await n(e,i)}:{ok:!1,error:`The page is still loading, or has no window.${this.app}.request`}}catch(p){return{
 ok:!1,error:pr(p)}}}rewrite(e,i){let{command:p,params:n}=i;return this.app==="vectorcraft"&&e==="engine.execute"&&p==="document.export"&&n?.path?["app.export",n]:
 [e,i]}};var ur=class{#r;#e=0;#t=-1/0;#s=Promise.resolve();constructor(e){this.#r=e}watch(){let{prototype:e}=HTMLAnchorElement,{click:i,dispatchEvent:p}=e,n,s=(o,a)=>{if(this.#i(
 o))return!1;n=o;try{return a()??!0}finally{n=void 0}};e.click=function(){s(this,()=>i.call(this))},e.dispatchEvent=function(o){let a=()=>p.call(this,o);return o.

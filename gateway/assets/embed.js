@@ -1,13 +1,13 @@
 "use strict";(()=>{function u(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;return r&&typeof r=="object"&&!Array.isArray(r)?(u.errors=s,e===
 0):(u.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function L(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){return L.errors=null,!0}function N(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.name!==
 void 0&&typeof r.name!="string")return N.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1}else return N.
-errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return N.errors=s,e===0}function E(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-type===void 0&&(a="type"))return E.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let y=e;
-if(typeof r.type!="string")return E.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else
-var o=!0;if(o){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return E.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",
-params:{type:"string"}}],!1;var o=l===e}else var o=!0;if(o)if(r.uri!==void 0){let l=e;if(typeof r.uri!="string")return E.errors=[{instancePath:t+"/uri",schemaPath:"\
-#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=l===e}else var o=!0}}else return E.errors=[{instancePath:t,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return E.errors=s,e===0}var fr=I;function I(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return N.errors=s,e===0}function $(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type"))return $.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let y=e;
+if(typeof r.type!="string")return $.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else
+var o=!0;if(o){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return $.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",
+params:{type:"string"}}],!1;var o=l===e}else var o=!0;if(o)if(r.uri!==void 0){let l=e;if(typeof r.uri!="string")return $.errors=[{instancePath:t+"/uri",schemaPath:"\
+#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=l===e}else var o=!0}}else return $.errors=[{instancePath:t,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return $.errors=s,e===0}var fr=I;function I(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.
 origins===void 0&&(y="origins")||r.files===void 0&&(y="files"))return I.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],
 !1;if(r.origins!==void 0){let l=r.origins,c=e;if(e===c)if(Array.isArray(l)){var o=!0;let f=l.length;for(let v=0;v<f;v++){let m=e;if(typeof l[v]!="string")return I.
 errors=[{instancePath:t+"/origins/"+v,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=m===e;if(!o)break}}else return I.
@@ -27,13 +27,13 @@ id===void 0&&(a="id")||r.name===void 0&&(a="name"))return O.errors=[{instancePat
 id!==void 0){let y=e;if(typeof r.id!="string")return O.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
 var o=y===e}else var o=!0;if(o)if(r.name!==void 0){let y=e;if(typeof r.name!="string")return O.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0}else return O.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return O.errors=s,e===0}function $(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-tab===void 0&&(a="tab")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return $.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:a}}],!1;if(r.tab!==void 0){let y=e;if(typeof r.tab!="string")return $.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
-keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.mcp!==void 0){let l=e;if(typeof r.mcp!="string")return $.errors=[{instancePath:t+
+bject"}}],!1;return O.errors=s,e===0}function E(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+tab===void 0&&(a="tab")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return E.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:a}}],!1;if(r.tab!==void 0){let y=e;if(typeof r.tab!="string")return E.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
+keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.mcp!==void 0){let l=e;if(typeof r.mcp!="string")return E.errors=[{instancePath:t+
 "/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var o=l===e}else var o=!0;if(o)if(r.expires!==void 0){let l=r.expires,c=e;if(!(typeof l==
-"number"&&isFinite(l)))return $.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=c===e}else
-var o=!0}}else return $.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=s,e===0}function x(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+"number"&&isFinite(l)))return E.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=c===e}else
+var o=!0}}else return E.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return E.errors=s,e===0}function x(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 label===void 0&&(a="label")||r.name===void 0&&(a="name")||r.readOnly===void 0&&(a="readOnly"))return x.errors=[{instancePath:t,schemaPath:"#/required",keyword:"\
 required",params:{missingProperty:a}}],!1;if(r.label!==void 0){let y=e;if(typeof r.label!="string")return x.errors=[{instancePath:t+"/label",schemaPath:"#/prope\
 rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.name!==void 0){let l=e;if(typeof r.name!="string")return x.errors=
@@ -46,8 +46,8 @@ craft-embed:hello")return C.errors=[{instancePath:t+"/type",schemaPath:"#/proper
 var o=c===e}else var o=!0;if(o){if(r.direct!==void 0){let g=e;if(typeof r.direct!="boolean")return C.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/\
 direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=g===e}else var o=!0;if(o){if(r.workspace!==void 0){let f=e;O(r.workspace,{instancePath:t+"/worksp\
 ace",parentData:r,parentDataProperty:"workspace",rootData:n})||(s=s===null?O.errors:s.concat(O.errors),e=s.length);var o=f===e}else var o=!0;if(o){if(r.session!==
-void 0){let v=r.session,m=e,d=e,w=!1,k=null,q=e;$(v,{instancePath:t+"/session",parentData:r,parentDataProperty:"session",rootData:n})||(s=s===null?$.errors:s.concat(
-$.errors),e=s.length);var a=q===e;a&&(w=!0,k=0);let h=e;if(v!==null){let P={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
+void 0){let v=r.session,m=e,d=e,w=!1,k=null,q=e;E(v,{instancePath:t+"/session",parentData:r,parentDataProperty:"session",rootData:n})||(s=s===null?E.errors:s.concat(
+E.errors),e=s.length);var a=q===e;a&&(w=!0,k=0);let h=e;if(v!==null){let P={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
 pe",params:{type:"null"}};s===null?s=[P]:s.push(P),e++}var a=h===e;if(a&&w?(w=!1,k=[k,1]):a&&(w=!0,k=1),w)e=d,s!==null&&(d?s.length=d:s=null);else{let P={instancePath:t+
 "/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),e++,C.errors=s,!1}var o=m===e}else
 var o=!0;if(o)if(r.files!==void 0){let v=r.files,m=e,d=e,w=!1,k=null,q=e;x(v,{instancePath:t+"/files",parentData:r,parentDataProperty:"files",rootData:n})||(s=s===
@@ -61,21 +61,21 @@ errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missi
 errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:mcp"}}],!1;var o=y===e}else var o=!0;if(o)
 if(r.message!==void 0){let y=e;Y(r.message,{instancePath:t+"/message",parentData:r,parentDataProperty:"message",rootData:n})||(s=s===null?Y.errors:s.concat(Y.errors),
 e=s.length);var o=y===e}else var o=!0}else return K.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return K.errors=s,e===
-0}var dr=z;function R(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+0}var dr=W;function R(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 name===void 0&&(a="name")||r.bytes===void 0&&(a="bytes"))return R.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
 !1;if(r.name!==void 0){let y=e;if(typeof r.name!="string")return R.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
 string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.bytes!==void 0){let l=e;L(r.bytes,{instancePath:t+"/bytes",parentData:r,parentDataProperty:"bytes",rootData:n})||
 (s=s===null?L.errors:s.concat(L.errors),e=s.length);var o=l===e}else var o=!0;if(o){if(r.path!==void 0){let c=e;if(typeof r.path!="string")return R.errors=[{instancePath:t+
 "/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var o=c===e}else var o=!0;if(o)if(r.type!==void 0){let c=e;if(typeof r.type!=
 "string")return R.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=c===e}else var o=!0}}}else
-return R.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=s,e===0}function z(r,{instancePath:t="",parentData:i,
+return R.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=s,e===0}function W(r,{instancePath:t="",parentData:i,
 parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.type===void 0&&(y="type")||r.files===void 0&&
-(y="files"))return z.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let l=e;if(r.type!==
-"craft-embed:open-files")return z.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:open-fi\
+(y="files"))return W.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.type!==void 0){let l=e;if(r.type!==
+"craft-embed:open-files")return W.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:open-fi\
 les"}}],!1;var a=l===e}else var a=!0;if(a)if(r.files!==void 0){let l=r.files,c=e;if(e===c)if(Array.isArray(l)){var o=!0;let f=l.length;for(let v=0;v<f;v++){let m=e;
 R(l[v],{instancePath:t+"/files/"+v,parentData:l,parentDataProperty:v,rootData:n})||(s=s===null?R.errors:s.concat(R.errors),e=s.length);var o=m===e;if(!o)break}}else
-return z.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var a=c===e}else var a=!0}else return z.
-errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return z.errors=s,e===0}var hr=b,ir={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
+return W.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var a=c===e}else var a=!0}else return W.
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return W.errors=s,e===0}var hr=b,ir={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
 n"]},app:{type:"string"},title:{type:"string"},state:{$ref:"#/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"bool\
 ean"},files:{type:"boolean"},error:{type:"string",minLength:1}}};var Mr={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function B(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){
 let s=null,e=0;return typeof r!="string"?(B.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="off"||r==="connecting"||
@@ -101,25 +101,25 @@ let m=e;if(typeof r.direct!="boolean")return b.errors=[{instancePath:t+"/direct"
 files/type",keyword:"type",params:{type:"boolean"}}],!1;var o=d===e}else var o=!0;if(o)if(r.error!==void 0){let d=r.error,w=e;if(e===w)if(typeof d=="string"){if(d.
 length<1)return b.errors=[{instancePath:t+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return b.errors=[{instancePath:t+
 "/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=w===e}else var o=!0}}}}}}}}else return b.errors=[{instancePath:t,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return b.errors=s,e===0}var gr=W;var Jr={type:"string",enum:["2.0"]};function M(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;return typeof r!="string"?
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return b.errors=s,e===0}var gr=z;var Jr={type:"string",enum:["2.0"]};function M(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;return typeof r!="string"?
 (M.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r!=="2.0"?(M.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"enu\
 m",params:{allowedValues:Jr.enum}}],!1):(M.errors=s,e===0)}function j(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0,o=e,a=!1,y=e;if(typeof r!="string"){let c={instancePath:t,schemaPath:"\
 #/anyOf/0/type",keyword:"type",params:{type:"string"}};s===null?s=[c]:s.push(c),e++}var l=y===e;if(a=a||l,!a){let c=e;if(!(typeof r=="number"&&isFinite(r))){let f={
 instancePath:t,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"number"}};s===null?s=[f]:s.push(f),e++}var l=c===e;a=a||l}if(a)e=o,s!==null&&(o?s.length=
-o:s=null);else{let c={instancePath:t,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return s===null?s=[c]:s.push(c),e++,j.errors=s,!1}return j.errors=s,e===0}function W(r,{
+o:s=null);else{let c={instancePath:t,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return s===null?s=[c]:s.push(c),e++,j.errors=s,!1}return j.errors=s,e===0}function z(r,{
 instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.jsonrpc===
-void 0&&(y="jsonrpc"))return W.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.jsonrpc!==void 0){let l=e;
+void 0&&(y="jsonrpc"))return z.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(r.jsonrpc!==void 0){let l=e;
 M(r.jsonrpc,{instancePath:t+"/jsonrpc",parentData:r,parentDataProperty:"jsonrpc",rootData:n})||(s=s===null?M.errors:s.concat(M.errors),e=s.length);var o=l===e}else
 var o=!0;if(o){if(r.id!==void 0){let c=r.id,g=e,f=e,v=!1,m=null,d=e;j(c,{instancePath:t+"/id",parentData:r,parentDataProperty:"id",rootData:n})||(s=s===null?j.errors:
 s.concat(j.errors),e=s.length);var a=d===e;a&&(v=!0,m=0);let w=e;if(c!==null){let q={instancePath:t+"/id",schemaPath:"#/properties/id/oneOf/1/type",keyword:"typ\
 e",params:{type:"null"}};s===null?s=[q]:s.push(q),e++}var a=w===e;if(a&&v?(v=!1,m=[m,1]):a&&(v=!0,m=1),v)e=f,s!==null&&(f?s.length=f:s=null);else{let q={instancePath:t+
-"/id",schemaPath:"#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:m}};return s===null?s=[q]:s.push(q),e++,W.errors=s,!1}var o=g===e}else var o=!0;
-if(o){if(r.method!==void 0){let g=e;if(typeof r.method!="string")return W.errors=[{instancePath:t+"/method",schemaPath:"#/properties/method/type",keyword:"type",
+"/id",schemaPath:"#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:m}};return s===null?s=[q]:s.push(q),e++,z.errors=s,!1}var o=g===e}else var o=!0;
+if(o){if(r.method!==void 0){let g=e;if(typeof r.method!="string")return z.errors=[{instancePath:t+"/method",schemaPath:"#/properties/method/type",keyword:"type",
 params:{type:"string"}}],!1;var o=g===e}else var o=!0;if(o){if(r.params!==void 0){let f=e;u(r.params,{instancePath:t+"/params",parentData:r,parentDataProperty:"\
 params",rootData:n})||(s=s===null?u.errors:s.concat(u.errors),e=s.length);var o=f===e}else var o=!0;if(o){if(r.result!==void 0){let v=e;u(r.result,{instancePath:t+
 "/result",parentData:r,parentDataProperty:"result",rootData:n})||(s=s===null?u.errors:s.concat(u.errors),e=s.length);var o=v===e}else var o=!0;if(o)if(r.error!==
 void 0){let v=e;u(r.error,{instancePath:t+"/error",parentData:r,parentDataProperty:"error",rootData:n})||(s=s===null?u.errors:s.concat(u.errors),e=s.length);var o=v===
-e}else var o=!0}}}}}else return W.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return W.errors=s,e===0}function S(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
+e}else var o=!0}}}}}else return z.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return z.errors=s,e===0}function S(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
 void 0){let a=e;if(typeof r.toolsListChanged!="boolean")return S.errors=[{instancePath:t+"/toolsListChanged",schemaPath:"#/properties/toolsListChanged/type",keyword:"\
 type",params:{type:"boolean"}}],!1;var o=a===e}else var o=!0;if(o){if(r.promptsListChanged!==void 0){let y=e;if(typeof r.promptsListChanged!="boolean")return S.
 errors=[{instancePath:t+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var o=y===e}else var o=!0;
@@ -144,7 +144,7 @@ e}else var o=!0;if(o){if(r.name!==void 0){let y=e;if(typeof r.name!="string")ret
 type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.arguments!==void 0){let l=e;u(r.arguments,{instancePath:t+"/arguments",parentData:r,parentDataProperty:"\
 arguments",rootData:n})||(s=s===null?u.errors:s.concat(u.errors),e=s.length);var o=l===e}else var o=!0;if(o){if(r.uri!==void 0){let c=e;if(typeof r.uri!="string")
 return U.errors=[{instancePath:t+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=c===e}else var o=!0;if(o){if(r.ref!==
-void 0){let g=e;E(r.ref,{instancePath:t+"/ref",parentData:r,parentDataProperty:"ref",rootData:n})||(s=s===null?E.errors:s.concat(E.errors),e=s.length);var o=g===
+void 0){let g=e;$(r.ref,{instancePath:t+"/ref",parentData:r,parentDataProperty:"ref",rootData:n})||(s=s===null?$.errors:s.concat($.errors),e=s.length);var o=g===
 e}else var o=!0;if(o){if(r.argument!==void 0){let f=e;u(r.argument,{instancePath:t+"/argument",parentData:r,parentDataProperty:"argument",rootData:n})||(s=s===null?
 u.errors:s.concat(u.errors),e=s.length);var o=f===e}else var o=!0;if(o){if(r.context!==void 0){let v=e;u(r.context,{instancePath:t+"/context",parentData:r,parentDataProperty:"\
 context",rootData:n})||(s=s===null?u.errors:s.concat(u.errors),e=s.length);var o=v===e}else var o=!0;if(o){if(r.protocolVersion!==void 0){let m=e;if(typeof r.protocolVersion!=
@@ -178,10 +178,10 @@ replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.s
 (await i)(p))}async function br(r,t){try{let i=await fetch(r,{cache:"no-store",signal:AbortSignal.timeout(Yr)});if(!i.ok)throw new Error(`the server answered ${i.
 status}`);let p=await i.json();if(!fr(p))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return t?.(p.files),ar(p.origins)}catch(i){
 return console.error(`craft-embed: no parent is allowed, because ${r} cannot be used. ${String(i)}`),()=>!1}}function Qr(r){return Array.from(r,t=>t.toString(16).padStart(2,"0")).join("")}function Ar(){return Qr(crypto.getRandomValues(new Uint8Array(16)))}function jr(r){return r instanceof Error?r.message:String(r)}function qr(r){if(r.toBase64)return r.toBase64();let t="";for(let i=0;i<r.length;i+=8192)t+=Reflect.apply(String.fromCharCode,void 0,r.subarray(i,i+8192));return btoa(
-t)}function Er(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let t=atob(r),i=new Uint8Array(t.length);for(let p=0;p<i.length;p++)i[p]=t.charCodeAt(
-p);return i}var Xr=32,$r=1<<30,Zr=4<<20,re=16<<20,Z=class{#r=new Map;#e;#t=0;constructor(t){this.#e=t}keep(t,i){let p=xr(t);if(!p)throw new TypeError("craft-embed: a kept f\
-ile needs a name.");if(i.size>$r)throw new RangeError(`craft-embed: ${p} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#r.delete(p),
-this.#r.set(p,{blob:i,saved:new Date(this.#t).toISOString()});let[n,s]=[0,0];for(let[e,{blob:o}]of[...this.#r].toReversed())(++n>Xr||(s+=o.size)>$r)&&this.#r.delete(
+t)}function $r(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let t=atob(r),i=new Uint8Array(t.length);for(let p=0;p<i.length;p++)i[p]=t.charCodeAt(
+p);return i}var Xr=32,Er=1<<30,Zr=4<<20,re=16<<20,Z=class{#r=new Map;#e;#t=0;constructor(t){this.#e=t}keep(t,i){let p=xr(t);if(!p)throw new TypeError("craft-embed: a kept f\
+ile needs a name.");if(i.size>Er)throw new RangeError(`craft-embed: ${p} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#r.delete(p),
+this.#r.set(p,{blob:i,saved:new Date(this.#t).toISOString()});let[n,s]=[0,0];for(let[e,{blob:o}]of[...this.#r].toReversed())(++n>Xr||(s+=o.size)>Er)&&this.#r.delete(
 e)}async list(){let t=await this.#e?.list()??[];return[...Array.from(this.#r,([i,{blob:p,saved:n}])=>({name:i,size:p.size,saved:n,from:"tab"})),...t]}async read(t,i=0,p=Zr){
 let n=xr(t),s=this.#r.get(n)?.blob;if(!s){let o=(await this.#e?.list())?.findLast(a=>a.name===n);if(!o)throw new Error(`There is no saved file ${n}`);s=await this.#e.
 read(o,i)}let e=await lr(s.slice(i,i+Math.min(p,re)));return{name:n,size:s.size,offset:i,data:qr(e)}}};function xr(r){return r.split(/[/\\]/).pop()}async function lr(r){
@@ -190,7 +190,7 @@ t)!==JSON.stringify(this.terms)){if(this.terms=t,!t)for(let i of this.#r.values(
 if(!this.terms)throw new Error(Nr);let n=Ar();this.#e({type:"craft-embed:files",id:n,...t});let s=`The panel did not answer ${t.op} within ${Rr/1e3} s.`,e=setTimeout(
 ()=>this.#r.get(n)?.({ok:!1,error:s}),Rr);this.#r.set(n,({ok:o,value:a,error:y})=>{clearTimeout(e),this.#r.delete(n),o?i(a):p(new Error(y||`The panel refused ${t.
 op}.`))})})}receive(t){this.#r.get(t.id)?.(t)}};var ee=16<<20,te=512<<20,se=3e5,oe=4,ie=256,er=class{#r=new Map;#e=[];add(t,i){if(this.#e.includes(t))throw new Error("The upload was dropped before its end. Se\
-nd the file again");let p=this.#s(t)??{parts:[],size:0};try{let n=Er(i);if(n.length>ee)throw new Error("A part is over the limit of 16 MiB");if((p.size+=n.length)>
+nd the file again");let p=this.#s(t)??{parts:[],size:0};try{let n=$r(i);if(n.length>ee)throw new Error("A part is over the limit of 16 MiB");if((p.size+=n.length)>
 te)throw new Error("The file is over the limit of 512 MiB");p.parts.push(n)}catch(n){throw this.#t(t),n}return p.timer=setTimeout(()=>this.#t(t),se),this.#r.set(
 t,p),this.#r.size>oe&&this.#t(this.#r.keys().next().value),p.size}finish(t){let{parts:i,size:p}=this.#s(t),n=new Uint8Array(p),s=0;for(let e of i)n.set(e,s),s+=
 e.length;return n}#t(t){this.#s(t),this.#e=[...this.#e,t].slice(-ie)}#s(t){let i=this.#r.get(t);return clearTimeout(i?.timer),this.#r.delete(t),i}};var tr=class{api;lending;#r;#e;#t=new er;#s;constructor(t,i,p,n){let s=this.lending=new rr(i);this.#r=t,this.#e=new Z(n);let e=o=>{this.#s=o,p()};this.api={get lending(){
@@ -230,7 +230,7 @@ progressToken:a,progress:l};Number.isFinite(c)&&(f.total=c),typeof g=="string"&&
 delete(t),this.#o({id:t,result:y}))}#l(t){let i=this.#r.get(t);this.#r.delete(t),i?.abort()}#m(){!this.#a||this.#n||(this.#n=!0,setTimeout(()=>{this.#n=!1,this.#o(
 {method:"notifications/tools/list_changed"})}))}#u(t,i){try{this.#o({id:t,result:i})}catch{this.#o({id:t,result:JSON.parse(JSON.stringify(i))})}}#i(t,i,p){this.#o(
 {id:t,error:{code:i,message:p}})}#o(t){this.#s({jsonrpc:"2.0",...t})}};var ce={state:"unsupported",error:"This page serves its tools in direct mode, which the panel does not offer. Update the editor extension."},Lr=Symbol.for("craf\
-t-embed.newest");function zr(r,t={}){let{app:i,title:p,origins:n,relay:s=!1}=r;if(typeof i!="string"||!/^[a-z0-9-]+$/.test(i)||i==="craft")throw new TypeError(`\
+t-embed.newest");function Wr(r,t={}){let{app:i,title:p,origins:n,relay:s=!1}=r;if(typeof i!="string"||!/^[a-z0-9-]+$/.test(i)||i==="craft")throw new TypeError(`\
 craft-embed: app is ${JSON.stringify(i)}. Use a-z, 0-9 and -, and not "craft".`);if(typeof p!="string"||!p)throw new TypeError("craft-embed: title must be a non\
 -empty string.");if(n!==void 0&&!Array.isArray(n))throw new TypeError("craft-embed: origins must be an array.");let e=n?_r(n):t.admits,o=new tr(i,v,w,t.appFiles),
 a={"craft.files":h=>o.transfer(h),...t.methods},y=new or(r,h=>v({type:"craft-embed:mcp",message:h}),a),l=new H,c={state:"off"},g=!0,f;function v(h){f&&window.parent.
@@ -243,5 +243,5 @@ f?.origin)return d(T,F);let Br=A!==void 0;A=F,Br||P(T)}else T===f?.origin&&(ur(F
 Lr,y),window.parent!==window&&k(),{embed:{async registerTool(h,{signal:A}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay\
 .","InvalidStateError");y.tools.add(h,A)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!hr(m(h)))throw new TypeError(
 "craft-embed: in a report, state, mcp and error are strings, and expires is a number.");c={...h},v(m(c))},onHello(h){return f&&h(f.hello),l.add(h)},files:o.api},
-announce:w,server:y}}function Wr(r){return zr(r).embed}var{app:cr,title:fe,origins:ve,instructions:me,relay:ue}=document.currentScript?.dataset??{};if(!cr)throw new TypeError('craft-embed: load this file with a plai\
-n <script> tag that has data-app="<app id>".');window.craftEmbed=Wr({app:cr,title:fe??cr,origins:ve?.split(",").filter(r=>r.trim()),instructions:me,relay:ue!==void 0});})();
+announce:w,server:y}}function zr(r){return Wr(r).embed}var{app:cr,title:fe,origins:ve,instructions:me,relay:ue}=document.currentScript?.dataset??{};if(!cr)throw new TypeError('craft-embed: load this file with a plai\
+n <script> tag that has data-app="<app id>".');window.craftEmbed=zr({app:cr,title:fe??cr,origins:ve?.split(",").filter(r=>r.trim()),instructions:me,relay:ue!==void 0});})();

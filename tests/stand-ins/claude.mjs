@@ -1,9 +1,9 @@
-// Stands in for Claude Code in stream-json mode. Each prompt is a JSON list of steps:
+// Stands in for Claude Code in stream-json mode. Each prompt, or task of Validate UI, is a JSON list of steps:
 //   { say: line, times }   prints a line       { raw: text }      prints text as it is
 //   { ask: tool, input }   asks for permission, and prints the decision as a `decision` line
 //   { hold: true }         waits for an interrupt    { deaf: true }     never goes on
 //   { crash: text }        ends with that on stderr  { helper: true }   starts a process of its own
-// Its `init` line also tells its process id, arguments and environment.
+// Its `init` line also tells its process id, arguments and environment, and what followed the prompt.
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
@@ -14,7 +14,7 @@ const print = (line) => process.stdout.write(`${JSON.stringify(line)}\n`);
 const waiting = new Map();
 const heard = (id) => new Promise((resolve) => waiting.set(id, resolve));
 
-async function takeTurn(steps) {
+async function takeTurn(steps, prompt) {
   const { pid, env } = process;
   const interrupted = heard("interrupt");
   print({
@@ -25,6 +25,7 @@ async function takeTurn(steps) {
     cwd: process.cwd(),
     pid,
     args,
+    briefing: prompt.split("\n\n").slice(1).join("\n\n"),
     env,
   });
   for (const { say, times = 1, raw, ask, input = {}, hold, deaf, crash, helper } of steps) {
@@ -45,7 +46,8 @@ async function takeTurn(steps) {
 
 for await (const text of createInterface(process.stdin)) {
   const { type, message, request, response } = JSON.parse(text);
-  if (type === "user") void takeTurn(message.content.startsWith("[") ? JSON.parse(message.content) : []);
+  if (type === "user")
+    void takeTurn(JSON.parse(/^(?:Validate UI.*?: )?(\[.*)/.exec(message.content)?.[1] ?? "[]"), message.content);
   if (type === "control_request") waiting.get(request.subtype)?.();
   if (type === "control_response") waiting.get(response.request_id)?.(response.response);
 }

@@ -27,31 +27,31 @@ id===void 0&&(a="id")||e.name===void 0&&(a="name"))return B.errors=[{instancePat
 id!==void 0){let y=r;if(typeof e.id!="string")return B.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
 var o=y===r}else var o=!0;if(o)if(e.name!==void 0){let y=r;if(typeof e.name!="string")return B.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0}else return B.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return B.errors=s,r===0}function F(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-tab===void 0&&(a="tab")||e.mcp===void 0&&(a="mcp")||e.expires===void 0&&(a="expires"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:a}}],!1;if(e.tab!==void 0){let y=r;if(typeof e.tab!="string")return F.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
-keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.mcp!==void 0){let c=r;if(typeof e.mcp!="string")return F.errors=[{instancePath:t+
+bject"}}],!1;return B.errors=s,r===0}function O(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+tab===void 0&&(a="tab")||e.mcp===void 0&&(a="mcp")||e.expires===void 0&&(a="expires"))return O.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:a}}],!1;if(e.tab!==void 0){let y=r;if(typeof e.tab!="string")return O.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
+keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.mcp!==void 0){let c=r;if(typeof e.mcp!="string")return O.errors=[{instancePath:t+
 "/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o)if(e.expires!==void 0){let c=e.expires,l=r;if(!(typeof c==
-"number"&&isFinite(c)))return F.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=l===r}else
-var o=!0}}else return F.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,r===0}function O(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-label===void 0&&(a="label")||e.name===void 0&&(a="name")||e.readOnly===void 0&&(a="readOnly"))return O.errors=[{instancePath:t,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:a}}],!1;if(e.label!==void 0){let y=r;if(typeof e.label!="string")return O.errors=[{instancePath:t+"/label",schemaPath:"#/prope\
-rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.name!==void 0){let c=r;if(typeof e.name!="string")return O.errors=
+"number"&&isFinite(c)))return O.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=l===r}else
+var o=!0}}else return O.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,r===0}function F(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+label===void 0&&(a="label")||e.name===void 0&&(a="name")||e.readOnly===void 0&&(a="readOnly"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:a}}],!1;if(e.label!==void 0){let y=r;if(typeof e.label!="string")return F.errors=[{instancePath:t+"/label",schemaPath:"#/prope\
+rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.name!==void 0){let c=r;if(typeof e.name!="string")return F.errors=
 [{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o)if(e.readOnly!==void 0){let c=r;
-if(typeof e.readOnly!="boolean")return O.errors=[{instancePath:t+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
-var o=c===r}else var o=!0}}else return O.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,r===0}function M(e,{
+if(typeof e.readOnly!="boolean")return F.errors=[{instancePath:t+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
+var o=c===r}else var o=!0}}else return F.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,r===0}function M(e,{
 instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let c;if(e.type===void 0&&
 (c="type"))return M.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:c}}],!1;if(e.type!==void 0){let l=r;if(e.type!=="\
 craft-embed:hello")return M.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
 var o=l===r}else var o=!0;if(o){if(e.direct!==void 0){let f=r;if(typeof e.direct!="boolean")return M.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/\
 direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=f===r}else var o=!0;if(o){if(e.workspace!==void 0){let v=r;B(e.workspace,{instancePath:t+"/worksp\
 ace",parentData:e,parentDataProperty:"workspace",rootData:p})||(s=s===null?B.errors:s.concat(B.errors),r=s.length);var o=v===r}else var o=!0;if(o){if(e.session!==
-void 0){let m=e.session,u=r,d=r,g=!1,k=null,x=r;F(m,{instancePath:t+"/session",parentData:e,parentDataProperty:"session",rootData:p})||(s=s===null?F.errors:s.concat(
-F.errors),r=s.length);var a=x===r;a&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
+void 0){let m=e.session,u=r,d=r,g=!1,k=null,x=r;O(m,{instancePath:t+"/session",parentData:e,parentDataProperty:"session",rootData:p})||(s=s===null?O.errors:s.concat(
+O.errors),r=s.length);var a=x===r;a&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
 pe",params:{type:"null"}};s===null?s=[P]:s.push(P),r++}var a=h===r;if(a&&g?(g=!1,k=[k,1]):a&&(g=!0,k=1),g)r=d,s!==null&&(d?s.length=d:s=null);else{let P={instancePath:t+
 "/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),r++,M.errors=s,!1}var o=u===r}else
-var o=!0;if(o)if(e.files!==void 0){let m=e.files,u=r,d=r,g=!1,k=null,x=r;O(m,{instancePath:t+"/files",parentData:e,parentDataProperty:"files",rootData:p})||(s=s===
-null?O.errors:s.concat(O.errors),r=s.length);var y=x===r;y&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf/\
+var o=!0;if(o)if(e.files!==void 0){let m=e.files,u=r,d=r,g=!1,k=null,x=r;F(m,{instancePath:t+"/files",parentData:e,parentDataProperty:"files",rootData:p})||(s=s===
+null?F.errors:s.concat(F.errors),r=s.length);var y=x===r;y&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf/\
 1/type",keyword:"type",params:{type:"null"}};s===null?s=[P]:s.push(P),r++}var y=h===r;if(y&&g?(g=!1,k=[k,1]):y&&(g=!0,k=1),g)r=d,s!==null&&(d?s.length=d:s=null);else{
 let P={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),r++,M.errors=s,!1}
 var o=u===r}else var o=!0}}}}else return M.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return M.errors=s,r===0}var Se=pe;function j(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return e&&typeof e=="object"&&!Array.isArray(e)?(j.errors=s,r===
@@ -61,21 +61,21 @@ errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missi
 errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:mcp"}}],!1;var o=y===r}else var o=!0;if(o)
 if(e.message!==void 0){let y=r;j(e.message,{instancePath:t+"/message",parentData:e,parentDataProperty:"message",rootData:p})||(s=s===null?j.errors:s.concat(j.errors),
 r=s.length);var o=y===r}else var o=!0}else return pe.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return pe.errors=s,r===
-0}var Te=Z;function C(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-name===void 0&&(a="name")||e.bytes===void 0&&(a="bytes"))return C.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
-!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return C.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
+0}var Te=Z;function V(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+name===void 0&&(a="name")||e.bytes===void 0&&(a="bytes"))return V.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
+!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return V.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
 string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.bytes!==void 0){let c=r;X(e.bytes,{instancePath:t+"/bytes",parentData:e,parentDataProperty:"bytes",rootData:p})||
-(s=s===null?X.errors:s.concat(X.errors),r=s.length);var o=c===r}else var o=!0;if(o){if(e.path!==void 0){let l=r;if(typeof e.path!="string")return C.errors=[{instancePath:t+
+(s=s===null?X.errors:s.concat(X.errors),r=s.length);var o=c===r}else var o=!0;if(o){if(e.path!==void 0){let l=r;if(typeof e.path!="string")return V.errors=[{instancePath:t+
 "/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0;if(o)if(e.type!==void 0){let l=r;if(typeof e.type!=
-"string")return C.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0}}}else
-return C.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=s,r===0}function Z(e,{instancePath:t="",parentData:i,
+"string")return V.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0}}}else
+return V.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=s,r===0}function Z(e,{instancePath:t="",parentData:i,
 parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.type===void 0&&(y="type")||e.files===void 0&&
 (y="files"))return Z.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(e.type!==void 0){let c=r;if(e.type!==
 "craft-embed:open-files")return Z.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:open-fi\
 les"}}],!1;var a=c===r}else var a=!0;if(a)if(e.files!==void 0){let c=e.files,l=r;if(r===l)if(Array.isArray(c)){var o=!0;let v=c.length;for(let m=0;m<v;m++){let u=r;
-C(c[m],{instancePath:t+"/files/"+m,parentData:c,parentDataProperty:m,rootData:p})||(s=s===null?C.errors:s.concat(C.errors),r=s.length);var o=u===r;if(!o)break}}else
+V(c[m],{instancePath:t+"/files/"+m,parentData:c,parentDataProperty:m,rootData:p})||(s=s===null?V.errors:s.concat(V.errors),r=s.length);var o=u===r;if(!o)break}}else
 return Z.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var a=l===r}else var a=!0}else return Z.
-errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Z.errors=s,r===0}var Fe=D,ke={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Z.errors=s,r===0}var Oe=D,ke={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
 n"]},app:{type:"string"},title:{type:"string"},state:{$ref:"#/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"bool\
 ean"},files:{type:"boolean"},error:{type:"string",minLength:1}}};var Ar={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function re(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){
 let s=null,r=0;return typeof e!="string"?(re.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="off"||e==="connecting"||
@@ -101,7 +101,7 @@ let u=r;if(typeof e.direct!="boolean")return D.errors=[{instancePath:t+"/direct"
 files/type",keyword:"type",params:{type:"boolean"}}],!1;var o=d===r}else var o=!0;if(o)if(e.error!==void 0){let d=e.error,g=r;if(r===g)if(typeof d=="string"){if(d.
 length<1)return D.errors=[{instancePath:t+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return D.errors=[{instancePath:t+
 "/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===r}else var o=!0}}}}}}}}else return D.errors=[{instancePath:t,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.errors=s,r===0}var Oe=ee;var jr={type:"string",enum:["2.0"]};function te(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return typeof e!="string"?
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.errors=s,r===0}var Fe=ee;var jr={type:"string",enum:["2.0"]};function te(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return typeof e!="string"?
 (te.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e!=="2.0"?(te.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"e\
 num",params:{allowedValues:jr.enum}}],!1):(te.errors=s,r===0)}function N(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0,o=r,a=!1,y=r;if(typeof e!="string"){let l={instancePath:t,schemaPath:"\
 #/anyOf/0/type",keyword:"type",params:{type:"string"}};s===null?s=[l]:s.push(l),r++}var c=y===r;if(a=a||c,!a){let l=r;if(!(typeof e=="number"&&isFinite(e))){let v={
@@ -125,11 +125,11 @@ type",params:{type:"boolean"}}],!1;var o=a===r}else var o=!0;if(o){if(e.promptsL
 errors=[{instancePath:t+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var o=y===r}else var o=!0;
 if(o)if(e.resourcesListChanged!==void 0){let y=r;if(typeof e.resourcesListChanged!="boolean")return J.errors=[{instancePath:t+"/resourcesListChanged",schemaPath:"\
 #/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var o=y===r}else var o=!0}}else return J.errors=[{instancePath:t,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return J.errors=s,r===0}var Ce=be;function be(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0,o=r,a=!1,y=r;if(typeof e!="string"){let l={instancePath:t,
+#/type",keyword:"type",params:{type:"object"}}],!1;return J.errors=s,r===0}var Ve=be;function be(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0,o=r,a=!1,y=r;if(typeof e!="string"){let l={instancePath:t,
 schemaPath:"#/anyOf/0/type",keyword:"type",params:{type:"string"}};s===null?s=[l]:s.push(l),r++}var c=y===r;if(a=a||c,!a){let l=r;if(!(typeof e=="number"&&isFinite(
 e))){let v={instancePath:t,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"number"}};s===null?s=[v]:s.push(v),r++}var c=l===r;a=a||c}if(a)r=o,s!==null&&
 (o?s.length=o:s=null);else{let l={instancePath:t,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return s===null?s=[l]:s.push(l),r++,be.errors=s,!1}return be.errors=
-s,r===0}var Ve=le;function le(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.progressToken!==
+s,r===0}var Ce=le;function le(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.progressToken!==
 void 0){let a=r;N(e.progressToken,{instancePath:t+"/progressToken",parentData:e,parentDataProperty:"progressToken",rootData:p})||(s=s===null?N.errors:s.concat(N.
 errors),r=s.length);var o=a===r}else var o=!0;if(o){if(e["io.modelcontextprotocol/protocolVersion"]!==void 0){let y=r;if(typeof e["io.modelcontextprotocol/proto\
 colVersion"]!="string")return le.errors=[{instancePath:t+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"#/properties/io.modelcontextprotocol~1protocolV\
@@ -157,31 +157,31 @@ errors),r=s.length);var o=k===r}else var o=!0;if(o)if(e.cursor!==void 0){let k=r
 #/properties/cursor/type",keyword:"type",params:{type:"string"}}],!1;var o=k===r}else var o=!0}}}}}}}}}}}else return Y.errors=[{instancePath:t,schemaPath:"#/typ\
 e",keyword:"type",params:{type:"object"}}],!1;return Y.errors=s,r===0}var qr={type:"string",enum:["put","list","read"]};function se(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return typeof e!=
 "string"?(se.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="put"||e==="list"||e==="read"?(se.errors=s,r===0):(se.errors=
-[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:qr.enum}}],!1)}var Ie=E;function E(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-op===void 0&&(a="op"))return E.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.op!==void 0){let y=r;se(e.
+[{instancePath:t,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:qr.enum}}],!1)}var Ie=$;function $(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+op===void 0&&(a="op"))return $.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.op!==void 0){let y=r;se(e.
 op,{instancePath:t+"/op",parentData:e,parentDataProperty:"op",rootData:p})||(s=s===null?se.errors:s.concat(se.errors),r=s.length);var o=y===r}else var o=!0;if(o){
-if(e.upload!==void 0){let c=r;if(typeof e.upload!="string")return E.errors=[{instancePath:t+"/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{
-type:"string"}}],!1;var o=c===r}else var o=!0;if(o){if(e.name!==void 0){let l=r;if(typeof e.name!="string")return E.errors=[{instancePath:t+"/name",schemaPath:"\
-#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0;if(o){if(e.data!==void 0){let f=r;if(typeof e.data!="string")return E.
+if(e.upload!==void 0){let c=r;if(typeof e.upload!="string")return $.errors=[{instancePath:t+"/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{
+type:"string"}}],!1;var o=c===r}else var o=!0;if(o){if(e.name!==void 0){let l=r;if(typeof e.name!="string")return $.errors=[{instancePath:t+"/name",schemaPath:"\
+#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0;if(o){if(e.data!==void 0){let f=r;if(typeof e.data!="string")return $.
 errors=[{instancePath:t+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var o=f===r}else var o=!0;if(o){if(e.done!==void 0){
-let v=r;if(typeof e.done!="boolean")return E.errors=[{instancePath:t+"/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var o=v===
-r}else var o=!0;if(o){if(e.path!==void 0){let m=r;if(typeof e.path!="string")return E.errors=[{instancePath:t+"/path",schemaPath:"#/properties/path/type",keyword:"\
+let v=r;if(typeof e.done!="boolean")return $.errors=[{instancePath:t+"/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var o=v===
+r}else var o=!0;if(o){if(e.path!==void 0){let m=r;if(typeof e.path!="string")return $.errors=[{instancePath:t+"/path",schemaPath:"#/properties/path/type",keyword:"\
 type",params:{type:"string"}}],!1;var o=m===r}else var o=!0;if(o){if(e.offset!==void 0){let u=e.offset,d=r;if(!(typeof u=="number"&&!(u%1)&&!isNaN(u)&&isFinite(
-u)))return E.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(r===d&&typeof u=="number"&&isFinite(
-u)&&(u<0||isNaN(u)))return E.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
-var o=d===r}else var o=!0;if(o)if(e.length!==void 0){let u=e.length,d=r;if(!(typeof u=="number"&&!(u%1)&&!isNaN(u)&&isFinite(u)))return E.errors=[{instancePath:t+
-"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],!1;if(r===d&&typeof u=="number"&&isFinite(u)&&(u<0||isNaN(u)))return E.
+u)))return $.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(r===d&&typeof u=="number"&&isFinite(
+u)&&(u<0||isNaN(u)))return $.errors=[{instancePath:t+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
+var o=d===r}else var o=!0;if(o)if(e.length!==void 0){let u=e.length,d=r;if(!(typeof u=="number"&&!(u%1)&&!isNaN(u)&&isFinite(u)))return $.errors=[{instancePath:t+
+"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],!1;if(r===d&&typeof u=="number"&&isFinite(u)&&(u<0||isNaN(u)))return $.
 errors=[{instancePath:t+"/length",schemaPath:"#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var o=d===r}else var o=!0}}}}}}}else
-return E.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return E.errors=s,r===0}var We=Pe;function V(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-name===void 0&&(a="name")||e.description===void 0&&(a="description")||e.inputSchema===void 0&&(a="inputSchema"))return V.errors=[{instancePath:t,schemaPath:"#/r\
-equired",keyword:"required",params:{missingProperty:a}}],!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return V.errors=[{instancePath:t+"/name",schemaPath:"\
-#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.title!==void 0){let c=r;if(typeof e.title!="string")return V.
+return $.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=s,r===0}var We=Pe;function C(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+name===void 0&&(a="name")||e.description===void 0&&(a="description")||e.inputSchema===void 0&&(a="inputSchema"))return C.errors=[{instancePath:t,schemaPath:"#/r\
+equired",keyword:"required",params:{missingProperty:a}}],!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return C.errors=[{instancePath:t+"/name",schemaPath:"\
+#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.title!==void 0){let c=r;if(typeof e.title!="string")return C.
 errors=[{instancePath:t+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o){if(e.description!==
-void 0){let l=r;if(typeof e.description!="string")return V.errors=[{instancePath:t+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{
+void 0){let l=r;if(typeof e.description!="string")return C.errors=[{instancePath:t+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{
 type:"string"}}],!1;var o=l===r}else var o=!0;if(o){if(e.inputSchema!==void 0){let f=r;j(e.inputSchema,{instancePath:t+"/inputSchema",parentData:e,parentDataProperty:"\
 inputSchema",rootData:p})||(s=s===null?j.errors:s.concat(j.errors),r=s.length);var o=f===r}else var o=!0;if(o)if(e.annotations!==void 0){let f=r;j(e.annotations,
 {instancePath:t+"/annotations",parentData:e,parentDataProperty:"annotations",rootData:p})||(s=s===null?j.errors:s.concat(j.errors),r=s.length);var o=f===r}else var o=!0}}}}else
-return V.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=s,r===0}function A(e,{instancePath:t="",parentData:i,
+return C.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=s,r===0}function A(e,{instancePath:t="",parentData:i,
 parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.type===void 0&&(y="type")||e.document===void 0&&
 (y="document")||e.href===void 0&&(y="href")||e.replaced===void 0&&(y="replaced")||e.title===void 0&&(y="title")||e.ready===void 0&&(y="ready")||e.needsRoot===void 0&&
 (y="needsRoot")||e.tools===void 0&&(y="tools"))return A.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(e.
@@ -195,17 +195,17 @@ params:{type:"string"}}],!1;var o=v===r}else var o=!0;if(o){if(e.title!==void 0)
 errors=[{instancePath:t+"/ready",schemaPath:"#/properties/ready/type",keyword:"type",params:{type:"boolean"}}],!1;var o=u===r}else var o=!0;if(o){if(e.needsRoot!==
 void 0){let d=r;if(typeof e.needsRoot!="boolean")return A.errors=[{instancePath:t+"/needsRoot",schemaPath:"#/properties/needsRoot/type",keyword:"type",params:{type:"\
 boolean"}}],!1;var o=d===r}else var o=!0;if(o)if(e.tools!==void 0){let d=e.tools,g=r;if(r===g)if(Array.isArray(d)){var a=!0;let x=d.length;for(let h=0;h<x;h++){
-let _=r;V(d[h],{instancePath:t+"/tools/"+h,parentData:d,parentDataProperty:h,rootData:p})||(s=s===null?V.errors:s.concat(V.errors),r=s.length);var a=_===r;if(!a)
+let _=r;C(d[h],{instancePath:t+"/tools/"+h,parentData:d,parentDataProperty:h,rootData:p})||(s=s===null?C.errors:s.concat(C.errors),r=s.length);var a=_===r;if(!a)
 break}}else return A.errors=[{instancePath:t+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var o=g===r}else var o=!0}}}}}}}else
-return A.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return A.errors=s,r===0}function $(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-x===void 0&&(a="x")||e.y===void 0&&(a="y")||e.width===void 0&&(a="width")||e.height===void 0&&(a="height"))return $.errors=[{instancePath:t,schemaPath:"#/requir\
-ed",keyword:"required",params:{missingProperty:a}}],!1;if(e.x!==void 0){let y=e.x,c=r;if(!(typeof y=="number"&&isFinite(y)))return $.errors=[{instancePath:t+"/x",
+return A.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return A.errors=s,r===0}function E(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+x===void 0&&(a="x")||e.y===void 0&&(a="y")||e.width===void 0&&(a="width")||e.height===void 0&&(a="height"))return E.errors=[{instancePath:t,schemaPath:"#/requir\
+ed",keyword:"required",params:{missingProperty:a}}],!1;if(e.x!==void 0){let y=e.x,c=r;if(!(typeof y=="number"&&isFinite(y)))return E.errors=[{instancePath:t+"/x",
 schemaPath:"#/properties/x/type",keyword:"type",params:{type:"number"}}],!1;var o=c===r}else var o=!0;if(o){if(e.y!==void 0){let c=e.y,l=r;if(!(typeof c=="numbe\
-r"&&isFinite(c)))return $.errors=[{instancePath:t+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{type:"number"}}],!1;var o=l===r}else var o=!0;if(o){
-if(e.width!==void 0){let l=e.width,f=r;if(!(typeof l=="number"&&isFinite(l)))return $.errors=[{instancePath:t+"/width",schemaPath:"#/properties/width/type",keyword:"\
-type",params:{type:"number"}}],!1;var o=f===r}else var o=!0;if(o)if(e.height!==void 0){let l=e.height,f=r;if(!(typeof l=="number"&&isFinite(l)))return $.errors=
-[{instancePath:t+"/height",schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;var o=f===r}else var o=!0}}}else return $.errors=[{instancePath:t,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=s,r===0}function S(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){
+r"&&isFinite(c)))return E.errors=[{instancePath:t+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{type:"number"}}],!1;var o=l===r}else var o=!0;if(o){
+if(e.width!==void 0){let l=e.width,f=r;if(!(typeof l=="number"&&isFinite(l)))return E.errors=[{instancePath:t+"/width",schemaPath:"#/properties/width/type",keyword:"\
+type",params:{type:"number"}}],!1;var o=f===r}else var o=!0;if(o)if(e.height!==void 0){let l=e.height,f=r;if(!(typeof l=="number"&&isFinite(l)))return E.errors=
+[{instancePath:t+"/height",schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;var o=f===r}else var o=!0}}}else return E.errors=[{instancePath:t,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return E.errors=s,r===0}function S(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){
 let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.type===void 0&&(a="type")||e.id===void 0&&(a="id")||e.did===void 0&&(a="did"))return S.
 errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let y=r;if(e.type!=="craft-web:acting")return S.
 errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:acting"}}],!1;var o=y===r}else var o=!0;if(o){
@@ -213,7 +213,7 @@ if(e.id!==void 0){let c=e.id,l=r;if(!(typeof c=="number"&&!(c%1)&&!isNaN(c)&&isF
 e",keyword:"type",params:{type:"integer"}}],!1;if(r===l&&typeof c=="number"&&isFinite(c)&&(c<0||isNaN(c)))return S.errors=[{instancePath:t+"/id",schemaPath:"#/p\
 roperties/id/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var o=l===r}else var o=!0;if(o){if(e.did!==void 0){let l=r;if(typeof e.did!="strin\
 g")return S.errors=[{instancePath:t+"/did",schemaPath:"#/properties/did/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0;if(o)if(e.box!==
-void 0){let l=r;$(e.box,{instancePath:t+"/box",parentData:e,parentDataProperty:"box",rootData:p})||(s=s===null?$.errors:s.concat($.errors),r=s.length);var o=l===
+void 0){let l=r;E(e.box,{instancePath:t+"/box",parentData:e,parentDataProperty:"box",rootData:p})||(s=s===null?E.errors:s.concat(E.errors),r=s.length);var o=l===
 r}else var o=!0}}}else return S.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=s,r===0}function R(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.id===void 0&&(a="id")||e.result===void 0&&(a="result")||e.nextRef===void 0&&(a="nextRef"))return R.errors=[{instancePath:t,schemaPath:"\
 #/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let y=r;if(e.type!=="craft-web:result")return R.errors=[{instancePath:t+"/typ\
@@ -228,8 +228,8 @@ minimum",params:{comparison:">=",limit:0}}],!1;var o=f===r}else var o=!0}}}else 
 object"}}],!1;return R.errors=s,r===0}function I(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.label===void 0&&(a="label")||e.chosen===void 0&&(a="chosen"))return I.errors=[{instancePath:t,schemaPath:"#/required",keyword:"requ\
 ired",params:{missingProperty:a}}],!1;if(e.type!==void 0){let y=r;if(e.type!=="craft-web:pointed")return I.errors=[{instancePath:t+"/type",schemaPath:"#/propert\
-ies/type/const",keyword:"const",params:{allowedValue:"craft-web:pointed"}}],!1;var o=y===r}else var o=!0;if(o){if(e.box!==void 0){let c=r;$(e.box,{instancePath:t+
-"/box",parentData:e,parentDataProperty:"box",rootData:p})||(s=s===null?$.errors:s.concat($.errors),r=s.length);var o=c===r}else var o=!0;if(o){if(e.label!==void 0){
+ies/type/const",keyword:"const",params:{allowedValue:"craft-web:pointed"}}],!1;var o=y===r}else var o=!0;if(o){if(e.box!==void 0){let c=r;E(e.box,{instancePath:t+
+"/box",parentData:e,parentDataProperty:"box",rootData:p})||(s=s===null?E.errors:s.concat(E.errors),r=s.length);var o=c===r}else var o=!0;if(o){if(e.label!==void 0){
 let l=r;if(typeof e.label!="string")return I.errors=[{instancePath:t+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=l===
 r}else var o=!0;if(o)if(e.chosen!==void 0){let l=r;if(typeof e.chosen!="boolean")return I.errors=[{instancePath:t+"/chosen",schemaPath:"#/properties/chosen/type",
 keyword:"type",params:{type:"boolean"}}],!1;var o=l===r}else var o=!0}}}else return I.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
@@ -259,9 +259,9 @@ params:{missingProperty:a}}],!1;if(e.root!==void 0){let y=r;if(typeof e.root!="s
 pe",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.site!==void 0){let c=r;if(typeof e.site!="string")return Q.errors=[{instancePath:t+
 "/site",schemaPath:"#/properties/site/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o)if(e.path!==void 0){let c=r;if(typeof e.path!=
 "string")return Q.errors=[{instancePath:t+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0}}else
-return Q.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Q.errors=s,r===0}var Er=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function De(e){let t=e.map(i=>{let n=i.trim().replace(/\/$/,"");if(!Er.test(n))
+return Q.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Q.errors=s,r===0}var $r=/^[a-z][a-z0-9+.-]*:\/\/(?:[a-z0-9*._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/i;function De(e){let t=e.map(i=>{let n=i.trim().replace(/\/$/,"");if(!$r.test(n))
 throw new TypeError(`craft-embed: ${JSON.stringify(i)} is not an origin pattern. Write scheme://host[:port], with * in the host only.`);return new RegExp(`^${n.
-replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.some(n=>n.test(i))}var $r="_embed/config.json",xr=1e4;function ze(e){let t=De(e);return async i=>t(i)}function Be(e=$r,t){let i=Me(e,t);return async n=>(await i)(n)?!0:(i=Me(e,t),
+replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.some(n=>n.test(i))}var Er="_embed/config.json",xr=1e4;function ze(e){let t=De(e);return async i=>t(i)}function Be(e=Er,t){let i=Me(e,t);return async n=>(await i)(n)?!0:(i=Me(e,t),
 (await i)(n))}async function Me(e,t){try{let i=await fetch(e,{cache:"no-store",signal:AbortSignal.timeout(xr)});if(!i.ok)throw new Error(`the server answered ${i.
 status}`);let n=await i.json();if(!xe(n))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return t?.(n.files),De(n.origins)}catch(i){
 return console.error(`craft-embed: no parent is allowed, because ${e} cannot be used. ${String(i)}`),()=>!1}}function Rr(e){return Array.from(e,t=>t.toString(16).padStart(2,"0")).join("")}function Je(){return Rr(crypto.getRandomValues(new Uint8Array(16)))}function He(e){return e instanceof Error?e.message:String(e)}function Ge(e){if(e.toBase64)return e.toBase64();let t="";for(let i=0;i<e.length;i+=8192)t+=Reflect.apply(String.fromCharCode,void 0,e.subarray(i,i+8192));return btoa(
@@ -276,10 +276,10 @@ return new Uint8Array(await e.arrayBuffer())}var oe=class{#e=new Set;add(t){retu
 t)!==JSON.stringify(this.terms)){if(this.terms=t,!t)for(let i of this.#e.values())i({ok:!1,error:Ze});this.listeners.tell(t)}}ask(t){return new Promise((i,n)=>{
 if(!this.terms)throw new Error(Ze);let p=Je();this.#r({type:"craft-embed:files",id:p,...t});let s=`The panel did not answer ${t.op} within ${Xe/1e3} s.`,r=setTimeout(
 ()=>this.#e.get(p)?.({ok:!1,error:s}),Xe);this.#e.set(p,({ok:o,value:a,error:y})=>{clearTimeout(r),this.#e.delete(p),o?i(a):n(new Error(y||`The panel refused ${t.
-op}.`))})})}receive(t){this.#e.get(t.id)?.(t)}};var Fr=16<<20,Or=512<<20,Cr=3e5,Vr=4,Ir=256,fe=class{#e=new Map;#r=[];add(t,i){if(this.#r.includes(t))throw new Error("The upload was dropped before its end. Se\
-nd the file again");let n=this.#s(t)??{parts:[],size:0};try{let p=Ke(i);if(p.length>Fr)throw new Error("A part is over the limit of 16 MiB");if((n.size+=p.length)>
-Or)throw new Error("The file is over the limit of 512 MiB");n.parts.push(p)}catch(p){throw this.#t(t),p}return n.timer=setTimeout(()=>this.#t(t),Cr),this.#e.set(
-t,n),this.#e.size>Vr&&this.#t(this.#e.keys().next().value),n.size}finish(t){let{parts:i,size:n}=this.#s(t),p=new Uint8Array(n),s=0;for(let r of i)p.set(r,s),s+=
+op}.`))})})}receive(t){this.#e.get(t.id)?.(t)}};var Or=16<<20,Fr=512<<20,Vr=3e5,Cr=4,Ir=256,fe=class{#e=new Map;#r=[];add(t,i){if(this.#r.includes(t))throw new Error("The upload was dropped before its end. Se\
+nd the file again");let n=this.#s(t)??{parts:[],size:0};try{let p=Ke(i);if(p.length>Or)throw new Error("A part is over the limit of 16 MiB");if((n.size+=p.length)>
+Fr)throw new Error("The file is over the limit of 512 MiB");n.parts.push(p)}catch(p){throw this.#t(t),p}return n.timer=setTimeout(()=>this.#t(t),Vr),this.#e.set(
+t,n),this.#e.size>Cr&&this.#t(this.#e.keys().next().value),n.size}finish(t){let{parts:i,size:n}=this.#s(t),p=new Uint8Array(n),s=0;for(let r of i)p.set(r,s),s+=
 r.length;return p}#t(t){this.#s(t),this.#r=[...this.#r,t].slice(-Ir)}#s(t){let i=this.#e.get(t);return clearTimeout(i?.timer),this.#e.delete(t),i}};var ve=class{api;lending;#e;#r;#t=new fe;#s;constructor(t,i,n,p){let s=this.lending=new ce(i);this.#e=t,this.#r=new ye(p);let r=o=>{this.#s=o,n()};this.api={get lending(){
 return s.terms},onLending(o){return o(s.terms),s.listeners.add(o)},list:async(o="")=>await s.ask({op:"list",path:o}),read:async o=>rr(await s.ask({op:"read",path:o})),
 write:async(o,a)=>{await s.ask({op:"write",path:o,bytes:await Ae(er(a))})},mkdir:async o=>{await s.ask({op:"mkdir",path:o})},saveAs:async(o,a="")=>await s.ask({
@@ -302,7 +302,7 @@ ot be sent as JSON: ${sr(p)}`)}}function Ur(e){if(e===void 0)return{content:[]};
 "string"?e:JSON.stringify(e);if(t===void 0)throw new TypeError(`it is a ${typeof e}`);return{content:[{type:"text",text:t}]}}function tr(e){return{content:[{type:"\
 text",text:e}],isError:!0}}function sr(e){let t=typeof e=="object"&&e&&"message"in e?e.message:e;return typeof t=="string"&&t||"The tool failed without a messag\
 e."}function ir(e){return JSON.parse(JSON.stringify(e))}var nr="2025-11-25",Mr=["2025-03-26","2025-06-18",nr],pr=-32600,zr=-32601,je=-32602,ue=class{tools=new me(()=>this.#m());#e=new Map;#r=new Map;#t;#s;#o;#p=0;#l=!1;#y=!1;constructor(t,i,n={}){
-this.#o=new Map(Object.entries(n)),this.#t=t,this.#s=i}receive(t){if(!Oe(t)){"id"in t&&Ce(t.id)&&this.#a(t.id,pr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
+this.#o=new Map(Object.entries(n)),this.#t=t,this.#s=i}receive(t){if(!Fe(t)){"id"in t&&Ve(t.id)&&this.#a(t.id,pr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
 method:n,params:p={}}=t;if(n===void 0)return this.#r.get(i??"")?.(t);let s=this.#o.get(n);i==null?(n.startsWith("notifications/")&&s?.(p),n==="notifications/can\
 celled"&&_e(p)&&p.requestId!==void 0&&this.#c(p.requestId)):s?s(p).then(r=>this.#u(i,r),r=>this.#a(i,je,r.message)):_e(p)?this.#n(i,n,p):this.#a(i,je,`A paramet\
 er of ${n} has the wrong type.`)}request(t,i){let n=++this.#p;return new Promise((p,s)=>{this.#r.set(n,({result:r,error:o})=>{this.#r.delete(n),r?p(r):s(new Error(
@@ -312,7 +312,7 @@ n);default:return this.#a(t,zr,`Method not found: ${i}`)}}#f({protocolVersion:t}
 !0;let{app:i,title:n,instructions:p}=this.#t;return{protocolVersion:Mr.find(s=>s===t)??nr,capabilities:{tools:{listChanged:!0},...this.#o.has("resources/list")&&
 {resources:{}}},serverInfo:{name:i,title:n,version:"1"},...p&&{instructions:p}}}async#v(t,{name:i="",arguments:n={},_meta:p}){let s=this.tools.find(i);if(!s)return this.#a(
 t,je,`Unknown tool: ${JSON.stringify(i)}`);if(this.#e.has(t))return this.#a(t,pr,`Request ${t} is already running.`);let r=new AbortController;this.#e.set(t,r);
-let o=()=>this.#e.get(t)===r,a=Ve(p)?p.progressToken:void 0,y=await or(s,n,{signal:r.signal,progress:(c,l,f)=>{if(a===void 0||!o()||!Number.isFinite(c))return;let v={
+let o=()=>this.#e.get(t)===r,a=Ce(p)?p.progressToken:void 0,y=await or(s,n,{signal:r.signal,progress:(c,l,f)=>{if(a===void 0||!o()||!Number.isFinite(c))return;let v={
 progressToken:a,progress:c};Number.isFinite(l)&&(v.total=l),typeof f=="string"&&(v.message=f),this.#i({method:"notifications/progress",params:v})}});o()&&(this.#e.
 delete(t),this.#i({id:t,result:y}))}#c(t){let i=this.#e.get(t);this.#e.delete(t),i?.abort()}#m(){!this.#l||this.#y||(this.#y=!0,setTimeout(()=>{this.#y=!1,this.#i(
 {method:"notifications/tools/list_changed"})}))}#u(t,i){try{this.#i({id:t,result:i})}catch{this.#i({id:t,result:JSON.parse(JSON.stringify(i))})}}#a(t,i,n){this.#i(
@@ -328,7 +328,7 @@ q),G=_;if(_=void 0,ie&&G)return d(q,G);let L={type:"craft-embed:refused",app:i,o
 message",q=>{let{source:ie,origin:G,data:L}=q;if(!(ie!==window.parent||!t.isSole&&Reflect.get(window,ar)!==y))if(Ne(L)){if(t.isSole&&q.stopImmediatePropagation(),
 G===v?.origin)return d(G,L);let Dr=_!==void 0;_=L,Dr||P(G)}else G===v?.origin&&(Se(L)?!s&&v.hello.direct&&y.receive(L.message):o.receive(L))})}return Reflect.set(
 window,ar,y),window.parent!==window&&k(),{embed:{async registerTool(h,{signal:_}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from it\
-s relay.","InvalidStateError");y.tools.add(h,_)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Fe(u(h)))throw new TypeError(
+s relay.","InvalidStateError");y.tools.add(h,_)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Oe(u(h)))throw new TypeError(
 "craft-embed: in a report, state, mcp and error are strings, and expires is a number.");l={...h},m(u(l))},onHello(h){return v&&h(v.hello),c.add(h)},files:o.api},
 announce:g,server:y}}var yr=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var cr=e=>({content:[{type:"text",text:e}]}),fr=e=>e instanceof Error?e.message:String(e);var vr=3e4,Jr=48e3,Hr=10,de=class{constructor(t){this.stage=t}stage;#e=0;#r=1;#t=Promise.resolve();inTurn(t){let i=this.#t.then(t);return this.#t=i.catch(()=>{}),
 i}async run(t,i,n){for(let p=0;p<Hr;p++){let s=await this.#o(n),r=this.stage.visits,{result:o,done:a}=await this.#p(s,t,i,n);a.length&&await this.stage.until(()=>!this.
@@ -342,7 +342,7 @@ n. Call web_open with a url.");return i.status.document}async#p(t,i,n,p){let{sta
 root:c,tool:i,input:n,firstRef:this.#r});let l=i.startsWith("page_")?p:qe(Jr,p),f=await s.until(()=>!!y||s.status?.document!==t,l);if(a.abort(),!f)throw s.post(
 {type:"craft-web:cancel",id:r}),new Error("The page did not answer, so the outcome is unknown. It may be busy, or showing a dialog.");return this.#r=Math.max(this.#r,
 y?.nextRef??0),{result:y?.result,done:o}}};function qe(e,t){let i=new AbortController;return setTimeout(()=>i.abort(),t.aborted?0:e),t.addEventListener("abort",
-()=>i.abort()),i.signal}function he(e){let{content:t,isError:i}=e,n=String(t?.[0]?.text);if(i)throw new Error(n);return n}function Ee(e,t={},...i){let n=document.createElement(e);for(let[p,s]of Object.entries(t))n.setAttribute(p,s);return n.append(...i),n}function mr(e,t,...i){let n=Ee(
+()=>i.abort()),i.signal}function he(e){let{content:t,isError:i}=e,n=String(t?.[0]?.text);if(i)throw new Error(n);return n}function $e(e,t={},...i){let n=document.createElement(e);for(let[p,s]of Object.entries(t))n.setAttribute(p,s);return n.append(...i),n}function mr(e,t,...i){let n=$e(
 "button",{type:"button",...e},...i);return n.addEventListener("click",t),n}var ur=1,Gr=100,Kr=6,ge=class{recent=[];#e=[];#r=-1;#t;open(t=""){this.#t=`craft-web:${t}`;try{let i=JSON.parse(localStorage.getItem(this.#t)??"null");Le(i)&&i.
 version===ur&&(this.recent=i.recent)}catch{}}at(t){return this.#e[this.#r+t]}move(t){this.#r+=t}note(t,i,n){if(t!==this.at(0)&&n&&this.#r>=0&&(this.#e[this.#r]=
 t),t!==this.at(0)&&(this.#e=[...this.#e.slice(0,this.#r+1),t].slice(-Gr),this.#r=this.#e.length-1),t!==this.recent[0]){this.recent=[t,...this.recent.filter(p=>!p.
@@ -360,11 +360,11 @@ if(!p)throw new Error(`There is no page to ${i==="reload"?"reload":`go ${i} to`}
 this.#r=this.refusal=void 0,this.#l(void 0),this.#n()}post(i){this.#p&&this.#e?.contentWindow?.postMessage(i,this.#p)}until(i,n){return new Promise(p=>{let s=()=>{
 !i()&&!n.aborted||(this.removeEventListener("change",s),n.removeEventListener("abort",s),p(i()))};this.addEventListener("change",s),n.addEventListener("abort",s),
 s()})}#l(i){clearTimeout(this.#o),[this.place,this.status,this.#t]=[i,void 0,!1];let n={title:"Viewed page",sandbox:Yr,allow:"clipboard-write; fullscreen; autop\
-lay"};this.#e=i&&Ee("iframe",{...n,src:i.site+i.path}),this.#e?.addEventListener("load",()=>{clearTimeout(this.#o),this.#o=setTimeout(()=>{[this.status,this.#t]=
+lay"};this.#e=i&&$e("iframe",{...n,src:i.site+i.path}),this.#e?.addEventListener("load",()=>{clearTimeout(this.#o),this.#o=setTimeout(()=>{[this.status,this.#t]=
 [void 0,!0],this.#n()},Qr),this.post({type:"craft-web:probe"})}),this.holder.replaceChildren(this.#e??"")}#y(i){if(i.type==="craft-web:status"&&this.place){clearTimeout(
 this.#o),[this.status,this.#t]=[i,!1];let{root:n,site:p,path:s}=this.place;this.place={root:n,site:p,path:i.href.startsWith(p)?i.href.slice(p.length):s},this.trail.
 note(n+this.place.path,n,i.replaced||this.#s),this.#s=!1}else i.type==="craft-web:leave"&&/^https?:\/\//.test(i.url)&&this.visit(i.url);this.dispatchEvent(new CustomEvent(
-"heard",{detail:i})),this.#n()}onMessage(i,n){this.addEventListener("heard",p=>i(p.detail),{signal:n})}#n(){this.dispatchEvent(new Event("change"))}};var $e={WebOpenInput:{description:"Show a local dev server or a workspace HTML file to the user, and drive it with the web_ tools.",type:"object",properties:{url:{
+"heard",{detail:i})),this.#n()}onMessage(i,n){this.addEventListener("heard",p=>i(p.detail),{signal:n})}#n(){this.dispatchEvent(new Event("change"))}};var Ee={WebOpenInput:{description:"Show a local dev server or a workspace HTML file to the user, and drive it with the web_ tools.",type:"object",properties:{url:{
 description:"Such as localhost:5173 or docs/index.html. Default: the last page.",type:"string"}}},WebNavigateInput:{description:"Go to a URL or route, or throug\
 h the history.",type:"object",properties:{url:{description:"A URL.",type:"string"},route:{description:"Such as /about.",type:"string"},go:{description:"Instead \
 of either.",$ref:"#/$defs/WebStep"}}},WebStep:{description:"A step through the history.",type:"string",enum:["back","forward","reload"]},WebSnapshotInput:{description:"\
@@ -432,8 +432,8 @@ page cannot be drawn. Use web_snapshot.")));let i=Math.min(1,1024/Math.max(t.wid
 "There is nothing to draw: it has no size, or the panel is hidden.");let s=Object.assign(document.createElement("canvas"),{width:n,height:p});s.getContext("2d")?.
 drawImage(t,0,0,n,p);let[,r]=s.toDataURL("image/jpeg",.85).split(",");return{content:[{type:"image",mimeType:"image/jpeg",data:r}]}}var gr="web_open shows a page. Results give elements refs such as [e12], which any selector takes. Actions report what changed, so a new snapshot is seldom need\
 ed. A page's own tools are web_page_<name>.",rt=200,hr=[{uri:"web://state",name:"state",mimeType:"application/json",description:"URL, title, forms and links."},
-{uri:"web://dom",name:"dom",mimeType:"text/html",description:"The DOM, without scripts and styles."}];function tt(e){let t=(p,s)=>s.$ref?{...Reflect.get($e,s.$ref.
-replace("#/$defs/","")),description:s.description}:s,{description:i,...n}=JSON.parse(JSON.stringify($e[e],t));return{description:i,inputSchema:n}}function wr(e,t,i){
+{uri:"web://dom",name:"dom",mimeType:"text/html",description:"The DOM, without scripts and styles."}];function tt(e){let t=(p,s)=>s.$ref?{...Reflect.get(Ee,s.$ref.
+replace("#/$defs/","")),description:s.description}:s,{description:i,...n}=JSON.parse(JSON.stringify(Ee[e],t));return{description:i,inputSchema:n}}function wr(e,t,i){
 async function n({url:s,route:r,go:o},a){let y=s??r;if(o?await t.step(o):y?await t.visit(t.resolve(y)):await t.until(()=>!t.isLoading,a),t.refusal&&(o||y))throw new Error(
 t.refusal);return t.place?i.run("arrival",{},a):`The start page is showing. ${t.refusal??"Give a url to view a page."}`}function p(s,r,o,a){let y=a??((c,l)=>i.run(
 s,c,l));e.registerTool({name:s,...tt(r),...o==="reads"&&{annotations:{readOnlyHint:!0}},execute:(c,{signal:l})=>o==="reads"?y(c,l):i.inTurn(()=>(l.throwIfAborted(),

@@ -1,4 +1,4 @@
-"use strict";(()=>{function Ie(e){return Array.from(e,r=>r.toString(16).padStart(2,"0")).join("")}function R(){return Ie(crypto.getRandomValues(new Uint8Array(16)))}function q(e){
+"use strict";(()=>{function Ie(e){return Array.from(e,r=>r.toString(16).padStart(2,"0")).join("")}function C(){return Ie(crypto.getRandomValues(new Uint8Array(16)))}function q(e){
 try{return JSON.parse(e)}catch{return}}function be(e){return e.replace(new RegExp("\\p{Surrogate}","gu"),"\uFFFD")}function P(e){return e instanceof Error?e.message:
 String(e)}function f(e,r={},...o){let p=document.createElement(e);for(let[n,i]of Object.entries(r))p.setAttribute(n,i);return p.append(...o),p}function k(e,r,...o){let p=f(
 "button",{type:"button",...e},...o);return p.addEventListener("click",r),p}var Xr="open Sketch and draw a gold star",Zr=1600;function Ye({program:e,mcpUrl:r}){let o=p=>`${et(e)} ${p}`;return[Ge("1","Set up your agents",f("p",{},"This s\
@@ -40,15 +40,15 @@ ome",rootData:n})||(i=i===null?ae.errors:i.concat(ae.errors),t=i.length);var s=h
 "number"&&isFinite(g)))return b.errors=[{instancePath:r+"/milliseconds",schemaPath:"#/properties/milliseconds/type",keyword:"type",params:{type:"number"}}],!1;var s=w===
 t}else var s=!0;if(s)if(e.thumbnail!==void 0){let g=t;if(typeof e.thumbnail!="string")return b.errors=[{instancePath:r+"/thumbnail",schemaPath:"#/properties/thu\
 mbnail/type",keyword:"type",params:{type:"string"}}],!1;var s=g===t}else var s=!0}}}}}}}}else return b.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return b.errors=i,t===0}function F(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)
-if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.type===void 0&&(l="type")||e.entries===void 0&&(l="entries")||e.whole===void 0&&(l="whole"))return F.errors=
-[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="activity")return F.errors=[
+params:{type:"object"}}],!1;return b.errors=i,t===0}function T(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)
+if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.type===void 0&&(l="type")||e.entries===void 0&&(l="entries")||e.whole===void 0&&(l="whole"))return T.errors=
+[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="activity")return T.errors=[
 {instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"activity"}}],!1;var s=y===t}else var s=!0;if(s){if(e.entries!==
 void 0){let v=e.entries,c=t;if(t===c)if(Array.isArray(v)){var a=!0;let d=v.length;for(let h=0;h<d;h++){let g=t;b(v[h],{instancePath:r+"/entries/"+h,parentData:v,
-parentDataProperty:h,rootData:n})||(i=i===null?b.errors:i.concat(b.errors),t=i.length);var a=g===t;if(!a)break}}else return F.errors=[{instancePath:r+"/entries",
+parentDataProperty:h,rootData:n})||(i=i===null?b.errors:i.concat(b.errors),t=i.length);var a=g===t;if(!a)break}}else return T.errors=[{instancePath:r+"/entries",
 schemaPath:"#/properties/entries/type",keyword:"type",params:{type:"array"}}],!1;var s=c===t}else var s=!0;if(s)if(e.whole!==void 0){let v=t;if(typeof e.whole!=
-"boolean")return F.errors=[{instancePath:r+"/whole",schemaPath:"#/properties/whole/type",keyword:"type",params:{type:"boolean"}}],!1;var s=v===t}else var s=!0}}else
-return F.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=i,t===0}var ot={type:"string",enum:["closed","dormant","loading","silent","refused","untrusted","asleep","failed","off","connecting","on","replaced","expired","unsuppor\
+"boolean")return T.errors=[{instancePath:r+"/whole",schemaPath:"#/properties/whole/type",keyword:"type",params:{type:"boolean"}}],!1;var s=v===t}else var s=!0}}else
+return T.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return T.errors=i,t===0}var ot={type:"string",enum:["closed","dormant","loading","silent","refused","untrusted","asleep","failed","off","connecting","on","replaced","expired","unsuppor\
 ted"]};function le(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;return typeof e!="string"?(le.errors=[{instancePath:r,
 schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="closed"||e==="dormant"||e==="loading"||e==="silent"||e==="refused"||e==="untrusted"||e==="a\
 sleep"||e==="failed"||e==="off"||e==="connecting"||e==="on"||e==="replaced"||e==="expired"||e==="unsupported"?(le.errors=i,t===0):(le.errors=[{instancePath:r,schemaPath:"\
@@ -101,7 +101,7 @@ var s=d===t}else var s=!0;if(s){if(e.mcpUrl!==void 0){let d=t;if(typeof e.mcpUrl
 cpUrl/type",keyword:"type",params:{type:"string"}}],!1;var s=d===t}else var s=!0;if(s){if(e.program!==void 0){let h=t;if(typeof e.program!="string")return A.errors=
 [{instancePath:r+"/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var s=h===t}else var s=!0;if(s){if(e.notice!==void 0){
 let g=t;if(typeof e.notice!="string")return A.errors=[{instancePath:r+"/notice",schemaPath:"#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;
-var s=g===t}else var s=!0;if(s){if(e.hubApps!==void 0){let w=e.hubApps,j=t;if(t===j)if(Array.isArray(w)){var l=!0;let Ve=w.length;for(let L=0;L<Ve;L++){let Y=t;
+var s=g===t}else var s=!0;if(s){if(e.hubApps!==void 0){let w=e.hubApps,j=t;if(t===j)if(Array.isArray(w)){var l=!0;let Oe=w.length;for(let L=0;L<Oe;L++){let Y=t;
 if(typeof w[L]!="string")return A.errors=[{instancePath:r+"/hubApps/"+L,schemaPath:"#/properties/hubApps/items/type",keyword:"type",params:{type:"string"}}],!1;
 var l=Y===t;if(!l)break}}else return A.errors=[{instancePath:r+"/hubApps",schemaPath:"#/properties/hubApps/type",keyword:"type",params:{type:"array"}}],!1;var s=j===
 t}else var s=!0;if(s){if(e.policy!==void 0){let j=e.policy,N=t;if(t===N)if(Array.isArray(j)){var y=!0;let L=j.length;for(let Y=0;Y<L;Y++){let Le=t;ee(j[Y],{instancePath:r+
@@ -137,8 +137,8 @@ op!="string")return x.errors=[{instancePath:r+"/op",schemaPath:"#/properties/op/
 if(e.path!==void 0){let u=t;if(typeof e.path!="string")return x.errors=[{instancePath:r+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"\
 string"}}],!1;var s=u===t}else var s=!0;if(s){if(e.bytes!==void 0){let d=t;se(e.bytes,{instancePath:r+"/bytes",parentData:e,parentDataProperty:"bytes",rootData:n})||
 (i=i===null?se.errors:i.concat(se.errors),t=i.length);var s=d===t}else var s=!0;if(s){if(e.uris!==void 0){let h=e.uris,g=t;if(t===g)if(Array.isArray(h)){var a=!0;
-let j=h.length;for(let N=0;N<j;N++){let Ve=t;if(typeof h[N]!="string")return x.errors=[{instancePath:r+"/uris/"+N,schemaPath:"#/properties/uris/items/type",keyword:"\
-type",params:{type:"string"}}],!1;var a=Ve===t;if(!a)break}}else return x.errors=[{instancePath:r+"/uris",schemaPath:"#/properties/uris/type",keyword:"type",params:{
+let j=h.length;for(let N=0;N<j;N++){let Oe=t;if(typeof h[N]!="string")return x.errors=[{instancePath:r+"/uris/"+N,schemaPath:"#/properties/uris/items/type",keyword:"\
+type",params:{type:"string"}}],!1;var a=Oe===t;if(!a)break}}else return x.errors=[{instancePath:r+"/uris",schemaPath:"#/properties/uris/type",keyword:"type",params:{
 type:"array"}}],!1;var s=g===t}else var s=!0;if(s){if(e.name!==void 0){let g=t;if(typeof e.name!="string")return x.errors=[{instancePath:r+"/name",schemaPath:"#\
 /properties/name/type",keyword:"type",params:{type:"string"}}],!1;var s=g===t}else var s=!0;if(s)if(e.near!==void 0){let g=t;if(typeof e.near!="string")return x.
 errors=[{instancePath:r+"/near",schemaPath:"#/properties/near/type",keyword:"type",params:{type:"string"}}],!1;var s=g===t}else var s=!0}}}}}}}else return x.errors=
@@ -169,37 +169,37 @@ params:{type:"string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.id!==void 0){le
 se(e.value,{instancePath:r+"/value",parentData:e,parentDataProperty:"value",rootData:n})||(i=i===null?se.errors:i.concat(se.errors),t=i.length);var s=d===t}else
 var s=!0;if(s)if(e.error!==void 0){let d=t;if(typeof e.error!="string")return E.errors=[{instancePath:r+"/error",schemaPath:"#/properties/error/type",keyword:"t\
 ype",params:{type:"string"}}],!1;var s=d===t}else var s=!0}}}}}}else return E.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return E.errors=i,t===0}function C(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
-type===void 0&&(l="type")||e.app===void 0&&(l="app")||e.page===void 0&&(l="page")||e.paths===void 0&&(l="paths"))return C.errors=[{instancePath:r,schemaPath:"#/\
-required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="hand")return C.errors=[{instancePath:r+"/type",schemaPath:"\
+!1;return E.errors=i,t===0}function R(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
+type===void 0&&(l="type")||e.app===void 0&&(l="app")||e.page===void 0&&(l="page")||e.paths===void 0&&(l="paths"))return R.errors=[{instancePath:r,schemaPath:"#/\
+required",keyword:"required",params:{missingProperty:l}}],!1;if(e.type!==void 0){let y=t;if(e.type!=="hand")return R.errors=[{instancePath:r+"/type",schemaPath:"\
 #/properties/type/const",keyword:"const",params:{allowedValue:"hand"}}],!1;var s=y===t}else var s=!0;if(s){if(e.app!==void 0){let v=t;if(typeof e.app!="string")
-return C.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.page!==
-void 0){let c=t;if(typeof e.page!="string")return C.errors=[{instancePath:r+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],
+return R.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0;if(s){if(e.page!==
+void 0){let c=t;if(typeof e.page!="string")return R.errors=[{instancePath:r+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],
 !1;var s=c===t}else var s=!0;if(s)if(e.paths!==void 0){let c=e.paths,u=t;if(t===u)if(Array.isArray(c)){var a=!0;let h=c.length;for(let g=0;g<h;g++){let w=t;if(typeof c[g]!=
-"string")return C.errors=[{instancePath:r+"/paths/"+g,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var a=w===t;if(!a)break}}else
-return C.errors=[{instancePath:r+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var s=u===t}else var s=!0}}}else return C.
-errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=i,t===0}var lr=pe;function pe(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
+"string")return R.errors=[{instancePath:r+"/paths/"+g,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var a=w===t;if(!a)break}}else
+return R.errors=[{instancePath:r+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var s=u===t}else var s=!0}}}else return R.
+errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return R.errors=i,t===0}var lr=pe;function pe(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
 if(e.paths===void 0&&(a="paths"))return pe.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.paths!==void 0){
 let l=e.paths;if(t===t)if(Array.isArray(l)){var s=!0;let y=l.length;for(let v=0;v<y;v++){let c=t;if(typeof l[v]!="string")return pe.errors=[{instancePath:r+"/pa\
 ths/"+v,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var s=c===t;if(!s)break}}else return pe.errors=[{instancePath:r+"/\
 paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1}}else return pe.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return pe.errors=i,t===0}var yr=T;function T(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-craft===void 0&&(a="craft")||e.contract===void 0&&(a="contract")||e.auth===void 0&&(a="auth"))return T.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:a}}],!1;if(e.craft!==void 0){let l=t;if(typeof e.craft!="string")return T.errors=[{instancePath:r+"/craft",schemaPath:"#/prope\
+params:{type:"object"}}],!1;return pe.errors=i,t===0}var yr=F;function F(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+craft===void 0&&(a="craft")||e.contract===void 0&&(a="contract")||e.auth===void 0&&(a="auth"))return F.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:a}}],!1;if(e.craft!==void 0){let l=t;if(typeof e.craft!="string")return F.errors=[{instancePath:r+"/craft",schemaPath:"#/prope\
 rties/craft/type",keyword:"type",params:{type:"string"}}],!1;var s=l===t}else var s=!0;if(s){if(e.contract!==void 0){let y=e.contract,v=t;if(!(typeof y=="number"&&
-!(y%1)&&!isNaN(y)&&isFinite(y)))return T.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;
-if(t===v&&typeof y=="number"&&isFinite(y)&&(y<0||isNaN(y)))return T.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"mini\
-mum",params:{comparison:">=",limit:0}}],!1;var s=v===t}else var s=!0;if(s){if(e.auth!==void 0){let v=t;if(typeof e.auth!="boolean")return T.errors=[{instancePath:r+
+!(y%1)&&!isNaN(y)&&isFinite(y)))return F.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;
+if(t===v&&typeof y=="number"&&isFinite(y)&&(y<0||isNaN(y)))return F.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"mini\
+mum",params:{comparison:">=",limit:0}}],!1;var s=v===t}else var s=!0;if(s){if(e.auth!==void 0){let v=t;if(typeof e.auth!="boolean")return F.errors=[{instancePath:r+
 "/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var s=v===t}else var s=!0;if(s)if(e.proof!==void 0){let v=t;if(typeof e.
-proof!="string")return T.errors=[{instancePath:r+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0}}}else
-return T.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return T.errors=i,t===0}var cr=We;function We(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;return e&&typeof e=="object"&&!Array.isArray(e)?(We.
-errors=i,t===0):(We.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var fr=ze;function O(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return O.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="open")return O.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"\
-const",params:{allowedValue:"open"}}],!1;var s=l===t}else var s=!0;if(s){if(e.app!==void 0){let y=t;if(typeof e.app!="string")return O.errors=[{instancePath:r+"\
+proof!="string")return F.errors=[{instancePath:r+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var s=v===t}else var s=!0}}}else
+return F.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=i,t===0}var cr=We;function We(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;return e&&typeof e=="object"&&!Array.isArray(e)?(We.
+errors=i,t===0):(We.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}var fr=ze;function V(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return V.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=t;if(e.type!=="open")return V.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/const",keyword:"\
+const",params:{allowedValue:"open"}}],!1;var s=l===t}else var s=!0;if(s){if(e.app!==void 0){let y=t;if(typeof e.app!="string")return V.errors=[{instancePath:r+"\
 /app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var s=y===t}else var s=!0;if(s)if(e.title!==void 0){let y=t;if(typeof e.title!=
-"string")return O.errors=[{instancePath:r+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var s=y===t}else var s=!0}}else
-return O.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=i,t===0}var nt={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};function fe(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){
+"string")return V.errors=[{instancePath:r+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var s=y===t}else var s=!0}}else
+return V.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=i,t===0}var nt={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};function fe(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){
 let i=null,t=0;return typeof e!="string"?(fe.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="signIn"||e==="reload"||
 e==="workbench"||e==="setMcpUrl"||e==="settings"||e==="trust"?(fe.errors=i,t===0):(fe.errors=[{instancePath:r,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:nt.
 enum}}],!1)}function z(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(
@@ -245,8 +245,8 @@ type===void 0&&(a="type")||e.text===void 0&&(a="text"))return J.errors=[{instanc
 tell"}}],!1;var s=l===t}else var s=!0;if(s)if(e.text!==void 0){let l=t;if(typeof e.text!="string")return J.errors=[{instancePath:r+"/text",schemaPath:"#/propert\
 ies/text/type",keyword:"type",params:{type:"string"}}],!1;var s=l===t}else var s=!0}else return J.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{
 type:"object"}}],!1;return J.errors=i,t===0}function ze(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0,s=t,a=!1,l=null,
-y=t;A(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?A.errors:i.concat(A.errors),t=i.length);var c=y===t;c&&(a=!0,l=0);let v=t;O(
-e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?O.errors:i.concat(O.errors),t=i.length);var c=v===t;if(c&&a)a=!1,l=[l,1];else{c&&(a=
+y=t;A(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?A.errors:i.concat(A.errors),t=i.length);var c=y===t;c&&(a=!0,l=0);let v=t;V(
+e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?V.errors:i.concat(V.errors),t=i.length);var c=v===t;if(c&&a)a=!1,l=[l,1];else{c&&(a=
 !0,l=1);let u=t;W(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?W.errors:i.concat(W.errors),t=i.length);var c=u===t;if(c&&a)a=!1,
 l=[l,2];else{c&&(a=!0,l=2);let h=t;$(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?$.errors:i.concat($.errors),t=i.length);var c=h===
 t;if(c&&a)a=!1,l=[l,3];else{c&&(a=!0,l=3);let w=t;H(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?H.errors:i.concat(H.errors),t=
@@ -254,10 +254,10 @@ i.length);var c=w===t;if(c&&a)a=!1,l=[l,4];else{c&&(a=!0,l=4);let N=t;re(e,{inst
 i.concat(re.errors),t=i.length);var c=N===t;if(c&&a)a=!1,l=[l,5];else{c&&(a=!0,l=5);let L=t;te(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||
 (i=i===null?te.errors:i.concat(te.errors),t=i.length);var c=L===t;if(c&&a)a=!1,l=[l,6];else{c&&(a=!0,l=6);let Le=t;U(e,{instancePath:r,parentData:o,parentDataProperty:p,
 rootData:n})||(i=i===null?U.errors:i.concat(U.errors),t=i.length);var c=Le===t;if(c&&a)a=!1,l=[l,7];else{c&&(a=!0,l=7);let Kr=t;E(e,{instancePath:r,parentData:o,
-parentDataProperty:p,rootData:n})||(i=i===null?E.errors:i.concat(E.errors),t=i.length);var c=Kr===t;if(c&&a)a=!1,l=[l,8];else{c&&(a=!0,l=8);let Gr=t;C(e,{instancePath:r,
-parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?C.errors:i.concat(C.errors),t=i.length);var c=Gr===t;if(c&&a)a=!1,l=[l,9];else{c&&(a=!0,l=9);let Yr=t;
+parentDataProperty:p,rootData:n})||(i=i===null?E.errors:i.concat(E.errors),t=i.length);var c=Kr===t;if(c&&a)a=!1,l=[l,8];else{c&&(a=!0,l=8);let Gr=t;R(e,{instancePath:r,
+parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?R.errors:i.concat(R.errors),t=i.length);var c=Gr===t;if(c&&a)a=!1,l=[l,9];else{c&&(a=!0,l=9);let Yr=t;
 J(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?J.errors:i.concat(J.errors),t=i.length);var c=Yr===t;if(c&&a)a=!1,l=[l,10];else{
-c&&(a=!0,l=10);let Qr=t;F(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?F.errors:i.concat(F.errors),t=i.length);var c=Qr===t;c&&
+c&&(a=!0,l=10);let Qr=t;T(e,{instancePath:r,parentData:o,parentDataProperty:p,rootData:n})||(i=i===null?T.errors:i.concat(T.errors),t=i.length);var c=Qr===t;c&&
 a?(a=!1,l=[l,11]):c&&(a=!0,l=11)}}}}}}}}}}if(a)t=s,i!==null&&(s?i.length=s:i=null);else{let u={instancePath:r,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:l}};
 return i===null?i=[u]:i.push(u),t++,ze.errors=i,!1}return ze.errors=i,t===0}var vr=Z;function Z(e,{instancePath:r="",parentData:o,parentDataProperty:p,rootData:n=e}={}){let i=null,t=0;if(t===0)if(e&&typeof e=="object"&&!Array.isArray(e)){
 let a;if(e.type===void 0&&(a="type")||e.app===void 0&&(a="app")||e.title===void 0&&(a="title"))return Z.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
@@ -289,9 +289,9 @@ now()-r<kr?ft():vt());if(!oe(this.socket))break;this.sendChunk(o,p),r=performanc
 !1}sendChunk(r,o){let p=o.messages[0],n=y=>wr.encode(`${JSON.stringify({app:r,page:p.page,more:y})}
 `),i=n(!1),t=p.rest.subarray(0,262144-i.length),s=t.length<p.rest.length,a=s?n(!0):i,l=new Uint8Array(a.length+t.length);l.set(a),l.set(t,a.length),this.socket.
 send(l),p.rest=p.rest.subarray(t.length),o.bytes-=t.length+(s?0:gr),s||o.messages.shift()}};function ft(){let{port1:e,port2:r}=new MessageChannel;return new Promise(
-o=>{e.addEventListener("message",()=>{e.close(),o()}),e.start(),r.postMessage(null)})}function vt(){return new Promise(e=>setTimeout(e,kr))}var mt=5e3;async function br(e,r){let o=R(),p=await fetch(new URL(`/healthz?nonce=${o}`,e),{redirect:"manual",signal:AbortSignal.timeout(mt)}),n=q(await p.text()),
+o=>{e.addEventListener("message",()=>{e.close(),o()}),e.start(),r.postMessage(null)})}function vt(){return new Promise(e=>setTimeout(e,kr))}var mt=5e3;async function br(e,r){let o=C(),p=await fetch(new URL(`/healthz?nonce=${o}`,e),{redirect:"manual",signal:AbortSignal.timeout(mt)}),n=q(await p.text()),
 i=e.port||(e.protocol==="https:"?"443":"80");return yr(n)&&n.proof===await ut(r,`craft-gateway ${i} ${o}`)}async function ut(e,r){let o=new TextEncoder,p={name:"\
-HMAC",hash:"SHA-256"},n=await crypto.subtle.importKey("raw",o.encode(e),p,!1,["sign"]);return Ie(new Uint8Array(await crypto.subtle.sign("HMAC",n,o.encode(r))))}var dt=1,ht=1e3,gt=50,Pr=1e3,wt=1e4,je=class{constructor(r){this.owner=r}owner;windowId=R();panels=new Map;questions=new Map;borrowers=new Map;current={state:"c\
+HMAC",hash:"SHA-256"},n=await crypto.subtle.importKey("raw",o.encode(e),p,!1,["sign"]);return Ie(new Uint8Array(await crypto.subtle.sign("HMAC",n,o.encode(r))))}var dt=1,ht=1e3,gt=50,Pr=1e3,wt=1e4,je=class{constructor(r){this.owner=r}owner;windowId=C();panels=new Map;questions=new Map;borrowers=new Map;current={state:"c\
 onnecting"};connection;focused=!1;blurredAt;delayMs=0;retry;get status(){return this.current}start(){this.attempt()}close(){this.setStatus({state:"closed"}),clearTimeout(
 this.retry),this.connection?.socket.close(ht)}reportWindow(){let r=this.blurredAt===void 0?void 0:Math.max(0,Date.now()-this.blurredAt);this.send({type:"window",
 contract:dt,window:this.windowId,...this.owner.describe(),panels:[...this.panels.values()],focusedAgo:this.focused?0:r})}reportFocus(r){r!==this.focused&&(this.
@@ -350,44 +350,44 @@ ng",{},r.tool),f("span",{},p));i&&t.append(f("img",{src:i,alt:"The result's imag
 rows.set(r,s),s}};var Ee=class{constructor(r){this.onPause=r}onPause;text=f("span");toggle=k({},()=>this.onPause(!this.paused),"Pause");element=f("div",{class:"panel-bar"},this.text,
 this.toggle);paused=!1;show({paused:r=!1,activity:o}){let p=o?.running?`${o.text}.`:"Agents wait until you resume.";this.paused=r,this.element.dataset.state=r?"\
 paused":o?.running?"running":"idle",this.text.textContent=r?`Paused. ${p}`:o?.text??"No agent has used this app yet",this.toggle.textContent=r?"Resume":"Pause"}};var Er=Uint8Array,$r=8192;function Sr(e){if(e.toBase64)return e.toBase64();let r="";for(let o=0;o<e.length;o+=$r)r+=Reflect.apply(String.fromCharCode,void 0,e.subarray(
-o,o+$r));return btoa(r)}function Cr(e){if(Er.fromBase64)return Er.fromBase64(e);let r=atob(e),o=new Uint8Array(r.length);for(let p=0;p<o.length;p++)o[p]=r.charCodeAt(
-p);return o}function Rr(e){let r=e instanceof ArrayBuffer||e instanceof Uint8ClampedArray?new Uint8Array(e):e;if(r instanceof Uint8Array||Array.isArray(r)){if(Ke(
+o,o+$r));return btoa(r)}function Rr(e){if(Er.fromBase64)return Er.fromBase64(e);let r=atob(e),o=new Uint8Array(r.length);for(let p=0;p<o.length;p++)o[p]=r.charCodeAt(
+p);return o}function Cr(e){let r=e instanceof ArrayBuffer||e instanceof Uint8ClampedArray?new Uint8Array(e):e;if(r instanceof Uint8Array||Array.isArray(r)){if(Ke(
 r.length),r instanceof Uint8Array)return r;if(r.findIndex(o=>!Number.isInteger(o)||o<0||o>255)<0)return new Uint8Array(r)}throw new Error("write needs bytes: a \
 Uint8Array, an ArrayBuffer or an array of numbers from 0 to 255")}function Ke(e){if(e>209715200)throw new Error(`the file is over the limit of ${209715200/1048576}\
- MiB`)}var Se=1048576,xt=4,Et=3,Ce=class extends Error{};async function Nr(e,r){for(let o=1;;o++)try{return await $t(e,r)}catch(p){if(!(p instanceof Ce)||o===Et)throw p}}
+ MiB`)}var Se=1048576,xt=4,Et=3,Re=class extends Error{};async function Nr(e,r){for(let o=1;;o++)try{return await $t(e,r)}catch(p){if(!(p instanceof Re)||o===Et)throw p}}
 async function $t(e,r){let o=async a=>{let l=await e({op:"read",path:r,offset:a});if(!ar(l))throw new Error("the gateway's answer is not part of a file");return l},
-{size:p,stamp:n,data:i}=await o(0);Ke(p);let t=new Uint8Array(p),s=(a,l)=>{let y=Cr(l.data);if(l.stamp!==n||y.length!==Math.min(Se,p-a))throw new Ce(`${r} kept \
-changing while it was read`);t.set(y,a)};return s(0,{data:i,stamp:n}),await Fr(p,async a=>s(a,await o(a))),t}async function Tr(e,r,o){let[p,n]=[R(),o.length],i=(t,s)=>{
-let a=Sr(o.subarray(t,t+Se));return e({op:"write",path:r,upload:p,size:n,offset:t,data:a,done:s})};return n<=Se?i(0,!0):(await i(0,!1),await Fr(n,t=>i(t,!1)),i(
-n,!0))}async function Fr(e,r){let o=[],p=0,n=async()=>{for(;o.length===0&&(p+=Se)<e;)await r(p).catch(i=>o.push(i))};if(await Promise.all(Array.from({length:xt},
+{size:p,stamp:n,data:i}=await o(0);Ke(p);let t=new Uint8Array(p),s=(a,l)=>{let y=Rr(l.data);if(l.stamp!==n||y.length!==Math.min(Se,p-a))throw new Re(`${r} kept \
+changing while it was read`);t.set(y,a)};return s(0,{data:i,stamp:n}),await Tr(p,async a=>s(a,await o(a))),t}async function Fr(e,r,o){let[p,n]=[C(),o.length],i=(t,s)=>{
+let a=Sr(o.subarray(t,t+Se));return e({op:"write",path:r,upload:p,size:n,offset:t,data:a,done:s})};return n<=Se?i(0,!0):(await i(0,!1),await Tr(n,t=>i(t,!1)),i(
+n,!0))}async function Tr(e,r){let o=[],p=0,n=async()=>{for(;o.length===0&&(p+=Se)<e;)await r(p).catch(i=>o.push(i))};if(await Promise.all(Array.from({length:xt},
 n)),o.length>0)throw o[0]}var me=class{constructor(r){this.free=r}free;waiting=[];async run(r){this.free>0?this.free--:await new Promise(o=>this.waiting.push(o));try{return await r()}finally{
-let o=this.waiting.shift();o?o():this.free++}}};var St=8,Or=1024,Ct=4,Vr=2*209715200,Rt=50,Lr=256*1024,Ir="the page was reloaded",Re=class{constructor(r,o,p){this.app=r;this.page=o;this.owner=p}app;page;owner;unanswered=new Map;reports=new me(
-St);reads=new me(Ct);writes=new me(1);openRequests=0;waitingBytes=0;ended=!1;async hear(r){let{type:o,id:p}=Object(r);if(o!=="craft-embed:files"||typeof p!="str\
+let o=this.waiting.shift();o?o():this.free++}}};var St=8,Vr=1024,Rt=4,Or=2*209715200,Ct=50,Lr=256*1024,Ir="the page was reloaded",Ce=class{constructor(r,o,p){this.app=r;this.page=o;this.owner=p}app;page;owner;unanswered=new Map;reports=new me(
+St);reads=new me(Rt);writes=new me(1);openRequests=0;waitingBytes=0;ended=!1;async hear(r){let{type:o,id:p}=Object(r);if(o!=="craft-embed:files"||typeof p!="str\
 ing")return;let n=[];this.openRequests++;let i=await this.serve(r,n).then(t=>({ok:!0,value:t??null}),t=>({ok:!1,error:P(t)}));this.openRequests--,this.ended||this.
 owner.post({type:"craft-embed:files-reply",id:p,...i},n)}settle(r){r.page===this.page&&this.unanswered.get(r.id)?.(r)}async hand(r){let[o,p,n]=[[],[],[]];for(let i of r)
 await this.fileAt(i,p).then(t=>o.push(t),t=>n.push(`${i} was not opened: ${P(t)}.`));n.length>0&&this.owner.tell(n.join(`
 `)),o.length>0&&!this.ended&&this.owner.post({type:"craft-embed:open-files",files:o},p)}end(){this.ended=!0;for(let r of this.unanswered.values())r({ok:!1,error:Ir})}async serve(r,o){
-if(this.openRequests>Or)throw new Error(`more than the limit of ${Or} requests are open`);if(!pr(r))throw new Error("the request is malformed: op, path, name an\
-d near must be strings, and uris a list of strings");let p=Nt(r);if(p.op==="read")return this.read(p.path,o);if(p.op==="write")return this.write(p.path,Rr(r.bytes));
+if(this.openRequests>Vr)throw new Error(`more than the limit of ${Vr} requests are open`);if(!pr(r))throw new Error("the request is malformed: op, path, name an\
+d near must be strings, and uris a list of strings");let p=Nt(r);if(p.op==="read")return this.read(p.path,o);if(p.op==="write")return this.write(p.path,Cr(r.bytes));
 let n=await this.ask(p);if(p.op!=="drop")return n;if(!lr(n))throw new Error("the gateway's answer names no files");let i=[];for(let t of n.paths)i.push(await this.
 fileAt(t,o));return{files:i}}async fileAt(r,o){return{name:r.slice(r.lastIndexOf("/")+1),path:r,bytes:await this.read(r,o)}}async read(r,o){let p=await this.reads.
-run(()=>Nr(this.ask,r));return o.push(p.buffer),p}async write(r,o){if(this.waitingBytes+o.length>Vr)throw new Error(`more than the limit of ${Vr/1048576} MiB wo\
-uld be waiting to be written`);return this.waitingBytes+=o.length,this.writes.run(()=>Tr(this.ask,r,o)).finally(()=>this.waitingBytes-=o.length)}ask=r=>this.reports.
-run(async()=>{if(this.ended)throw new Error(Ir);let o=R(),{ok:p,value:n,error:i}=await new Promise(t=>{this.unanswered.set(o,t),this.owner.report({type:"files",
+run(()=>Nr(this.ask,r));return o.push(p.buffer),p}async write(r,o){if(this.waitingBytes+o.length>Or)throw new Error(`more than the limit of ${Or/1048576} MiB wo\
+uld be waiting to be written`);return this.waitingBytes+=o.length,this.writes.run(()=>Fr(this.ask,r,o)).finally(()=>this.waitingBytes-=o.length)}ask=r=>this.reports.
+run(async()=>{if(this.ended)throw new Error(Ir);let o=C(),{ok:p,value:n,error:i}=await new Promise(t=>{this.unanswered.set(o,t),this.owner.report({type:"files",
 app:this.app,page:this.page,id:o,...r})});if(this.unanswered.delete(o),!p)throw new Error(i);return n})};function Nt({op:e,path:r,name:o,near:p,uris:n}){let i={
-op:e,path:r,name:o,near:p,uris:n?.slice(0,Rt)};if(ge(JSON.stringify(i),Lr))throw new Error(`the request's names and paths are over the limit of ${Lr/1024} KiB`);
-if(Object.values(i).flat().some(s=>s&&s!==be(s)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return i}var Tt={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},ke=class{constructor(r,o=()=>{}){
+op:e,path:r,name:o,near:p,uris:n?.slice(0,Ct)};if(ge(JSON.stringify(i),Lr))throw new Error(`the request's names and paths are over the limit of ${Lr/1024} KiB`);
+if(Object.values(i).flat().some(s=>s&&s!==be(s)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return i}var Ft={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},ke=class{constructor(r,o=()=>{}){
 this.onAction=o;this.element=f("div",{class:`panel-card ${r}`,role:"status",hidden:""})}onAction;element;shown;show(r){let o=JSON.stringify(r);if(o===this.shown)
-return;if(this.shown=o,this.element.hidden=!r,!r)return this.element.replaceChildren();let p=r.actions.map(i=>k({},()=>this.onAction(i),Tt[i])),n=k({class:"pane\
-l-hide"},()=>this.element.hidden=!0,"Hide");this.element.replaceChildren(f("p",{},r.text),f("div",{class:"panel-actions"},...p,n))}};var Ft=16*1024,Ot=-32603;function Ur(e){try{let r=JSON.stringify(e);return ge(r,Ft)?void 0:r}catch{return}}function Wr(e){try{let r=JSON.stringify(e);return ge(
+return;if(this.shown=o,this.element.hidden=!r,!r)return this.element.replaceChildren();let p=r.actions.map(i=>k({},()=>this.onAction(i),Ft[i])),n=k({class:"pane\
+l-hide"},()=>this.element.hidden=!0,"Hide");this.element.replaceChildren(f("p",{},r.text),f("div",{class:"panel-actions"},...p,n))}};var Tt=16*1024,Vt=-32603;function Ur(e){try{let r=JSON.stringify(e);return ge(r,Tt)?void 0:r}catch{return}}function Wr(e){try{let r=JSON.stringify(e);return ge(
 r,67108864)?Mr(e,`is over the limit of ${67108864/1048576} MiB. Ask for less at a time.`):r}catch(r){return Mr(e,`cannot be written as JSON: ${P(r)}`)}}function Mr(e,r){
-if("method"in e||!("id"in e)||!mr(e.id))return;let o={code:Ot,message:`The app ran the request, but its reply ${r}`};return JSON.stringify({jsonrpc:"2.0",id:e.id,
-error:o})}var Vt=1e3,Lt=10,Ne=class{constructor(r,o){this.sendHello=r;this.onChange=o}sendHello;onChange;page=R();answer;silent;usesEmbedName=!1;repeat;get state(){return{
+if("method"in e||!("id"in e)||!mr(e.id))return;let o={code:Vt,message:`The app ran the request, but its reply ${r}`};return JSON.stringify({jsonrpc:"2.0",id:e.id,
+error:o})}var Ot=1e3,Lt=10,Ne=class{constructor(r,o){this.sendHello=r;this.onChange=o}sendHello;onChange;page=C();answer;silent;usesEmbedName=!1;repeat;get state(){return{
 page:this.page,answer:this.answer,silent:this.silent}}greet(){if(this.sendHello(),this.answer||this.repeat)return;let r=0;this.repeat=setInterval(()=>{++r===Lt&&
-(this.silent=!0,this.onChange()),this.sendHello()},Vt)}hear(r){if(typeof r!="object"||r===null||!("type"in r))return;let o=r.type==="craft-embed:session"||r.type===
+(this.silent=!0,this.onChange()),this.sendHello()},Ot)}hear(r){if(typeof r!="object"||r===null||!("type"in r))return;let o=r.type==="craft-embed:session"||r.type===
 "craft-embed:refused";if(!o&&(r.type!=="craft-hub:session"||this.usesEmbedName))return;let p=Ur(r);p&&(this.usesEmbedName||=o,this.answer=p,this.silent=void 0,this.
 end(),this.onChange())}end(){clearInterval(this.repeat)}};var It="clipboard-read; clipboard-write; fullscreen; autoplay; microphone; camera; display-capture",Mt={text:"This app cannot be shown, because its address is n\
-ot an http or https URL.",actions:[]},Te=class{constructor(r,o,p){this.app=o;this.send=p;this.title=o,r.append(this.root),window.addEventListener("message",n=>this.
+ot an http or https URL.",actions:[]},Fe=class{constructor(r,o,p){this.app=o;this.send=p;this.title=o,r.append(this.root),window.addEventListener("message",n=>this.
 hear(n),{signal:this.lifetime.signal}),this.report()}app;send;note=new ke("panel-note",r=>this.act(r));failure=new ke("panel-failure");question=new ve(r=>this.send(
 r),()=>this.frame?.focus());cards=[this.question,this.failure,this.note].map(r=>r.element);bar=new Ee(r=>this.send({type:"pause",app:this.app,paused:r}));loading=f(
 "div",{class:"panel-loading"},"Loading\u2026");root=f("div",{class:"panel"},this.loading,this.bar.element,f("div",{class:"panel-cards"},...this.cards));lifetime=new AbortController;title;target;hello;frame;visit;lending;reported;get url(){
@@ -398,29 +398,29 @@ end(),this.root.remove()}show({title:r,url:o,hello:p,greet:n,note:i,question:t})
 this.hello);this.title=r,this.hello=p??this.hello,this.loading.textContent=`Loading ${r}\u2026`,this.note.show(o!==void 0&&!s?Mt:i),this.question.show(t),s?.href!==
 this.url?(this.target=s,this.load()):(a||n)&&this.greet()}load(){this.frame?.remove(),this.frame=this.target&&f("iframe",{class:"app",title:this.title,allow:It,
 src:this.target.href}),this.setVisit(void 0),this.frame&&(this.frame.addEventListener("load",()=>{let r=()=>this.post(this.hello);this.setVisit(new Ne(r,()=>this.
-report())),this.greet()}),this.root.prepend(this.frame))}setVisit(r){this.visit?.end(),this.visit=r,this.lending?.end(),this.lending=r&&new Re(this.app,r.page,{
+report())),this.greet()}),this.root.prepend(this.frame))}setVisit(r){this.visit?.end(),this.visit=r,this.lending?.end(),this.lending=r&&new Ce(this.app,r.page,{
 report:o=>this.send(o),post:(o,p)=>this.post(o,p),tell:o=>this.tell(o)}),this.loading.hidden=r!==void 0,this.report()}greet(){this.hello&&this.visit?.greet()}deliver({
 page:r,text:o}){if(r!==this.visit?.page)return;let p=q(o);cr(p)&&this.post({type:"craft-embed:mcp",message:p})}post(r,o=[]){this.target&&this.frame?.contentWindow?.
 postMessage(r,this.target.origin,o)}hear({source:r,origin:o,data:p}){if(!this.visit||r!==this.frame?.contentWindow||o!==this.target?.origin)return;if(this.lending?.
 hear(p),!nr(p))return this.visit.hear(p);let n=Wr(p.message);n!==void 0&&this.send({type:"mcp",page:this.visit.page,text:n})}act(r){r==="reload"?this.load():this.
 send({type:"action",action:r})}report(){let{origin:r,isSecureContext:o}=window,p={app:this.app,phase:"ready",origin:r,secure:o,...this.visit?.state},n=JSON.stringify(
 p);n!==this.reported&&(this.reported=n,this.send({type:"panel",panel:p}))}};function Ut(e){try{let r=new URL(e);return r.protocol==="http:"||r.protocol==="https\
-:"?r:void 0}catch{return}}var Fe=class{constructor(r,o,p,n){this.strip=r;this.stage=o;this.owner=n;this.openKey=`craft.v1.tabs:${p}`,this.selectedKey=`craft.v1.selected:${p}`}strip;stage;owner;tabs=new Map;openKey;selectedKey;current;get selected(){
+:"?r:void 0}catch{return}}var Te=class{constructor(r,o,p,n){this.strip=r;this.stage=o;this.owner=n;this.openKey=`craft.v1.tabs:${p}`,this.selectedKey=`craft.v1.selected:${p}`}strip;stage;owner;tabs=new Map;openKey;selectedKey;current;get selected(){
 return this.current}panel(r){return this.tabs.get(r)?.panel}restore(){let r=q(sessionStorage.getItem(this.openKey)??""),o=sessionStorage.getItem(this.selectedKey)??
 "";if(Array.isArray(r))for(let p of r.filter(vr))this.open(p);this.tabs.has(o)&&this.select(o)}open({app:r,title:o}){this.tabs.has(r)||this.add(r),this.setTitle(
 r,o),this.select(r)}setTitle(r,o){let p=this.tabs.get(r);p&&(p.label.textContent=o,p.closer.setAttribute("aria-label",`Close ${o}`))}setTone(r,o){this.tabs.get(
 r)?.handle.setAttribute("data-tone",o)}add(r){let[o,p]=[`tab-${r}`,`panel-${r}`],n=f("span"),i=k({role:"tab",id:o,"aria-controls":p},()=>this.select(r),ie(),n),
 t=k({class:"icon-button cross",tabindex:"-1"},()=>this.close(r)),s=f("div",{class:"tab",role:"presentation"},i,t),a=f("div",{role:"tabpanel",id:p,"aria-labelled\
-by":o});i.addEventListener("keydown",y=>this.onKey(r,y)),this.strip.append(s),this.stage.append(a);let l=new Te(a,r,y=>this.owner.onMessage(r,y));this.tabs.set(
+by":o});i.addEventListener("keydown",y=>this.onKey(r,y)),this.strip.append(s),this.stage.append(a);let l=new Fe(a,r,y=>this.owner.onMessage(r,y));this.tabs.set(
 r,{panel:l,handle:s,selector:i,label:n,closer:t,body:a})}close(r){let o=this.tabs.get(r);if(!o)return;let p=[...this.tabs.keys()],n=p.indexOf(r),i=o.handle.contains(
 document.activeElement);o.panel.dispose(),o.handle.remove(),o.body.remove(),this.tabs.delete(r),this.owner.onClosed(r),this.select(r===this.current?p[n+1]??p[n-
 1]:this.current,i)}select(r,o=!1){this.current=r;for(let[p,{selector:n,handle:i,body:t}]of this.tabs){let s=p===r;n.setAttribute("aria-selected",String(s)),n.tabIndex=
 s?0:-1,i.classList.toggle("selected",s),t.inert=!s,s&&i.scrollIntoView({block:"nearest",inline:"nearest"}),s&&o&&n.focus()}this.save(),this.owner.onSelect()}save(){
 let r=Array.from(this.tabs,([o,p])=>({type:"open",app:o,title:p.label.textContent}));sessionStorage.setItem(this.openKey,JSON.stringify(r)),sessionStorage.setItem(
 this.selectedKey,this.current??"")}onKey(r,o){if(o.altKey||o.ctrlKey||o.metaKey)return;if(o.key==="Delete")return this.close(r);let p=[...this.tabs.keys()],n=p.
-indexOf(r),t={ArrowLeft:n-1,ArrowRight:n+1,Home:0,End:-1}[o.key];t!==void 0&&(o.preventDefault(),this.select(p.at(t%p.length),!0))}};var Wt=500,Oe=class{constructor(r,o){this.workspace=r;this.onChange=o;this.link=new je({WebSocket,access:async()=>{let p=_e();if(!p)throw new Error("This browse\
+indexOf(r),t={ArrowLeft:n-1,ArrowRight:n+1,Home:0,End:-1}[o.key];t!==void 0&&(o.preventDefault(),this.select(p.at(t%p.length),!0))}};var Wt=500,Ve=class{constructor(r,o){this.workspace=r;this.onChange=o;this.link=new je({WebSocket,access:async()=>{let p=_e();if(!p)throw new Error("This browse\
 r is signed out.");return{origin:location.origin,key:p}},describe:()=>({kind:"workbench",name:"the workbench",folders:r?[r]:[]}),roundTrip:()=>Promise.resolve(),
-onCommand:p=>this.obey(p),onMcp:(p,n)=>this.tabs.panel(p)?.receive(n),onStatus:p=>this.showStatus(p),warn:p=>console.warn(p)}),this.tabs=new Fe(m("tabs"),m("sta\
+onCommand:p=>this.obey(p),onMcp:(p,n)=>this.tabs.panel(p)?.receive(n),onStatus:p=>this.showStatus(p),warn:p=>console.warn(p)}),this.tabs=new Te(m("tabs"),m("sta\
 ge"),r,{onMessage:(p,n)=>this.hear(p,n),onClosed:p=>this.link.reportClosed(p),onSelect:()=>{tr(this.tabs.selected!==void 0),this.showApps()}}),this.appList=new qe(
 m("apps"),this.tabs)}workspace;onChange;link;tabs;appList;oversight=new xe((r,o)=>{this.link.status.state==="linked"?this.link.reportRule(r,o):de("The rule was \
 not changed, because the gateway is not running.")});question=new ve(r=>this.link.reportAnswer(r),()=>m("toggle-oversight").focus());apps;get lockedOut(){return this.
@@ -433,6 +433,6 @@ hand":return this.tabs.panel(r.app)?.receive(r);case"show-chat":return void we(!
 location.hostname,this.link.reportLocated(r.url,o.href)}}}hear(r,o){switch(o.type){case"panel":return this.link.reportPanel(o.panel);case"mcp":return this.link.
 sendMcp(r,o);case"files":case"answer":case"pause":return this.link.reportFrom(r,o);case"action":{if(o.action==="trust")return this.link.reportTrust(r);let p=this.
 tabs.panel(r)?.url;o.action==="signIn"&&p&&window.open(p,"_blank","noopener")}}}showStatus(r){or(r),this.showApps(),this.onChange()}showApps(){this.appList.show(
-this.apps??[],this.link.status.state==="linked")}};var G,Br;function zr(){G&&!G.lockedOut?er():Ue(Br)}function Hr(){if(G&&G.workspace!==He())return location.reload();!G&&_e()&&(G=new Oe(He(),zr),G.start()),zr()}
+this.apps??[],this.link.status.state==="linked")}};var G,Br;function zr(){G&&!G.lockedOut?er():Ue(Br)}function Hr(){if(G&&G.workspace!==He())return location.reload();!G&&_e()&&(G=new Ve(He(),zr),G.start()),zr()}
 async function Jr(){Br=await hr();try{Hr()}catch(e){Ue(`The workbench could not start: ${P(e)}`)}}Ze();addEventListener("hashchange",()=>{Jr()});addEventListener(
 "storage",()=>G??Hr());Jr();})();

@@ -131,6 +131,12 @@ impl Apps {
         Some(self.attached.borrow().get(app)?.upstream.clone())
     }
 
+    /// The upstream of each instance of an app.
+    pub fn upstreams(&self, app: &str) -> Vec<Rc<Upstream>> {
+        let windows = self.windows.borrow();
+        windows.iter().filter_map(|window| window.panels.get(app)?.upstream.clone()).chain(self.attached(app)).collect()
+    }
+
     /// Waits, briefly, for the first attempt to connect each attached app.
     pub async fn settled(&self) {
         loop {

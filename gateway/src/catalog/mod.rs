@@ -1,6 +1,7 @@
 //! What agents are offered: one list for everyone, rendered once for each change.
 
 mod app;
+mod check;
 mod find;
 mod mirror;
 pub mod names;
@@ -17,7 +18,8 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
-pub use self::app::{AppCatalog, Offer, Prompt, Tool};
+pub use self::app::{AppCatalog, Offer, Prompt, Resource, Tool};
+pub use self::check::check_arguments;
 pub use self::repair::input_schema;
 use self::store::Store;
 use crate::contract::{ListenFilter, Members, RawObject};

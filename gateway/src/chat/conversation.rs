@@ -9,6 +9,7 @@ use tokio::sync::Notify;
 use tokio::task::AbortHandle;
 
 use super::feed::{Frame, History, Peer, frame};
+use super::job::Job;
 use super::permissions::Permissions;
 use super::runner;
 use super::settings::has_folder;
@@ -32,11 +33,13 @@ pub struct Conversation {
     /// Tells the runner of a new prompt, a wish to stop, or a change of peers.
     pub changed: Notify,
     pub is_stop_wanted: Cell<bool>,
+    /// The terms of the running turn.
+    pub job: RefCell<Option<Job>>,
     history: RefCell<History>,
     /// The pieces of the block that is being written. The whole block takes their place.
     draft: RefCell<History>,
     peers: RefCell<Vec<Rc<Peer>>>,
-    queue: RefCell<VecDeque<ChatPrompt>>,
+    queue: RefCell<VecDeque<(ChatPrompt, Option<Job>)>>,
     /// `Some` during a turn.
     running: RefCell<Option<ChatStatus>>,
     runner: RefCell<Option<AbortHandle>>,
@@ -52,6 +55,7 @@ impl Conversation {
             permissions: Permissions::default(),
             changed: Notify::new(),
             is_stop_wanted: Cell::default(),
+            job: RefCell::default(),
             history: RefCell::new(history),
             draft: RefCell::default(),
             peers: RefCell::default(),
@@ -96,21 +100,21 @@ impl Conversation {
         own.inspect(|window| window.send(&LinkCommand::ShowChatCommand)).count() > 0
     }
 
-    pub fn prompt(self: &Rc<Self>, request: PromptRequest, peer: &Peer) -> Result<(), String> {
+    pub fn prompt(self: &Rc<Self>, request: PromptRequest, is_person: bool, job: Option<Job>) -> Result<(), String> {
         let PromptRequest { prompt, request_id } = request;
         if prompt.len() > PROMPT_BYTES || request_id.as_ref().is_some_and(|id| id.len() > REQUEST_ID_BYTES) {
             return Err("Not sent: the limit is 256 KiB for a prompt, and 256 bytes for its requestId.".into());
         } else if prompt.trim().is_empty() {
             return Err("Not sent: the prompt is blank.".into());
-        } else if !peer.is_person && prompt.trim_start_matches(is_blank).starts_with('/') {
+        } else if !is_person && prompt.trim_start_matches(is_blank).starts_with('/') {
             return Err(
                 "Not sent: a slash command can change Claude Code's settings, so only a window may send one.".into()
             );
         } else if self.queue.borrow().len() == QUEUED {
             return Err(format!("Not sent: the limit is {QUEUED} queued prompts."));
         }
-        let external = (!peer.is_person).then_some(true);
-        self.queue.borrow_mut().push_back(ChatPrompt { prompt: prompt.into(), request_id, external });
+        let external = (!is_person).then_some(true);
+        self.queue.borrow_mut().push_back((ChatPrompt { prompt: prompt.into(), request_id, external }, job));
         if self.is_running() {
             self.tell(&self.queue_update());
         }
@@ -142,10 +146,12 @@ impl Conversation {
 
     /// Begins the turn of the next prompt, and returns its text.
     pub fn begin_next(&self) -> Option<String> {
-        let next = self.queue.borrow_mut().pop_front()?;
+        let (next, job) = self.queue.borrow_mut().pop_front()?;
         self.begin_turn(next.request_id.clone());
         self.tell(&self.queue_update());
-        let text = next.prompt.clone();
+        let text =
+            job.as_ref().map_or_else(|| next.prompt.clone(), |job| format!("{}\n\n{}", next.prompt, job.briefing));
+        self.job.replace(job);
         self.record(frame(&ChatUpdate::ChatPrompt(next)));
         Some(text)
     }
@@ -158,6 +164,7 @@ impl Conversation {
     }
 
     pub fn end_turn(&self) {
+        self.job.take();
         self.permissions.withdraw(self, None);
         self.is_stop_wanted.set(false);
         self.drop_draft();
@@ -222,7 +229,7 @@ impl Conversation {
     }
 
     fn queue_update(&self) -> ChatUpdate {
-        let prompts = self.queue.borrow().iter().map(|queued| one_line(&queued.prompt, 200)).collect();
+        let prompts = self.queue.borrow().iter().map(|(queued, _)| one_line(&queued.prompt, 200)).collect();
         ChatUpdate::ChatQueue(ChatQueue { prompts })
     }
 }

@@ -4,6 +4,7 @@
 mod claude;
 mod conversation;
 mod feed;
+mod job;
 mod permissions;
 mod runner;
 mod settings;
@@ -15,7 +16,9 @@ use std::path::Path;
 use std::rc::Rc;
 
 use self::conversation::Conversation;
+pub use self::job::Job;
 pub use self::socket::{accept, keep_own_port};
+use crate::contract::PromptRequest;
 use crate::home::Home;
 use crate::server::Gateway;
 
@@ -29,6 +32,18 @@ pub struct Chats {
 impl Chats {
     pub fn new(home: &Home) -> Self {
         Self { home: home.clone(), loaded: RefCell::default() }
+    }
+
+    /// Queues a prompt of the person's, and shows them the chat.
+    pub fn give_job(&self, gateway: &'static Gateway, folder: &Path, prompt: String, job: Job) -> Result<(), String> {
+        settings::check_folder(gateway, folder)?;
+        // From a terminal, a failure in the chat might go unseen.
+        claude::Launch::plan(gateway, folder).map_err(|error| format!("{error:#}"))?;
+        let conversation = self.open(gateway, folder)?;
+        let prompt = prompt.parse().map_err(|_| "the prompt is blank")?;
+        conversation.prompt(PromptRequest { prompt, request_id: None }, true, Some(job))?;
+        conversation.summon_person();
+        Ok(())
     }
 
     fn open(&self, gateway: &'static Gateway, folder: &Path) -> Result<Rc<Conversation>, String> {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::claude::Input;
 use super::conversation::Conversation;
+use super::job::Ruling;
 use crate::apps;
 use crate::catalog::names;
 use crate::contract::{
@@ -14,7 +15,7 @@ use crate::contract::{
 use crate::home::Flush;
 use crate::text::fingerprint;
 
-const CRAFT: &str = "mcp__craft__";
+pub const CRAFT: &str = "mcp__craft__";
 const OPEN: usize = 64;
 const REMEMBERED: usize = 1024;
 const DECLINED: &str = "Not run: the person declined this call.";
@@ -84,8 +85,11 @@ impl Reach {
 impl Permissions {
     pub fn ask(&self, conversation: &Conversation, claude: &Input, id: String, tool: String, input: RawObject) {
         let reach = Reach::of(&tool, &input);
+        let target = reach.as_ref().map_or(&tool, |reach| &reach.tool);
+        let ruling = conversation.job.borrow().as_ref().map(|job| job.rule_on(conversation.gateway, target));
+        let may_last = reach.as_ref().filter(|_| ruling != Some(Ruling::Confirm));
         // The person has not seen this call, so a policy of `ask` still applies to it.
-        if reach.as_ref().is_some_and(|reach| reach.is_allowed(conversation)) {
+        if ruling == Some(Ruling::Allow) || may_last.is_some_and(|reach| reach.is_allowed(conversation)) {
             return claude.allow(&id, &input);
         } else if self.0.borrow().len() == OPEN {
             return claude.deny(&id, &format!("Not run: the limit is {OPEN} calls waiting for approval."));
@@ -94,7 +98,7 @@ impl Permissions {
             apps::find_title(conversation.gateway, Some(&conversation.folder), app).unwrap_or_else(|_| app.clone())
         };
         let app = reach.as_ref().and_then(|reach| reach.app.as_ref()).map(title);
-        let lasting = reach.iter().flat_map(|_| [PermissionChoice::Conversation, PermissionChoice::Always]);
+        let lasting = may_last.iter().flat_map(|_| [PermissionChoice::Conversation, PermissionChoice::Always]);
         let choices = [PermissionChoice::Once].into_iter().chain(lasting).chain([PermissionChoice::Deny]).collect();
         let request = PermissionRequest { id, tool, input, app, choices };
         conversation.tell(&ChatUpdate::PermissionRequest(request.clone()));

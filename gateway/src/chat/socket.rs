@@ -177,7 +177,7 @@ fn obey(conversation: &Rc<Conversation>, peer: &Peer, value: &Value) -> Result<(
         return Err("A frame must be a JSON object.".into());
     }
     match contract::read_message(value).map_err(|cause| format!("The frame is malformed: {cause}."))? {
-        Some(ChatRequest::PromptRequest(request)) => conversation.prompt(request, peer)?,
+        Some(ChatRequest::PromptRequest(request)) => conversation.prompt(request, peer.is_person, None)?,
         Some(ChatRequest::InterruptRequest) => conversation.stop(),
         Some(ChatRequest::ClearRequest) => conversation.clear(),
         Some(ChatRequest::PermissionAnswer(answer)) if peer.is_person => {

@@ -20,6 +20,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use url::Url;
 
+pub use self::browser::find as find_browser;
 use self::browser::{Browser, Display};
 use self::handshake::Visit;
 use self::profile::Profile;

@@ -70,8 +70,13 @@ impl Client {
 
     /// Sends a control request, and returns the reply unread.
     pub async fn begin(&self, request: &ControlRequest) -> Result<Reply> {
+        self.post("/control", request).await
+    }
+
+    /// Sends a request with the window key. A refusal becomes the error.
+    pub async fn post(&self, path: &str, request: &impl serde::Serialize) -> Result<Reply> {
         let headers = HeaderMap::from_iter([(CONTENT_TYPE, net::JSON.try_into()?)]);
-        let sent = self.send(Method::POST, "/control", &self.key, headers, contract::to_json(request).into()).await;
+        let sent = self.send(Method::POST, path, &self.key, headers, contract::to_json(request).into()).await;
         let mut reply = sent.map_err(|_| Gone)?;
         if !reply.status.is_success() {
             bail!("{}", String::from_utf8_lossy(&reply.read(1 << 20).await.unwrap_or_default()));

@@ -2,6 +2,7 @@
 
 mod check;
 mod client;
+mod context;
 mod doctor;
 mod edit_apps;
 mod inspect;
@@ -79,6 +80,25 @@ enum Command {
         #[command(subcommand)]
         change: Option<policy::Change>,
     },
+    /// Write .craft/AVAILABLE.md: the apps, connections and tools that an agent here can use
+    Context,
+    /// Install skills for Claude Code in .claude/skills. Your edits to them are kept
+    Skills,
+    /// Open the browser that you sign in to once and agents share, adding it as the app playwright
+    Browser {
+        /// A page to go to
+        url: Option<String>,
+        #[command(flatten)]
+        setup: crate::context::browser::Setup,
+    },
+    /// Have the chat check a UI, in the signed-in browser or else in the web viewer
+    ValidateUi {
+        /// What to check, and at which address
+        task: String,
+        /// Run apps' tools unasked until the job ends. The policy still applies
+        #[arg(long)]
+        full_authority: bool,
+    },
     /// Forget which apps you have trusted or lent files to, and what the chat may always run
     Forget,
     /// Print the MCP token
@@ -137,6 +157,10 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Status => inspect::status(home, json).await?,
         Command::Stop => inspect::stop(home, json).await?,
         Command::Policy { change } => policy::run(home, change, json).await?,
+        Command::Context => context::context(home, json).await?,
+        Command::Skills => context::skills(home, json).await?,
+        Command::Browser { url, setup } => context::browser(home, url, &setup, json).await?,
+        Command::ValidateUi { task, full_authority } => context::validate(home, task, full_authority, json).await?,
         Command::Forget => inspect::forget(home, json).await?,
         Command::Token { renew } => inspect::token(home, renew, json).await?,
         Command::Check(options) => return check::run(home, options, json).await,

@@ -152,7 +152,7 @@ fn report(result: &RawObject, json: bool) -> Result<bool> {
 }
 
 /// A tool result for a terminal, and whether it is an error.
-fn readable(result: &RawObject) -> Result<(String, bool)> {
+pub fn readable(result: &RawObject) -> Result<(String, bool)> {
     let members: Members = result.parse()?;
     let blocks: Vec<Members> = members.get("content").map_or(Ok(Vec::new()), RawValue::parse)?;
     let line = |block: &Members| {

@@ -286,6 +286,69 @@ pub struct Attachment {
     ///Its MCP URL, a secret.
     pub url: ::std::string::String,
 }
+///For one turn of the chat. `confirm`: each call of an app that may change something is asked about. `full`: none is. The policy applies to both.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum Authority {
+    #[serde(rename = "confirm")]
+    Confirm,
+    #[serde(rename = "full")]
+    Full,
+}
+impl ::std::fmt::Display for Authority {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Confirm => f.write_str("confirm"),
+            Self::Full => f.write_str("full"),
+        }
+    }
+}
+impl ::std::str::FromStr for Authority {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "confirm" => Ok(Self::Confirm),
+            "full" => Ok(Self::Full),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for Authority {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for Authority {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///What `browser --json` and `validate-ui --json` print.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct BrowserReport {
+    ///The app that agents are to use.
+    pub app: ::std::string::String,
+    ///What the person should know or do next.
+    pub note: ::std::string::String,
+}
 ///The gateway is about to end the link.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct ByeCommand {
@@ -691,6 +754,21 @@ pub struct CheckedTool {
     #[serde(rename = "offeredAs")]
     pub offered_as: ::std::string::String,
 }
+///Answered with `ResourceChildren`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChildrenRequest {
+    ///True for the whole list, neither in groups nor in pages.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub flat: ::std::option::Option<bool>,
+    ///The `page` of a node that stands for part of a long list.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub page: ::std::option::Option<u64>,
+    ///The keys from the root to a node. The first is an app's id; none gives the apps.
+    pub path: ::std::vec::Vec<::std::string::String>,
+    ///The folder of the window that asks.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
+}
 ///One answer to a question.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -994,6 +1072,12 @@ pub struct ConfigWeb {
     ///The hosts that it may show besides loopback, each `name` or `name:port`.
     #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
     pub hosts: ::std::vec::Vec<::std::string::String>,
+}
+///Writes `.craft/AVAILABLE.md`. Answered with `WrittenFiles`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ContextRequest {
+    ///The workspace's folder.
+    pub workspace: ::std::string::String,
 }
 ///List the files that an open app has exported, and any transfers that are still running.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1671,6 +1755,15 @@ pub struct FolderListing {
     ///The folders' names.
     pub folders: ::std::vec::Vec<::std::string::String>,
 }
+///Answered with a `RunForm`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FormRequest {
+    ///Values to fill in.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub arguments: ::std::option::Option<super::JsonObject>,
+    ///What is to be run.
+    pub target: RunTarget,
+}
 ///One match.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct FoundTool {
@@ -2082,6 +2175,14 @@ impl ::std::convert::TryFrom<::std::string::String> for NoteAction {
     ) -> ::std::result::Result<Self, self::error::ConversionError> {
         value.parse()
     }
+}
+///Opens an app's panel.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct OpenAppAction {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///What it does, for a menu.
+    pub label: ::std::string::String,
 }
 ///Show this app's panel, creating or waking it if need be.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2549,6 +2650,158 @@ pub struct RequestParams {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub uri: ::std::option::Option<::std::string::String>,
 }
+///The children of a node.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ResourceChildren {
+    ///In the order to show them.
+    pub nodes: ::std::vec::Vec<ResourceNode>,
+}
+///A kind of node.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum ResourceIcon {
+    #[serde(rename = "app")]
+    App,
+    #[serde(rename = "folder")]
+    Folder,
+    #[serde(rename = "tool")]
+    Tool,
+    #[serde(rename = "off")]
+    Off,
+    #[serde(rename = "resource")]
+    Resource,
+    #[serde(rename = "prompt")]
+    Prompt,
+    #[serde(rename = "environment")]
+    Environment,
+    #[serde(rename = "value")]
+    Value,
+    #[serde(rename = "module")]
+    Module,
+    #[serde(rename = "screen")]
+    Screen,
+    #[serde(rename = "flow")]
+    Flow,
+    #[serde(rename = "model")]
+    Model,
+    #[serde(rename = "field")]
+    Field,
+    #[serde(rename = "relation")]
+    Relation,
+    #[serde(rename = "document")]
+    Document,
+    #[serde(rename = "script")]
+    Script,
+    #[serde(rename = "query")]
+    Query,
+    #[serde(rename = "problem")]
+    Problem,
+}
+impl ::std::fmt::Display for ResourceIcon {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::App => f.write_str("app"),
+            Self::Folder => f.write_str("folder"),
+            Self::Tool => f.write_str("tool"),
+            Self::Off => f.write_str("off"),
+            Self::Resource => f.write_str("resource"),
+            Self::Prompt => f.write_str("prompt"),
+            Self::Environment => f.write_str("environment"),
+            Self::Value => f.write_str("value"),
+            Self::Module => f.write_str("module"),
+            Self::Screen => f.write_str("screen"),
+            Self::Flow => f.write_str("flow"),
+            Self::Model => f.write_str("model"),
+            Self::Field => f.write_str("field"),
+            Self::Relation => f.write_str("relation"),
+            Self::Document => f.write_str("document"),
+            Self::Script => f.write_str("script"),
+            Self::Query => f.write_str("query"),
+            Self::Problem => f.write_str("problem"),
+        }
+    }
+}
+impl ::std::str::FromStr for ResourceIcon {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "app" => Ok(Self::App),
+            "folder" => Ok(Self::Folder),
+            "tool" => Ok(Self::Tool),
+            "off" => Ok(Self::Off),
+            "resource" => Ok(Self::Resource),
+            "prompt" => Ok(Self::Prompt),
+            "environment" => Ok(Self::Environment),
+            "value" => Ok(Self::Value),
+            "module" => Ok(Self::Module),
+            "screen" => Ok(Self::Screen),
+            "flow" => Ok(Self::Flow),
+            "model" => Ok(Self::Model),
+            "field" => Ok(Self::Field),
+            "relation" => Ok(Self::Relation),
+            "document" => Ok(Self::Document),
+            "script" => Ok(Self::Script),
+            "query" => Ok(Self::Query),
+            "problem" => Ok(Self::Problem),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for ResourceIcon {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for ResourceIcon {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///One row of the Resources view. All its texts are plain.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ResourceNode {
+    ///What can be done with it. A click on a leaf does the first, unless that is a switch.
+    pub actions: ::std::vec::Vec<ResourceAction>,
+    ///Shown beside the name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub description: ::std::option::Option<::std::string::String>,
+    ///Whether it can be expanded.
+    #[serde(rename = "hasChildren")]
+    pub has_children: bool,
+    ///Its kind.
+    pub icon: ResourceIcon,
+    ///Its step in a path, unique among its siblings.
+    pub key: ::std::string::String,
+    ///Its name.
+    pub label: ::std::string::String,
+    ///Set when it stands for part of a long list. Its children are then asked for with its parent's path and this number.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub page: ::std::option::Option<u64>,
+    ///What is wrong with it, and why.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub problem: ::std::option::Option<::std::string::String>,
+    ///Shown on hover.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub tooltip: ::std::option::Option<::std::string::String>,
+}
 ///A JSON-RPC error.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct RpcError {
@@ -2559,6 +2812,115 @@ pub struct RpcError {
     pub data: ::std::option::Option<super::RawValue>,
     ///The cause.
     pub message: ::std::string::String,
+}
+///Lets the person edit the arguments, runs the target and shows the reply.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RunAction {
+    ///Values to fill in.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub arguments: ::std::option::Option<super::JsonObject>,
+    ///True to run it with `arguments` as they are.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub immediate: ::std::option::Option<bool>,
+    ///What it does, for a menu.
+    pub label: ::std::string::String,
+    ///What is to be run.
+    pub target: RunTarget,
+}
+///A document in which to write a target's arguments.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RunForm {
+    ///JSON with comments that describe each field.
+    pub text: ::std::string::String,
+}
+///What a target is.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum RunKind {
+    #[serde(rename = "tool")]
+    Tool,
+    #[serde(rename = "prompt")]
+    Prompt,
+    #[serde(rename = "resource")]
+    Resource,
+}
+impl ::std::fmt::Display for RunKind {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Tool => f.write_str("tool"),
+            Self::Prompt => f.write_str("prompt"),
+            Self::Resource => f.write_str("resource"),
+        }
+    }
+}
+impl ::std::str::FromStr for RunKind {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "tool" => Ok(Self::Tool),
+            "prompt" => Ok(Self::Prompt),
+            "resource" => Ok(Self::Resource),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for RunKind {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for RunKind {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///What an app answered.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RunReply {
+    ///Set when the app reports a failure: its first words.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<::std::string::String>,
+    ///The result or the JSON-RPC error, as indented JSON.
+    pub text: ::std::string::String,
+}
+///Checks the arguments and makes the call. Answered with a `RunReply`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RunRequest {
+    ///What is to be run.
+    pub target: RunTarget,
+    ///The arguments: a JSON object, in which comments are allowed.
+    pub text: ::std::string::String,
+    ///The folder of the window that asks.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
+}
+///A tool, prompt or resource of an app.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RunTarget {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///Which of the three it is.
+    pub kind: RunKind,
+    ///The app's own name for it. For a resource, its URI or template; the argument `uri` wins over that.
+    pub name: ::std::string::String,
 }
 ///An upstream's result for `initialize` or `server/discover`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
@@ -2682,6 +3044,31 @@ impl ::std::convert::TryFrom<::std::string::String> for SetupOutcome {
         value.parse()
     }
 }
+///Shows something in an app's panel, such as a diagram, by a `ShowRequest`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ShowAction {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///Its arguments.
+    pub arguments: super::JsonObject,
+    ///What it does, for a menu.
+    pub label: ::std::string::String,
+    ///The app's own name for the tool.
+    pub tool: ::std::string::String,
+}
+///Opens an app's panel and calls one of its tools. Answered with a `RunReply`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ShowRequest {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///Its arguments.
+    pub arguments: super::JsonObject,
+    ///The app's own name for the tool.
+    pub tool: ::std::string::String,
+    ///The folder of the window that asks.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
+}
 ///The reply of `POST /sign-in`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct SignIn {
@@ -2696,6 +3083,12 @@ pub struct SignIn {
 pub struct SignInRequest {
     ///The ticket from the workbench URL's fragment, `#ticket=...`.
     pub ticket: ::std::string::String,
+}
+///Writes the skills to `.claude/skills/`. Answered with `WrittenFiles`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SkillsRequest {
+    ///The workspace's folder.
+    pub workspace: ::std::string::String,
 }
 ///The result of `auth.challenge`. A proof is the hex HMAC-SHA256, keyed by the token's text, of `<app>-control-v1 <role>`, the client's nonce and the server's, one to a line; the role is `server` or `client`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2832,6 +3225,97 @@ pub struct StoredWindow {
     pub folders: ::std::vec::Vec<::std::string::String>,
     ///Its id.
     pub window: ::std::string::String,
+}
+///Changes the policy by a `SwitchRequest`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SwitchAction {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///What it does, for a menu.
+    pub label: ::std::string::String,
+    ///The new position.
+    pub to: SwitchPosition,
+    ///The app's own name for the tool.
+    pub tool: ::std::string::String,
+}
+///`off`: deny it. `on`: allow it, unless a wider rule asks first. `ask`: ask first.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum SwitchPosition {
+    #[serde(rename = "off")]
+    Off,
+    #[serde(rename = "on")]
+    On,
+    #[serde(rename = "ask")]
+    Ask,
+}
+impl ::std::fmt::Display for SwitchPosition {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Off => f.write_str("off"),
+            Self::On => f.write_str("on"),
+            Self::Ask => f.write_str("ask"),
+        }
+    }
+}
+impl ::std::str::FromStr for SwitchPosition {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "off" => Ok(Self::Off),
+            "on" => Ok(Self::On),
+            "ask" => Ok(Self::Ask),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for SwitchPosition {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for SwitchPosition {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///Changes the policy for one tool.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SwitchRequest {
+    ///The app's id.
+    pub app: ::std::string::String,
+    ///The new position.
+    pub to: SwitchPosition,
+    ///The app's own name for the tool.
+    pub tool: ::std::string::String,
+}
+///Lists an app again, and drops what its provider has cached.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct SyncRequest {
+    ///The app's id. Absent means every app.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub app: ::std::option::Option<::std::string::String>,
+    ///The folder of the window that asks.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub workspace: ::std::option::Option<::std::string::String>,
 }
 ///Something that the person asked for has failed.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -3109,6 +3593,26 @@ impl ::std::convert::TryFrom<::std::string::String> for TurnStatus {
     ) -> ::std::result::Result<Self, self::error::ConversionError> {
         value.parse()
     }
+}
+///Opens a page in the person's browser.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct UrlAction {
+    ///What it does, for a menu.
+    pub label: ::std::string::String,
+    ///An HTTP or HTTPS address.
+    pub url: ::std::string::String,
+}
+///Gives the workspace's chat the job of validating a UI.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ValidateRequest {
+    ///What the agent may do unasked.
+    pub authority: Authority,
+    ///True to use the signed-in browser, false for the web viewer.
+    pub browser: bool,
+    ///What to check.
+    pub task: ::std::string::String,
+    ///The workspace's folder.
+    pub workspace: ::std::string::String,
 }
 ///`note` marks something that may be as the person wants it.
 #[derive(
@@ -3965,6 +4469,83 @@ pub struct WorkspacePath {
     ///The path within the workspace.
     pub path: ::std::string::String,
 }
+///`current`: it needed no change. `kept`: it is the person's own, or has their edits.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum WriteOutcome {
+    #[serde(rename = "written")]
+    Written,
+    #[serde(rename = "updated")]
+    Updated,
+    #[serde(rename = "current")]
+    Current,
+    #[serde(rename = "kept")]
+    Kept,
+}
+impl ::std::fmt::Display for WriteOutcome {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Written => f.write_str("written"),
+            Self::Updated => f.write_str("updated"),
+            Self::Current => f.write_str("current"),
+            Self::Kept => f.write_str("kept"),
+        }
+    }
+}
+impl ::std::str::FromStr for WriteOutcome {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "written" => Ok(Self::Written),
+            "updated" => Ok(Self::Updated),
+            "current" => Ok(Self::Current),
+            "kept" => Ok(Self::Kept),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for WriteOutcome {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for WriteOutcome {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///One file in the workspace.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WrittenFile {
+    ///What became of it.
+    pub outcome: WriteOutcome,
+    ///Its path from the workspace's folder.
+    pub path: ::std::string::String,
+}
+///What `context --json` and `skills --json` print.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct WrittenFiles {
+    ///Each file that was looked at.
+    pub files: ::std::vec::Vec<WrittenFile>,
+}
 /// Error types.
 pub mod error {
     /// Error from a `TryFrom` or `FromStr` implementation.
@@ -4152,6 +4733,44 @@ pub enum PanelToWindow {
     FilesReport(FilesReport),
     #[serde(rename = "pause")]
     PauseReport(PauseReport),
+}
+///Something that the person can do with a node.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum ResourceAction {
+    #[serde(rename = "run")]
+    RunAction(RunAction),
+    #[serde(rename = "show")]
+    ShowAction(ShowAction),
+    #[serde(rename = "url")]
+    UrlAction(UrlAction),
+    #[serde(rename = "open")]
+    OpenAppAction(OpenAppAction),
+    #[serde(rename = "switch")]
+    SwitchAction(SwitchAction),
+}
+///A request on behalf of the person.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum ResourcesRequest {
+    #[serde(rename = "children")]
+    ChildrenRequest(ChildrenRequest),
+    #[serde(rename = "sync")]
+    SyncRequest(SyncRequest),
+    #[serde(rename = "form")]
+    FormRequest(FormRequest),
+    #[serde(rename = "run")]
+    RunRequest(RunRequest),
+    #[serde(rename = "show")]
+    ShowRequest(ShowRequest),
+    #[serde(rename = "switch")]
+    SwitchRequest(SwitchRequest),
+    #[serde(rename = "context")]
+    ContextRequest(ContextRequest),
+    #[serde(rename = "skills")]
+    SkillsRequest(SkillsRequest),
+    #[serde(rename = "validate")]
+    ValidateRequest(ValidateRequest),
 }
 ///What the viewer's shell posts to the viewed page's script.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -5017,6 +5636,183 @@ impl super::Definition for ServerName {
 }
 impl super::Definition for ListPage {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (&MCP_SCHEMA, "ListPage");
+}
+pub static RESOURCES_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/resources.schema.json"),
+);
+impl super::Definition for ResourcesRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ResourcesRequest",
+    );
+}
+impl super::Definition for ChildrenRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ChildrenRequest",
+    );
+}
+impl super::Definition for SyncRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "SyncRequest",
+    );
+}
+impl super::Definition for FormRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "FormRequest",
+    );
+}
+impl super::Definition for RunRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "RunRequest",
+    );
+}
+impl super::Definition for ShowRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ShowRequest",
+    );
+}
+impl super::Definition for SwitchRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "SwitchRequest",
+    );
+}
+impl super::Definition for SwitchPosition {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "SwitchPosition",
+    );
+}
+impl super::Definition for ResourceChildren {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ResourceChildren",
+    );
+}
+impl super::Definition for ResourceNode {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ResourceNode",
+    );
+}
+impl super::Definition for ResourceIcon {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ResourceIcon",
+    );
+}
+impl super::Definition for ResourceAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ResourceAction",
+    );
+}
+impl super::Definition for RunAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "RunAction",
+    );
+}
+impl super::Definition for ShowAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ShowAction",
+    );
+}
+impl super::Definition for UrlAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "UrlAction",
+    );
+}
+impl super::Definition for OpenAppAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "OpenAppAction",
+    );
+}
+impl super::Definition for SwitchAction {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "SwitchAction",
+    );
+}
+impl super::Definition for RunTarget {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "RunTarget",
+    );
+}
+impl super::Definition for RunKind {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "RunKind",
+    );
+}
+impl super::Definition for RunForm {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "RunForm",
+    );
+}
+impl super::Definition for RunReply {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "RunReply",
+    );
+}
+impl super::Definition for ContextRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ContextRequest",
+    );
+}
+impl super::Definition for SkillsRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "SkillsRequest",
+    );
+}
+impl super::Definition for WrittenFiles {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "WrittenFiles",
+    );
+}
+impl super::Definition for WrittenFile {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "WrittenFile",
+    );
+}
+impl super::Definition for WriteOutcome {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "WriteOutcome",
+    );
+}
+impl super::Definition for ValidateRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "ValidateRequest",
+    );
+}
+impl super::Definition for Authority {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "Authority",
+    );
+}
+impl super::Definition for BrowserReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &RESOURCES_SCHEMA,
+        "BrowserReport",
+    );
 }
 pub static SETUP_SCHEMA: super::SchemaFile = super::SchemaFile::new(
     include_str!("../../../schema/setup.schema.json"),

@@ -41,6 +41,20 @@ pub struct Caller {
 }
 
 impl Caller {
+    /// The person, at work in the Resources view.
+    pub fn person(workspace: Option<PathBuf>) -> Self {
+        let client_info = serde_json::from_value(serde_json::json!({"name": "craft-resources"})).ok();
+        Self {
+            agent: Rc::new(Agent { client: String::new(), has_session: false, workspace, listing: Listing::All }),
+            revision: Revision::LATEST,
+            meta: None,
+            progress: None,
+            is_forwarded: Cell::default(),
+            is_approved: Cell::default(),
+            client_info,
+        }
+    }
+
     /// What the person knows this agent as. It is the client's own claim.
     pub fn name(&self) -> String {
         let claimed = self.client_info.as_ref().and_then(|client| client.name.as_deref());
@@ -51,6 +65,7 @@ impl Caller {
             "codex-mcp-client" => "Codex",
             "gemini-cli-mcp-client" => "Gemini CLI",
             "craft-gateway" => "The command line",
+            "craft-resources" => "The Resources view",
             _ => return name,
         };
         known.to_owned()

@@ -16,6 +16,7 @@ use tokio::net::TcpListener;
 use tokio::time::{Instant, timeout};
 
 use self::access::Access;
+pub use self::control::read_json;
 use self::life::Life;
 pub use self::life::Presence;
 pub use self::workbench::{Workbench, can_show_browser};

@@ -30,11 +30,12 @@ pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
             gateway.life.touch();
             endpoint::handle(gateway, request).await
         }
-        "/link" | "/control" if !access.has_window_key(request.headers()) => {
+        "/link" | "/control" | "/resources" if !access.has_window_key(request.headers()) => {
             refuse(StatusCode::UNAUTHORIZED, "This route needs the window key. The MCP token does not open it.".into())
         }
         "/link" => link::accept(gateway, request),
         "/control" => Box::pin(control::handle(gateway, request)).await,
+        "/resources" => Box::pin(crate::resources::handle(gateway, request)).await,
         "/healthz" => {
             let proof =
                 net::query_value(request.uri(), "nonce").map(|nonce| proof(&access.window_key, gateway.port, &nonce));

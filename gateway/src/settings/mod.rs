@@ -37,6 +37,10 @@ impl Fault {
     }
 }
 
+pub fn parse_with_comments(text: &str) -> Result<Value, String> {
+    json::parse(text).map_err(|Fault { line, cause }| format!("line {line}: {cause}"))
+}
+
 pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|byte| **byte == b'\n').count()
 }

@@ -1,0 +1,90 @@
+// Does what a row of the Resources view offers.
+import * as vscode from "vscode";
+import type { ResourceAction, ResourceNode, ResourcesRequest, RunReply, RunTarget } from "../../contract/types";
+import { isResourceChildren, isRunReply } from "../../contract/validators.mjs";
+import { messageOf } from "../../link/text";
+import { inform, warn } from "../messages";
+import { folderPaths } from "../settings";
+import type { Client } from "./client";
+import { actionOf, argumentsUri, type Replies } from "./documents";
+
+export class Actions {
+  constructor(
+    private readonly client: Client,
+    private readonly replies: Replies,
+    private readonly faults: vscode.DiagnosticCollection,
+  ) {}
+
+  async act(action: ResourceAction): Promise<unknown> {
+    switch (action.type) {
+      case "run":
+        return action.immediate
+          ? this.run(action.target, JSON.stringify(action.arguments ?? {}), vscode.ViewColumn.Active)
+          : vscode.window.showTextDocument(argumentsUri(action), { viewColumn: vscode.ViewColumn.One });
+      case "show":
+        return this.call(action.tool, { ...action, workspace: folderPaths()[0] });
+      case "switch":
+        return this.client.send(action);
+      case "open":
+        return vscode.commands.executeCommand("craft.open", action.app);
+      case "url":
+        if (!/^https?:\/\//.test(action.url)) throw new Error("Only an HTTP or HTTPS address can be opened.");
+        return vscode.env.openExternal(vscode.Uri.parse(action.url));
+    }
+  }
+
+  async choose({ label, actions }: ResourceNode): Promise<unknown> {
+    const items = actions.map((action) => ({ label: action.label, action }));
+    const chosen = await vscode.window.showQuickPick(items, { title: label });
+    return chosen && this.act(chosen.action);
+  }
+
+  /** Lets the person search all the children of a node. */
+  async pick(title: string, path: string[]): Promise<ResourceNode | undefined> {
+    const request = { type: "children", workspace: folderPaths()[0], path, flat: true } as const;
+    const items = this.client
+      .ask(request, isResourceChildren)
+      .then(({ nodes }) => nodes.map((node) => ({ label: node.label, description: node.description, node })));
+    return (await vscode.window.showQuickPick(items, { title, matchOnDescription: true }))?.node;
+  }
+
+  /** A switch is never done by a mere click. */
+  async activate(node: ResourceNode | undefined): Promise<unknown> {
+    const first = node?.actions[0];
+    if (node && first) return first.type === "switch" ? this.choose(node) : this.act(first);
+    return node?.problem && warn(`Craft: ${node.problem}`);
+  }
+
+  async runDocument(uri: vscode.Uri): Promise<void> {
+    const document = await vscode.workspace.openTextDocument(uri);
+    await document.save();
+    this.faults.delete(uri);
+    try {
+      await this.run(actionOf(uri).target, document.getText(), vscode.ViewColumn.Beside);
+    } catch (error) {
+      const start = document.positionAt(document.getText().search(/^\{/m));
+      this.faults.set(uri, [new vscode.Diagnostic(document.lineAt(start).range, messageOf(error))]);
+      throw error;
+    }
+  }
+
+  private async run(target: RunTarget, text: string, column: vscode.ViewColumn): Promise<void> {
+    const reply = await this.call(target.name, { type: "run", workspace: folderPaths()[0], target, text });
+    await this.replies.show(target, reply.text, column);
+  }
+
+  private async call(name: string, request: ResourcesRequest): Promise<RunReply> {
+    const progress = {
+      location: vscode.ProgressLocation.Notification,
+      title: "Craft: waiting for the app",
+      cancellable: true,
+    };
+    const reply = await vscode.window.withProgress(progress, (_, token) => {
+      const cancelled = new AbortController();
+      token.onCancellationRequested(() => cancelled.abort());
+      return this.client.ask(request, isRunReply, cancelled.signal);
+    });
+    if (reply.error !== undefined) inform(`Craft: ${name} failed. ${reply.error}`);
+    return reply;
+  }
+}
