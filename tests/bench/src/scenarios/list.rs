@@ -10,15 +10,23 @@ use crate::{interfaces::http::Client, upstream::tools};
 
 pub const TIME: Metric = Metric { key: "listMillis", heading: "list of 300, ms", more_is_better: false, goal: 10.0 };
 
+/// Checking a list takes milliseconds, in which the subject's core falls asleep. Waking it takes longer than a fast
+/// subject's answer, so the lists are asked for back to back, as the calls are, and checked in batches.
+const BATCH: usize = 5;
+
 pub async fn measure(client: &mut Client, figures: &mut Figures) -> Result<()> {
+    let mut unchecked = Vec::new();
     let time = median_time(200, async |_| {
         let reply = client.request("tools/list", "{}").await?;
         let took = milliseconds(reply.took);
-        check(&reply.result()?)?;
+        unchecked.push(reply);
+        if unchecked.len() == BATCH {
+            unchecked.drain(..).try_for_each(|reply| check(&reply.result()?))?;
+        }
         Ok(took)
     });
     figures.push((TIME, time.await?));
-    Ok(())
+    unchecked.into_iter().try_for_each(|reply| check(&reply.result()?))
 }
 
 /// A subject may add tools of its own, and words to a description. It may not lose anything that an agent needs.
