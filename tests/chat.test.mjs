@@ -247,6 +247,8 @@ test("no child outlives the gateway, and the next gateway resumes", async (t) =>
   let peer = await enter();
   peer.prompt([{ say: said("Before") }, { helper: true }, { deaf: true }]);
   const [first, helper] = [await peer.line("system"), await peer.line("helper")];
+  peer.send({ kind: "user.prompt", prompt: "Then make it blue" });
+  await until(() => peer.frames.some((frame) => frame.prompts?.length === 1));
   await box.run(["stop"]);
   await gateway.exited;
   await until(() => !isRunning(first.pid) && !isRunning(helper.pid));
@@ -255,7 +257,7 @@ test("no child outlives the gateway, and the next gateway resumes", async (t) =>
   const next = await box.serve();
   peer = await joinChat(box, next);
   assert.deepEqual(lines(peer.caughtUp, "assistant"), [said("Before")]);
-  assert.match(errors(peer.caughtUp), /gateway ended during this turn/);
+  assert.match(errors(peer.caughtUp), /gateway ended during this turn[^]*not sent:\s+Then make it blue/);
   peer.prompt([{ deaf: process.platform === "linux", hold: true }]);
   const second = await peer.line("system");
   assert.equal(second.session_id, first.session_id);

@@ -99,11 +99,13 @@ fn union(name: &str, definition: &Value, members: &[&str], contract: &Contract) 
 /// Ties each type to its schema, for validation at run time.
 fn sources(contract: &Contract) -> TokenStream {
     let mut seen: BTreeSet<&str> = REPLACED.iter().map(|(name, _)| *name).collect();
-    let mut tokens = TokenStream::new();
+    let (mut tokens, mut named) = (TokenStream::new(), Vec::new());
     for file in &contract.files {
         let constant = format_ident!("{}", file.name.trim_end_matches(".json").replace('.', "_").to_uppercase());
         let path = format!("../../../schema/{}", file.name);
         tokens.extend(quote!(pub static #constant: super::SchemaFile = super::SchemaFile::new(include_str!(#path));));
+        let name = &file.name;
+        named.push(quote!((#name, &#constant)));
         for (name, definition) in file.definitions() {
             if seen.insert(name) && !is_bare_message(definition) {
                 let ident = format_ident!("{name}");
@@ -115,7 +117,7 @@ fn sources(contract: &Contract) -> TokenStream {
             }
         }
     }
-    tokens
+    quote!(#tokens pub static SCHEMA_FILES: &[(&str, &super::SchemaFile)] = &[#(#named),*];)
 }
 
 /// typify repeats each schema in its type's doc comment, which only lengthens the file.

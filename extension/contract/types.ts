@@ -3646,6 +3646,10 @@ export interface StoredChat {
    * True during a turn, so that the next gateway can tell that it was cut short.
    */
   running?: boolean;
+  /**
+   * The prompts that wait for their turn, so that the next gateway can hand them back.
+   */
+  queued?: string[];
 }
 /**
  * `state.json`: what must survive a restart. It holds no secret.

@@ -2734,92 +2734,96 @@ length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate127(data2[i0],{ins
 errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
 return validate534.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate534.errors=vErrors,errors===0}const isStoredChat=validate536,
 schema280={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},session:{type:"string"},allowed:{type:"array",items:{type:"string"}},
-running:{type:"boolean"}}};function validate536(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version"))return validate536.errors=[{instancePath,schemaPath:"#/\
-required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="num\
-ber"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate536.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"\
-type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate536.errors=[{instancePath:instancePath+
-"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.session!==void 0){const _errs3=errors;if(typeof data.session!="string")return validate536.errors=[{instancePath:instancePath+"/session",schemaPath:"#/pr\
-operties/session/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.allowed!==void 0){let data2=data.
-allowed;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs7=errors;if(typeof data2[i0]!=
-"string")return validate536.errors=[{instancePath:instancePath+"/allowed/"+i0,schemaPath:"#/properties/allowed/items/type",keyword:"type",params:{type:"string"}}],
-!1;var valid1=_errs7===errors;if(!valid1)break}}else return validate536.errors=[{instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.running!==void 0){const _errs9=errors;if(typeof data.running!="\
-boolean")return validate536.errors=[{instancePath:instancePath+"/running",schemaPath:"#/properties/running/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs9===
-errors}else var valid0=!0}}}else return validate536.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate536.errors=
-vErrors,errors===0}const isStoredState=validate537,schema281={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},port:{type:"inte\
-ger",minimum:0},sitePorts:{type:"object",additionalProperties:{type:"integer",minimum:0}},workspaces:{type:"array",items:{type:"string"}},windows:{type:"array",
-items:{$ref:"#/$defs/StoredWindow"}},trusted:{type:"array",items:{type:"string"}},lent:{type:"array",items:{type:"string"}},chatGrants:{type:"array",items:{type:"\
-string"}},fileGrants:{type:"object",additionalProperties:{$ref:"#/$defs/FileAccess"}},paused:{type:"array",items:{type:"string"}}}},schema282={type:"object",required:[
-"window","folders","apps"],properties:{window:{type:"string"},folders:{type:"array",items:{type:"string"}},apps:{type:"array",items:{type:"string"}}}};function validate538(data,{
+running:{type:"boolean"},queued:{type:"array",items:{type:"string"}}}};function validate536(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version"))return validate536.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;
+if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate536.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properti\
+es/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate536.
+errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.session!==void 0){const _errs3=errors;if(typeof data.session!="string")return validate536.errors=[{instancePath:instancePath+
+"/session",schemaPath:"#/properties/session/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.allowed!==
+void 0){let data2=data.allowed;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){
+const _errs7=errors;if(typeof data2[i0]!="string")return validate536.errors=[{instancePath:instancePath+"/allowed/"+i0,schemaPath:"#/properties/allowed/items/ty\
+pe",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs7===errors;if(!valid1)break}}else return validate536.errors=[{instancePath:instancePath+"/allowed",
+schemaPath:"#/properties/allowed/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.running!==void 0){
+const _errs9=errors;if(typeof data.running!="boolean")return validate536.errors=[{instancePath:instancePath+"/running",schemaPath:"#/properties/running/type",keyword:"\
+type",params:{type:"boolean"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0)if(data.queued!==void 0){let data5=data.queued;const _errs11=errors;if(errors===
+_errs11)if(Array.isArray(data5)){var valid2=!0;const len1=data5.length;for(let i1=0;i1<len1;i1++){const _errs13=errors;if(typeof data5[i1]!="string")return validate536.
+errors=[{instancePath:instancePath+"/queued/"+i1,schemaPath:"#/properties/queued/items/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs13===errors;
+if(!valid2)break}}else return validate536.errors=[{instancePath:instancePath+"/queued",schemaPath:"#/properties/queued/type",keyword:"type",params:{type:"array"}}],
+!1;var valid0=_errs11===errors}else var valid0=!0}}}}else return validate536.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate536.errors=vErrors,errors===0}const isStoredState=validate537,schema281={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},
+port:{type:"integer",minimum:0},sitePorts:{type:"object",additionalProperties:{type:"integer",minimum:0}},workspaces:{type:"array",items:{type:"string"}},windows:{
+type:"array",items:{$ref:"#/$defs/StoredWindow"}},trusted:{type:"array",items:{type:"string"}},lent:{type:"array",items:{type:"string"}},chatGrants:{type:"array",
+items:{type:"string"}},fileGrants:{type:"object",additionalProperties:{$ref:"#/$defs/FileAccess"}},paused:{type:"array",items:{type:"string"}}}},schema282={type:"\
+object",required:["window","folders","apps"],properties:{window:{type:"string"},folders:{type:"array",items:{type:"string"}},apps:{type:"array",items:{type:"str\
+ing"}}}};function validate538(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0=
+"apps"))return validate538.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;
+if(typeof data.window!="string")return validate538.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.
+isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate538.errors=[{instancePath:instancePath+
+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate538.
+errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
+if(valid0)if(data.apps!==void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<
+len1;i1++){const _errs9=errors;if(typeof data3[i1]!="string")return validate538.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/ite\
+ms/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate538.errors=[{instancePath:instancePath+"/ap\
+ps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate538.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate538.errors=vErrors,errors===0}function validate537(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
+version===void 0&&(missing0="version"))return validate537.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate537.
+errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0==
+"number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate537.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"\
+minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.port!==void 0){let data1=data.port;const _errs3=errors;
+if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate537.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/\
+port/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate537.errors=
+[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else
+var valid0=!0;if(valid0){if(data.sitePorts!==void 0){let data2=data.sitePorts;const _errs5=errors;if(errors===_errs5)if(data2&&typeof data2=="object"&&!Array.isArray(
+data2))for(const key0 in data2){let data3=data2[key0];const _errs8=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate537.
+errors=[{instancePath:instancePath+"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate537.errors=[{instancePath:instancePath+
+"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:0}}],!1;var valid1=_errs8===errors;if(!valid1)break}else return validate537.errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/s\
+itePorts/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.workspaces!==void 0){let data4=data.workspaces;
+const _errs10=errors;if(errors===_errs10)if(Array.isArray(data4)){var valid2=!0;const len0=data4.length;for(let i0=0;i0<len0;i0++){const _errs12=errors;if(typeof data4[i0]!=
+"string")return validate537.errors=[{instancePath:instancePath+"/workspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"st\
+ring"}}],!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate537.errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/work\
+spaces/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.windows!==void 0){let data6=data.windows;
+const _errs14=errors;if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate538(
+data6[i1],{instancePath:instancePath+"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate538.errors:vErrors.concat(
+validate538.errors),errors=vErrors.length);var valid3=_errs16===errors;if(!valid3)break}}else return validate537.errors=[{instancePath:instancePath+"/windows",schemaPath:"\
+#/properties/windows/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0){if(data.trusted!==void 0){let data8=data.
+trusted;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data8)){var valid4=!0;const len2=data8.length;for(let i2=0;i2<len2;i2++){const _errs19=errors;
+if(typeof data8[i2]!="string")return validate537.errors=[{instancePath:instancePath+"/trusted/"+i2,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid4=_errs19===errors;if(!valid4)break}}else return validate537.errors=[{instancePath:instancePath+"/trusted",schemaPath:"#/properties\
+/trusted/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.lent!==void 0){let data10=data.lent;const _errs21=errors;
+if(errors===_errs21)if(Array.isArray(data10)){var valid5=!0;const len3=data10.length;for(let i3=0;i3<len3;i3++){const _errs23=errors;if(typeof data10[i3]!="stri\
+ng")return validate537.errors=[{instancePath:instancePath+"/lent/"+i3,schemaPath:"#/properties/lent/items/type",keyword:"type",params:{type:"string"}}],!1;var valid5=_errs23===
+errors;if(!valid5)break}}else return validate537.errors=[{instancePath:instancePath+"/lent",schemaPath:"#/properties/lent/type",keyword:"type",params:{type:"arr\
+ay"}}],!1;var valid0=_errs21===errors}else var valid0=!0;if(valid0){if(data.chatGrants!==void 0){let data12=data.chatGrants;const _errs25=errors;if(errors===_errs25)
+if(Array.isArray(data12)){var valid6=!0;const len4=data12.length;for(let i4=0;i4<len4;i4++){const _errs27=errors;if(typeof data12[i4]!="string")return validate537.
+errors=[{instancePath:instancePath+"/chatGrants/"+i4,schemaPath:"#/properties/chatGrants/items/type",keyword:"type",params:{type:"string"}}],!1;var valid6=_errs27===
+errors;if(!valid6)break}}else return validate537.errors=[{instancePath:instancePath+"/chatGrants",schemaPath:"#/properties/chatGrants/type",keyword:"type",params:{
+type:"array"}}],!1;var valid0=_errs25===errors}else var valid0=!0;if(valid0){if(data.fileGrants!==void 0){let data14=data.fileGrants;const _errs29=errors;if(errors===
+_errs29)if(data14&&typeof data14=="object"&&!Array.isArray(data14))for(const key1 in data14){const _errs32=errors;validate173(data14[key1],{instancePath:instancePath+
+"/fileGrants/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data14,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate173.errors:vErrors.
+concat(validate173.errors),errors=vErrors.length);var valid7=_errs32===errors;if(!valid7)break}else return validate537.errors=[{instancePath:instancePath+"/file\
+Grants",schemaPath:"#/properties/fileGrants/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs29===errors}else var valid0=!0;if(valid0)if(data.paused!==
+void 0){let data16=data.paused;const _errs33=errors;if(errors===_errs33)if(Array.isArray(data16)){var valid8=!0;const len5=data16.length;for(let i5=0;i5<len5;i5++){
+const _errs35=errors;if(typeof data16[i5]!="string")return validate537.errors=[{instancePath:instancePath+"/paused/"+i5,schemaPath:"#/properties/paused/items/ty\
+pe",keyword:"type",params:{type:"string"}}],!1;var valid8=_errs35===errors;if(!valid8)break}}else return validate537.errors=[{instancePath:instancePath+"/paused",
+schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs33===errors}else var valid0=!0}}}}}}}}}else return validate537.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate537.errors=vErrors,errors===0}const isStoredWindow=validate541;function validate541(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate538.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate538.
+if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate541.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate541.
 errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;
-for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate538.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
-properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate538.errors=[{instancePath:instancePath+
+for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate541.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
+properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate541.errors=[{instancePath:instancePath+
 "/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.apps!==
 void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs9=errors;
-if(typeof data3[i1]!="string")return validate538.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate538.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
-s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate538.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate538.errors=vErrors,errors===0}function validate537(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0=
-"version"))return validate537.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){
-let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate537.errors=[{instancePath:instancePath+
-"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<
-0||isNaN(data0)))return validate537.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.port!==void 0){let data1=data.port;const _errs3=errors;if(!(typeof data1=="nu\
-mber"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate537.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"ty\
-pe",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate537.errors=[{instancePath:instancePath+
-"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
-if(data.sitePorts!==void 0){let data2=data.sitePorts;const _errs5=errors;if(errors===_errs5)if(data2&&typeof data2=="object"&&!Array.isArray(data2))for(const key0 in data2){
-let data3=data2[key0];const _errs8=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate537.errors=[{instancePath:instancePath+
-"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/type",keyword:"type",params:{type:"integer"}}],
-!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate537.errors=[{instancePath:instancePath+"/sitePorts/"+key0.
-replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
-var valid1=_errs8===errors;if(!valid1)break}else return validate537.errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/sitePorts/type",keyword:"\
-type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.workspaces!==void 0){let data4=data.workspaces;const _errs10=errors;
-if(errors===_errs10)if(Array.isArray(data4)){var valid2=!0;const len0=data4.length;for(let i0=0;i0<len0;i0++){const _errs12=errors;if(typeof data4[i0]!="string")
-return validate537.errors=[{instancePath:instancePath+"/workspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"string"}}],
-!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate537.errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/workspaces/ty\
-pe",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.windows!==void 0){let data6=data.windows;const _errs14=errors;
-if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate538(data6[i1],{instancePath:instancePath+
-"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate538.errors:vErrors.concat(validate538.errors),errors=vErrors.length);
-var valid3=_errs16===errors;if(!valid3)break}}else return validate537.errors=[{instancePath:instancePath+"/windows",schemaPath:"#/properties/windows/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0){if(data.trusted!==void 0){let data8=data.trusted;const _errs17=errors;
-if(errors===_errs17)if(Array.isArray(data8)){var valid4=!0;const len2=data8.length;for(let i2=0;i2<len2;i2++){const _errs19=errors;if(typeof data8[i2]!="string")
-return validate537.errors=[{instancePath:instancePath+"/trusted/"+i2,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type:"string"}}],!1;var valid4=_errs19===
-errors;if(!valid4)break}}else return validate537.errors=[{instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type:"\
-array"}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.lent!==void 0){let data10=data.lent;const _errs21=errors;if(errors===_errs21)if(Array.
-isArray(data10)){var valid5=!0;const len3=data10.length;for(let i3=0;i3<len3;i3++){const _errs23=errors;if(typeof data10[i3]!="string")return validate537.errors=
-[{instancePath:instancePath+"/lent/"+i3,schemaPath:"#/properties/lent/items/type",keyword:"type",params:{type:"string"}}],!1;var valid5=_errs23===errors;if(!valid5)
-break}}else return validate537.errors=[{instancePath:instancePath+"/lent",schemaPath:"#/properties/lent/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs21===
-errors}else var valid0=!0;if(valid0){if(data.chatGrants!==void 0){let data12=data.chatGrants;const _errs25=errors;if(errors===_errs25)if(Array.isArray(data12)){
-var valid6=!0;const len4=data12.length;for(let i4=0;i4<len4;i4++){const _errs27=errors;if(typeof data12[i4]!="string")return validate537.errors=[{instancePath:instancePath+
-"/chatGrants/"+i4,schemaPath:"#/properties/chatGrants/items/type",keyword:"type",params:{type:"string"}}],!1;var valid6=_errs27===errors;if(!valid6)break}}else return validate537.
-errors=[{instancePath:instancePath+"/chatGrants",schemaPath:"#/properties/chatGrants/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs25===errors}else
-var valid0=!0;if(valid0){if(data.fileGrants!==void 0){let data14=data.fileGrants;const _errs29=errors;if(errors===_errs29)if(data14&&typeof data14=="object"&&!Array.
-isArray(data14))for(const key1 in data14){const _errs32=errors;validate173(data14[key1],{instancePath:instancePath+"/fileGrants/"+key1.replace(/~/g,"~0").replace(
-/\//g,"~1"),parentData:data14,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate173.errors:vErrors.concat(validate173.errors),errors=vErrors.length);
-var valid7=_errs32===errors;if(!valid7)break}else return validate537.errors=[{instancePath:instancePath+"/fileGrants",schemaPath:"#/properties/fileGrants/type",
-keyword:"type",params:{type:"object"}}],!1;var valid0=_errs29===errors}else var valid0=!0;if(valid0)if(data.paused!==void 0){let data16=data.paused;const _errs33=errors;
-if(errors===_errs33)if(Array.isArray(data16)){var valid8=!0;const len5=data16.length;for(let i5=0;i5<len5;i5++){const _errs35=errors;if(typeof data16[i5]!="stri\
-ng")return validate537.errors=[{instancePath:instancePath+"/paused/"+i5,schemaPath:"#/properties/paused/items/type",keyword:"type",params:{type:"string"}}],!1;var valid8=_errs35===
-errors;if(!valid8)break}}else return validate537.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"\
-array"}}],!1;var valid0=_errs33===errors}else var valid0=!0}}}}}}}}}else return validate537.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate537.errors=vErrors,errors===0}const isStoredWindow=validate541;function validate541(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.window===void 0&&(missing0=
-"window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate541.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate541.errors=[{instancePath:instancePath+
-"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==
-void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){
-const _errs5=errors;if(typeof data1[i0]!="string")return validate541.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/ty\
-pe",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate541.errors=[{instancePath:instancePath+"/folders",
-schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.apps!==void 0){
-let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs9=errors;
 if(typeof data3[i1]!="string")return validate541.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
 type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate541.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
 s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate541.errors=[{instancePath,schemaPath:"#/typ\

@@ -4,6 +4,7 @@
 
 mod agents;
 mod apps;
+mod bounded;
 mod catalog;
 mod chat;
 mod check;

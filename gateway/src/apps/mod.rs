@@ -44,6 +44,7 @@ pub use self::sync::{keep_time, refresh};
 pub use self::wait::{Purpose, Wait};
 pub use self::window::Window;
 pub use self::windows::Windows;
+use crate::bounded::Bounded;
 use crate::catalog::names;
 use crate::contract::{Attachment, FileAccess, WindowSettings};
 use crate::files::Scope;
@@ -158,10 +159,7 @@ impl Apps {
     pub fn serve(&self, workspace: Option<PathBuf>, settings: WindowSettings) {
         let mut served = self.served.borrow_mut();
         served.retain(|earlier| earlier.workspace != workspace);
-        if served.len() == SERVED_WORKSPACES {
-            served.remove(0);
-        }
-        served.push(Served { workspace, settings });
+        served.push_bounded(Served { workspace, settings }, SERVED_WORKSPACES);
     }
 
     /// The workspaces that commands have served, that of the gateway's own command first.

@@ -10,6 +10,7 @@ use tokio::time::Instant;
 use super::route::Errand;
 use super::window::{SHORT_GRACE, Window};
 use super::{Purpose, workspace};
+use crate::bounded::Bounded;
 use crate::config::Config;
 use crate::contract::{PanelPhase, PanelState, StoredState, StoredWindow, WindowReport, WindowSettings};
 use crate::limits;
@@ -115,10 +116,9 @@ impl Windows {
         }
         for folder in folders {
             if !self.known.contains(&folder) {
-                self.known.push(folder);
+                self.known.push_bounded(folder, KNOWN_WORKSPACES);
             }
         }
-        self.known.drain(..self.known.len().saturating_sub(KNOWN_WORKSPACES));
         Ok(())
     }
 

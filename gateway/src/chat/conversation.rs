@@ -64,11 +64,13 @@ impl Conversation {
             runner: RefCell::default(),
         };
         if conversation.store.get().running == Some(true) {
-            conversation.complain(
-                "The gateway ended during this turn, and any queued prompts with it. Send a prompt to go on.",
-            );
-            conversation.store.update(|record| record.running = None);
+            conversation.complain("The gateway ended during this turn. Send a prompt to go on.");
         }
+        // Handed back rather than run, as they were written to follow a turn that did not end.
+        for prompt in conversation.store.get().queued.clone() {
+            conversation.complain(&format!("This prompt was still queued, and was not sent:\n\n{prompt}"));
+        }
+        conversation.store.update(|record| (record.running, record.queued) = (None, Vec::new()));
         Ok(conversation)
     }
 
@@ -116,7 +118,7 @@ impl Conversation {
         let external = (!is_person).then_some(true);
         self.queue.borrow_mut().push_back((ChatPrompt { prompt: prompt.into(), request_id, external }, job));
         if self.is_running() {
-            self.tell(&self.queue_update());
+            self.announce_queue();
         }
         let mut runner = self.runner.borrow_mut();
         if runner.as_ref().is_none_or(AbortHandle::is_finished) {
@@ -148,7 +150,7 @@ impl Conversation {
     pub fn begin_next(&self) -> Option<String> {
         let (next, job) = self.queue.borrow_mut().pop_front()?;
         self.begin_turn(next.request_id.clone());
-        self.tell(&self.queue_update());
+        self.announce_queue();
         let text =
             job.as_ref().map_or_else(|| next.prompt.clone(), |job| format!("{}\n\n{}", next.prompt, job.briefing));
         self.job.replace(job);
@@ -226,6 +228,12 @@ impl Conversation {
         let status = self.running.borrow().clone().unwrap_or(ChatStatus { status: TurnStatus::Idle, request_id: None });
         let state = queue.into_iter().chain(self.permissions.requests()).chain([ChatUpdate::ChatStatus(status)]);
         state.for_each(|update| peer.send(frame(&update)));
+    }
+
+    fn announce_queue(&self) {
+        let prompts = self.queue.borrow().iter().map(|(queued, _)| queued.prompt.clone()).collect();
+        self.store.update(|record| record.queued = prompts);
+        self.tell(&self.queue_update());
     }
 
     fn queue_update(&self) -> ChatUpdate {

@@ -8,6 +8,7 @@ use super::claude::Input;
 use super::conversation::Conversation;
 use super::job::Ruling;
 use crate::apps;
+use crate::bounded::Bounded;
 use crate::catalog::names;
 use crate::contract::{
     ChatUpdate, PermissionAnswer, PermissionChoice, PermissionRequest, PermissionResolved, RawObject,
@@ -63,10 +64,7 @@ impl Reach {
     }
 
     fn remember(&self, conversation: &Conversation, choice: PermissionChoice) {
-        let add = |list: &mut Vec<String>, entry| {
-            list.push(entry);
-            list.drain(..list.len().saturating_sub(REMEMBERED));
-        };
+        let add = |list: &mut Vec<String>, entry| _ = list.push_bounded(entry, REMEMBERED);
         match choice {
             PermissionChoice::Conversation => {
                 conversation.store.update(|record| add(&mut record.allowed, self.tool.clone()))

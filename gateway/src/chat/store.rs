@@ -85,7 +85,7 @@ impl Store {
 }
 
 fn blank() -> StoredChat {
-    StoredChat { version: VERSION, session: None, allowed: Vec::new(), running: None }
+    StoredChat { version: VERSION, session: None, allowed: Vec::new(), running: None, queued: Vec::new() }
 }
 
 /// The conversation goes on in memory.

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -146,7 +145,7 @@ fn listener(session: String, loading: Rc<RefCell<Loading>>, tell: mpsc::Sender<H
                 "requestId": event["requestId"],
                 "responseCode": 200,
                 "responseHeaders": [{"name": "Content-Type", "value": "text/html"}],
-                "body": BASE64_STANDARD.encode(PARENT),
+                "body": base64_simd::STANDARD.encode_to_string(PARENT),
             });
             cdp.send(&session, "Fetch.fulfillRequest", response);
         }

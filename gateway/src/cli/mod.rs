@@ -10,7 +10,7 @@ mod mcp_client;
 mod output;
 mod policy;
 mod register;
-pub(crate) mod schema;
+mod schema;
 mod serve;
 mod start;
 mod stdio;

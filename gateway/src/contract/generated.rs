@@ -3162,6 +3162,9 @@ pub struct StoredChat {
     ///The tools that the person has allowed for this conversation.
     #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
     pub allowed: ::std::vec::Vec<::std::string::String>,
+    ///The prompts that wait for their turn, so that the next gateway can hand them back.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub queued: ::std::vec::Vec<::std::string::String>,
     ///True during a turn, so that the next gateway can tell that it was cut short.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub running: ::std::option::Option<bool>,
@@ -6189,3 +6192,19 @@ impl super::Definition for WebPointed {
 impl super::Definition for WebLeave {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (&WEB_SCHEMA, "WebLeave");
 }
+pub static SCHEMA_FILES: &[(&str, &super::SchemaFile)] = &[
+    ("chat.schema.json", &CHAT_SCHEMA),
+    ("check.schema.json", &CHECK_SCHEMA),
+    ("config.schema.json", &CONFIG_SCHEMA),
+    ("control.schema.json", &CONTROL_SCHEMA),
+    ("embed.schema.json", &EMBED_SCHEMA),
+    ("files.schema.json", &FILES_SCHEMA),
+    ("link.schema.json", &LINK_SCHEMA),
+    ("mcp.schema.json", &MCP_SCHEMA),
+    ("resources.schema.json", &RESOURCES_SCHEMA),
+    ("setup.schema.json", &SETUP_SCHEMA),
+    ("socket.schema.json", &SOCKET_SCHEMA),
+    ("stored.schema.json", &STORED_SCHEMA),
+    ("tools.schema.json", &TOOLS_SCHEMA),
+    ("web.schema.json", &WEB_SCHEMA),
+];

@@ -3,6 +3,7 @@
 use super::Scope;
 use crate::apps::directory::{App, Page};
 use crate::apps::{PanelRef, Window, questions, refresh, workspace};
+use crate::bounded::Bounded;
 use crate::contract::{FileAccess, FileLending, WindowKind};
 use crate::home::Flush;
 use crate::server::Gateway;
@@ -30,10 +31,7 @@ pub fn allow_workbench(gateway: &Gateway, folder: Option<&std::path::Path>) {
     else {
         return;
     };
-    let saved = gateway.state.update(Flush::Later, |stored| {
-        stored.lent.push(folder);
-        stored.lent.drain(..stored.lent.len().saturating_sub(GRANTS));
-    });
+    let saved = gateway.state.update(Flush::Later, |stored| _ = stored.lent.push_bounded(folder, GRANTS));
     _ = saved.inspect_err(|error| tracing::warn!("{error:#}"));
 }
 

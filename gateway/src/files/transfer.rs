@@ -15,6 +15,7 @@ use super::exports::{Age, base_name, newest};
 pub use super::scope::{Intent, Place};
 use super::{blocking, decode, encode};
 use crate::apps::{Failure, PanelRef};
+use crate::bounded::Bounded;
 use crate::contract::{
     Definition, KeptFile, KeptFiles, KeptPart, RawObject, TransferOp, TransferReply, TransferRequest, TransferStatus,
 };
@@ -55,11 +56,7 @@ impl Default for Transfers {
 
 impl Transfers {
     pub fn keep(&self, transfer: Rc<Transfer>) {
-        let mut late = self.late.borrow_mut();
-        late.push_back(transfer);
-        if late.len() > REPORTED {
-            late.pop_front();
-        }
+        self.late.borrow_mut().push_bounded(transfer, REPORTED);
     }
 
     /// Each workspace hears only of its own.

@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::caller::CLAUDE_CODE;
 use super::{Agent, Caller, Revision};
+use crate::bounded::Bounded;
 use crate::contract::RawId;
 use crate::text::random_hex;
 
@@ -72,7 +73,7 @@ impl Clients {
     }
 
     pub fn end_session(&self, session: &str) {
-        push_bounded(&mut self.ended.borrow_mut(), session.to_owned(), 64);
+        self.ended.borrow_mut().push_bounded(session.to_owned(), 64);
         self.close_streams(session);
         self.listers.borrow_mut().shift_remove(session);
         let calls = self.calls.borrow();
@@ -100,7 +101,7 @@ impl Clients {
         let key = (session.to_owned(), RawId::trusted(id.bytes()[..id.bytes().len().min(256)].to_vec()));
         match self.calls.borrow().get(&key) {
             Some(call) => call.abort(),
-            None => _ = push_bounded(&mut self.early_cancels.borrow_mut(), (key, Instant::now()), 256),
+            None => _ = self.early_cancels.borrow_mut().push_bounded((key, Instant::now()), 256),
         }
     }
 
@@ -111,7 +112,7 @@ impl Clients {
             self.close_streams(&agent.client);
         }
         let (handle, registration) = AbortHandle::new_pair();
-        let evicted = push_bounded(&mut self.streams.borrow_mut(), (agent.client.clone(), handle.clone()), STREAMS);
+        let evicted = self.streams.borrow_mut().push_bounded((agent.client.clone(), handle.clone()), STREAMS);
         evicted.inspect(|(_, stream)| stream.abort());
         (TrackedStream { clients: self, handle }, registration)
     }
@@ -196,12 +197,6 @@ impl Drop for TrackedStream {
         self.handle.abort();
         self.clients.streams.borrow_mut().retain(|(_, stream)| !stream.is_aborted());
     }
-}
-
-/// Returns the oldest item if it had to make way.
-fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, limit: usize) -> Option<T> {
-    queue.push_back(item);
-    (queue.len() > limit).then(|| queue.pop_front()).flatten()
 }
 
 /// A client's own name, in characters that are safe in a header and cannot pose as more text.

@@ -1,7 +1,6 @@
 //! The HTTP headers that mirror a message's body.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64_simd::STANDARD;
 use hyper::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue};
 
 use super::Revision;
@@ -37,13 +36,13 @@ pub fn name_of<'a>(method: &str, params: &'a RequestParams) -> Option<&'a str> {
 pub fn encode(text: &str) -> HeaderValue {
     let is_plain =
         text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && text.trim() == text && encoded(text).is_none();
-    let text = if is_plain { text } else { &format!("=?base64?{}?=", STANDARD.encode(text)) };
+    let text = if is_plain { text } else { &format!("=?base64?{}?=", STANDARD.encode_to_string(text)) };
     HeaderValue::from_str(text).expect("visible ASCII fits a header")
 }
 
 pub fn decode(value: &HeaderValue) -> Option<String> {
     let text = value.to_str().ok()?;
-    encoded(text).map_or(Some(text.to_owned()), |base64| String::from_utf8(STANDARD.decode(base64).ok()?).ok())
+    encoded(text).map_or(Some(text.to_owned()), |base64| String::from_utf8(STANDARD.decode_to_vec(base64).ok()?).ok())
 }
 
 fn encoded(text: &str) -> Option<&str> {

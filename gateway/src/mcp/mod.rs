@@ -1,6 +1,7 @@
 //! MCP towards clients, and the messages that both legs share.
 
 mod adapt;
+mod admission;
 mod caller;
 mod clients;
 mod dispatch;
@@ -12,6 +13,7 @@ pub mod message;
 mod notices;
 mod revision;
 
+pub use admission::{NOT_ADMITTED, Refusal};
 pub use caller::{Agent, Caller, Progress};
 pub use clients::Clients;
 pub use incoming::Incoming;

@@ -14,6 +14,7 @@ use tokio::time::Instant;
 
 use super::body::next_chunk;
 use super::{Body, ReadError, header_text, read_body};
+use crate::bounded::Bounded;
 
 const IDLE_CONNECTIONS: usize = 64;
 const IDLE_TIME: Duration = Duration::from_secs(30);
@@ -65,11 +66,7 @@ impl Pool {
     }
 
     pub fn keep(&self, sender: Sender, time: Duration) {
-        let mut idle = self.0.borrow_mut();
-        if idle.len() == IDLE_CONNECTIONS {
-            idle.remove(0);
-        }
-        idle.push((sender, Instant::now() + time));
+        self.0.borrow_mut().push_bounded((sender, Instant::now() + time), IDLE_CONNECTIONS);
     }
 
     fn take_idle(&self) -> Option<Sender> {

@@ -11,6 +11,7 @@ use tokio::time::Instant;
 
 use super::thumbnail;
 use crate::apps::{Failure, refresh};
+use crate::bounded::Bounded;
 use crate::contract::{
     self, ActivityCommand, ActivityEntry, CallOutcome, LinkCommand, Members, PanelActivity, RawObject,
 };
@@ -116,12 +117,8 @@ impl Recording {
         let activity = &gateway.activity;
         let id = activity.next_id.replace(activity.next_id.get() + 1);
         let arguments = arguments.map_or(&b"{}"[..], |arguments| arguments.bytes());
-        let mut entries = activity.entries.borrow_mut();
-        if entries.len() == ENTRIES {
-            entries.pop_front();
-        }
         let app = clip(app, 64);
-        entries.push_back(Entry {
+        let entry = Entry {
             id,
             agent: caller.name(),
             tool: [&app, "_", &clip(tool, 128)].concat(),
@@ -134,7 +131,8 @@ impl Recording {
             took: None,
             thumbnail: None,
             is_told: false,
-        });
+        };
+        activity.entries.borrow_mut().push_bounded(entry, ENTRIES);
         activity.changed.notify_one();
         Self { gateway, id, began: Instant::now(), outcome: CallOutcome::Cancelled }
     }
@@ -155,11 +153,7 @@ impl Recording {
             && self.gateway.apps.windows.borrow().iter().any(|window| window.is_linked())
             && result.mentions(r#""mimeType""#)
         {
-            let mut pictures = self.gateway.activity.pictures.borrow_mut();
-            pictures.push_back((self.id, result.clone()));
-            if pictures.len() > PICTURES {
-                pictures.pop_front();
-            }
+            self.gateway.activity.pictures.borrow_mut().push_bounded((self.id, result.clone()), PICTURES);
         }
     }
 }

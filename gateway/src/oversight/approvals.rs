@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
+use crate::bounded::Bounded;
 use crate::contract::RawObject;
 
 const KEPT: usize = 64;
@@ -26,15 +27,9 @@ impl Approvals {
     /// Covers one call of this tool, by its name in our list, with exactly this input, from this folder.
     pub fn grant(&self, folder: &Path, tool: &str, input: &Value) {
         let mut approvals = self.0.borrow_mut();
-        approvals.push(Approval {
-            folder: folder.to_owned(),
-            tool: tool.to_owned(),
-            input: input.clone(),
-            at: Instant::now(),
-        });
-        if approvals.len() > KEPT {
-            approvals.remove(0);
-        }
+        let approval =
+            Approval { folder: folder.to_owned(), tool: tool.to_owned(), input: input.clone(), at: Instant::now() };
+        approvals.push_bounded(approval, KEPT);
     }
 
     /// Uses up the approval of a call, if it has one.

@@ -1,6 +1,7 @@
 //! Pausing an app. It is kept for the workspace, so it outlasts a reload of the window and a restart of the gateway.
 
 use crate::apps::Window;
+use crate::bounded::Bounded;
 use crate::home::{Flush, State};
 use crate::text::fingerprint;
 
@@ -15,8 +16,9 @@ pub fn set(state: &State, window: &Window, app: &str, is_paused: bool) -> anyhow
     let key = key(window, app);
     state.update(Flush::Later, |stored| {
         stored.paused.retain(|paused| *paused != key);
-        stored.paused.extend(is_paused.then_some(key));
-        stored.paused.drain(..stored.paused.len().saturating_sub(KEPT));
+        if is_paused {
+            stored.paused.push_bounded(key, KEPT);
+        }
     })
 }
 

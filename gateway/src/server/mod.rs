@@ -4,6 +4,7 @@ pub mod access;
 mod control;
 mod life;
 mod routes;
+mod schemas;
 mod workbench;
 
 use std::fs::File;

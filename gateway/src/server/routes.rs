@@ -8,7 +8,7 @@ use super::access::{bearer, proof};
 use super::{Gateway, control, workbench};
 use crate::contract::{self, Health};
 use crate::link;
-use crate::mcp::endpoint::{self, NOT_ADMITTED, Refusal};
+use crate::mcp::{NOT_ADMITTED, Refusal, endpoint};
 use crate::net::{self, Request, Response};
 
 pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
@@ -47,7 +47,7 @@ pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
             })
         }
         "/sign-in" => Box::pin(workbench::sign_in(gateway, request)).await,
-        path if path.starts_with("/schema/") => crate::cli::schema::serve(&request),
+        path if path.starts_with("/schema/") => super::schemas::serve(&request),
         _ => workbench::page(&request),
     }
 }

@@ -10,6 +10,7 @@ use tokio::time::Instant;
 use super::access::{local_url, same_secret};
 use super::{Gateway, control};
 use crate::apps::workspace;
+use crate::bounded::Bounded;
 use crate::contract::{self, SignIn, SignInRequest};
 use crate::net::serve::embedded_page;
 use crate::net::{self, Request, Response};
@@ -52,12 +53,8 @@ impl Workbench {
     pub fn url(&self, workspace: Option<PathBuf>, once: bool) -> String {
         let secret = random_hex::<16>();
         let url = local_url(self.port, &format!("/#ticket={secret}"));
-        let mut tickets = self.tickets.borrow_mut();
-        if tickets.len() == TICKETS {
-            tickets.remove(0);
-        }
         let expires = Instant::now() + if once { LAUNCH_TICKET_TIME } else { PRINTED_TICKET_TIME };
-        tickets.push(Ticket { secret, workspace, expires, once });
+        self.tickets.borrow_mut().push_bounded(Ticket { secret, workspace, expires, once }, TICKETS);
         url.into()
     }
 

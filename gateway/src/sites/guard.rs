@@ -7,6 +7,7 @@ use url::Url;
 
 use super::{Content, Site, Spec};
 use crate::apps::Window;
+use crate::bounded::Bounded;
 use crate::home::Flush;
 use crate::net::{self, header_text};
 use crate::server::Gateway;
@@ -23,10 +24,8 @@ pub fn needs_trust(gateway: &Gateway, window: &Window, spec: &Spec, outside: &Ur
 
 /// Records the person's yes. It holds for this editor and this folder or server only.
 pub fn trust(gateway: &Gateway, spec: &Spec, outside: &Url) {
-    let saved = gateway.state.update(Flush::Now, |stored| {
-        stored.trusted.push(grant(spec, outside));
-        stored.trusted.drain(..stored.trusted.len().saturating_sub(TRUSTED));
-    });
+    let saved =
+        gateway.state.update(Flush::Now, |stored| _ = stored.trusted.push_bounded(grant(spec, outside), TRUSTED));
     _ = saved.inspect_err(|error| tracing::warn!("{error:#}"));
 }
 
