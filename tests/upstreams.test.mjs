@@ -145,6 +145,13 @@ describe("upstreams", { concurrency: 4 }, () => {
     assert.match(await say("app_garbled"), /outcome unknown.*not a valid MCP response/);
   });
 
+  test("a stream whose last id is empty is not resumed, so an answer to another request fails the call", async (t) => {
+    const stray = 'id: 7\ndata:\n\nid:\ndata: {"jsonrpc":"2.0","id":"other","result":{}}\n\n';
+    const methods = { stray: (_, { response }) => void startEvents(response).end(stray) };
+    const { say } = await start(t, { revision: "2025-11-25", methods });
+    assert.match(await say("app_stray"), /outcome unknown.*ended before the answer/);
+  });
+
   test("a request for a capability that we do not declare is refused at once", async (t) => {
     const methods = { ask: (_, { send }) => void send({ id: "question", method: "elicitation/create", params: {} }) };
     const { app, client } = await start(t, { methods });

@@ -3,6 +3,7 @@
 export type AnyDefinition =
   | ActivityCommand
   | ActivityEntry
+  | AddConnection
   | AgentReport
   | AgentSetup
   | AnswerReport
@@ -16,6 +17,7 @@ export type AnyDefinition =
   | ByeCommand
   | ByeReason
   | CallOutcome
+  | ChangeConnection
   | ChatDelivery
   | ChatError
   | ChatEvent
@@ -52,9 +54,14 @@ export type AnyDefinition =
   | ClosedReport
   | CompletionTarget
   | ConfigApp
+  | ConfigConnection
   | ConfigFile
   | ConfigPolicy
   | ConfigWeb
+  | ConnectionReport
+  | ConnectionRequest
+  | ConnectionState
+  | ConnectionStatus
   | ContextRequest
   | ControlRequest
   | CraftAppFilesInput
@@ -82,6 +89,8 @@ export type AnyDefinition =
   | EmbedRefused
   | EmbedSession
   | EmbedWorkspace
+  | EndpointState
+  | EndpointStatus
   | EntryState
   | Envelope
   | FileAccess
@@ -107,10 +116,13 @@ export type AnyDefinition =
   | JsonValue
   | KeptFile
   | KeptFiles
+  | KeptKey
   | KeptPart
+  | KeyBinding
   | KnownPageState
   | LinkCommand
   | LinkReport
+  | ListConnections
   | ListOffer
   | ListPage
   | ListedFile
@@ -118,6 +130,7 @@ export type AnyDefinition =
   | LocateCommand
   | LocatedReport
   | NoteAction
+  | OfferEnvironment
   | OpenAppAction
   | OpenCommand
   | OpenFilesReport
@@ -143,12 +156,17 @@ export type AnyDefinition =
   | PongReport
   | ProgressParams
   | PromptRequest
+  | ProxySettings
   | Question
   | RawId
   | RawObject
   | RawValue
+  | RecogniseKey
+  | Reconnect
   | RelaySession
   | ReloadCommand
+  | RemoveConnection
+  | ReplaceConnectionKey
   | RequestMeta
   | RequestParams
   | ResourceAction
@@ -190,6 +208,7 @@ export type AnyDefinition =
   | SwitchRequest
   | SyncRequest
   | TellCommand
+  | TestConnection
   | Ticket
   | TicketRequest
   | Token
@@ -319,6 +338,23 @@ export type JsonValue = unknown;
  */
 export type ToolPolicy = "allow" | "ask" | "deny";
 /**
+ * A request about connections.
+ */
+export type ConnectionRequest =
+  | ListConnections
+  | RecogniseKey
+  | AddConnection
+  | ReplaceConnectionKey
+  | ChangeConnection
+  | TestConnection
+  | Reconnect
+  | RemoveConnection
+  | OfferEnvironment;
+/**
+ * `on`: agents can use it. `needsKey`: the gateway has no key that may go to its endpoints. `rejected`: the server refused the key, which is not sent again until it is replaced or the connection is reconnected.
+ */
+export type ConnectionState = "on" | "connecting" | "disabled" | "needsKey" | "rejected" | "failed";
+/**
  * A request to the running gateway.
  */
 export type ControlRequest =
@@ -343,6 +379,10 @@ export type CraftOpenResult = string;
  * The result of `craft_send_file`, as JSON text: what the app says of the file.
  */
 export type CraftSendFileResult = RawObject;
+/**
+ * `unknown`: not tried. `unauthorized`, `forbidden` and `unavailable`: HTTP 401, 403 and 404. `error`: any other fault.
+ */
+export type EndpointState = "unknown" | "available" | "unauthorized" | "forbidden" | "unavailable" | "error";
 /**
  * `absent`: the agent is not installed. `missing`: it has no entry. `current`: ours, as we would write it. `outdated`: ours, but it needs rewriting. `original`: left by the original Craft Apps extension. `foreign`: another server named `craft`. `unreadable`: the file cannot be parsed.
  */
@@ -583,6 +623,41 @@ export interface ActivityEntry {
   thumbnail?: string;
 }
 /**
+ * Tries the key, and adds the connection if it works. A provider that recognises the key supplies what is left out.
+ */
+export interface AddConnection {
+  /**
+   * Names the message.
+   */
+  type: "add";
+  /**
+   * The connection's name.
+   */
+  name?: string;
+  /**
+   * Its name, for display.
+   */
+  title?: string;
+  /**
+   * Addresses by endpoint. The server's is `mcp`.
+   */
+  endpoints?: {
+    [k: string]: string;
+  };
+  /**
+   * Options of its provider, which replace those of the same names.
+   */
+  options?: JsonObject;
+  /**
+   * The API key.
+   */
+  key: string;
+  /**
+   * The environment variable that the key came from. With it, the key is stored nowhere.
+   */
+  variable?: string;
+}
+/**
  * What `register` and `unregister` found and did.
  */
 export interface AgentReport {
@@ -711,6 +786,14 @@ export interface AppsCommand {
    */
   policy?: PolicyRule[];
   /**
+   * The connections.
+   */
+  connections?: ConnectionStatus[];
+  /**
+   * The slots of keys that were replaced or removed, which a window should forget.
+   */
+  retiredKeys?: string[];
+  /**
    * A question about an app that has no panel here.
    */
   question?: Question;
@@ -727,6 +810,72 @@ export interface PolicyRule {
    * What holds for the tools that it matches.
    */
   policy: ToolPolicy;
+}
+/**
+ * One connection. It holds no secret.
+ */
+export interface ConnectionStatus {
+  /**
+   * Its name, which is also its app's id.
+   */
+  name: string;
+  /**
+   * Its name, for display.
+   */
+  title: string;
+  /**
+   * The provider that recognised its key.
+   */
+  provider?: string;
+  /**
+   * For a provider's connection: whether it is the one that the provider's commands use.
+   */
+  active?: boolean;
+  /**
+   * The provider's options.
+   */
+  options?: JsonObject;
+  /**
+   * Whether agents can use it.
+   */
+  state: ConnectionState;
+  /**
+   * How many tools its app has.
+   */
+  tools: number;
+  /**
+   * Why it cannot be used, and what to do.
+   */
+  error?: string;
+  /**
+   * The environment variable that its key comes from.
+   */
+  keyVariable?: string;
+  /**
+   * Its endpoints, `mcp` first.
+   */
+  endpoints: EndpointStatus[];
+}
+/**
+ * One of a connection's addresses, and its health.
+ */
+export interface EndpointStatus {
+  /**
+   * `mcp`, or the provider's name for it.
+   */
+  name: string;
+  /**
+   * Its address, without any query.
+   */
+  url: string;
+  /**
+   * What it last said.
+   */
+  state: EndpointState;
+  /**
+   * The cause of a fault.
+   */
+  detail?: string;
 }
 /**
  * An app with no panel.
@@ -770,6 +919,41 @@ export interface ByeCommand {
    * The same, for a person.
    */
   message: string;
+}
+/**
+ * Changes a connection's entry in `config.toml`.
+ */
+export interface ChangeConnection {
+  /**
+   * Names the message.
+   */
+  type: "change";
+  /**
+   * The connection's name.
+   */
+  name: string;
+  /**
+   * False withdraws its app.
+   */
+  enabled?: boolean;
+  /**
+   * True makes it its provider's active connection.
+   */
+  active?: boolean;
+  /**
+   * Its name, for display.
+   */
+  title?: string;
+  /**
+   * Addresses by endpoint, which replace those that it has.
+   */
+  endpoints?: {
+    [k: string]: string;
+  };
+  /**
+   * Options of its provider, which replace those of the same names.
+   */
+  options?: JsonObject;
 }
 /**
  * What a window passes to its chat view.
@@ -1525,6 +1709,41 @@ export interface ConfigApp {
   cwd?: string;
 }
 /**
+ * A remote MCP server. Its key is never here: `craft-gateway connection key NAME` supplies it.
+ */
+export interface ConfigConnection {
+  /**
+   * The server's address, which is the endpoint `mcp`. It must be HTTPS unless it is loopback.
+   */
+  url: string;
+  /**
+   * Its name, for display.
+   */
+  title?: string;
+  /**
+   * False withdraws its app. The default is true.
+   */
+  enabled?: boolean;
+  /**
+   * The provider that recognised its key.
+   */
+  provider?: string;
+  /**
+   * True for the connection that its provider's commands use. By default that is the first.
+   */
+  active?: boolean;
+  /**
+   * The provider's other addresses, by name.
+   */
+  endpoints?: {
+    [k: string]: string;
+  };
+  /**
+   * The provider's options.
+   */
+  options?: JsonObject;
+}
+/**
  * The whole file.
  */
 export interface ConfigFile {
@@ -1541,6 +1760,12 @@ export interface ConfigFile {
    */
   apps?: {
     [k: string]: ConfigApp;
+  };
+  /**
+   * The connections, by name.
+   */
+  connections?: {
+    [k: string]: ConfigConnection;
   };
   /**
    * What agents may do.
@@ -1570,6 +1795,132 @@ export interface ConfigWeb {
    * The hosts that it may show besides loopback, each `name` or `name:port`.
    */
   hosts?: string[];
+}
+/**
+ * The answer to every request, and what `craft-gateway connection --json` prints.
+ */
+export interface ConnectionReport {
+  /**
+   * Every connection, by name.
+   */
+  connections: ConnectionStatus[];
+  /**
+   * The name of the one that the request was about.
+   */
+  subject?: string;
+  /**
+   * Where a key that was just given is kept.
+   */
+  key?: KeptKey;
+  /**
+   * For `recognise`: the name that the key's provider would give its connection.
+   */
+  recognised?: string;
+  /**
+   * A fault of `config.toml`.
+   */
+  notice?: string;
+}
+/**
+ * Waits a moment for connections that are starting.
+ */
+export interface ListConnections {
+  /**
+   * Names the message.
+   */
+  type: "list";
+}
+/**
+ * Asks whether a provider recognises a key. It is sent nowhere.
+ */
+export interface RecogniseKey {
+  /**
+   * Names the message.
+   */
+  type: "recognise";
+  /**
+   * The API key.
+   */
+  key: string;
+}
+/**
+ * Tries a key, and if it works binds it to the connection's present endpoints in place of the old one.
+ */
+export interface ReplaceConnectionKey {
+  /**
+   * Names the message.
+   */
+  type: "key";
+  /**
+   * The connection's name.
+   */
+  name: string;
+  /**
+   * The API key.
+   */
+  key: string;
+  /**
+   * The environment variable that the key came from. With it, the key is stored nowhere.
+   */
+  variable?: string;
+}
+/**
+ * Tries each endpoint, on the session that it has. A rejected key is not sent.
+ */
+export interface TestConnection {
+  /**
+   * Names the message.
+   */
+  type: "test";
+  /**
+   * The connection's name.
+   */
+  name: string;
+}
+/**
+ * Starts a new session, also with a key that was rejected.
+ */
+export interface Reconnect {
+  /**
+   * Names the message.
+   */
+  type: "reconnect";
+  /**
+   * The connection's name.
+   */
+  name: string;
+}
+/**
+ * Removes a connection and forgets its key.
+ */
+export interface RemoveConnection {
+  /**
+   * Names the message.
+   */
+  type: "remove";
+  /**
+   * The connection's name.
+   */
+  name: string;
+}
+/**
+ * What a client's environment holds for connections. Every client of ours sends it on finding the gateway.
+ */
+export interface OfferEnvironment {
+  /**
+   * Names the message.
+   */
+  type: "offer";
+  /**
+   * Keys by slot.
+   */
+  keys?: {
+    [k: string]: string;
+  };
+  /**
+   * Its proxy, which a gateway that has none adopts.
+   */
+  proxy?: ProxySettings;
 }
 /**
  * Writes `.craft/AVAILABLE.md`. Answered with `WrittenFiles`.
@@ -2504,6 +2855,19 @@ export interface KeptFiles {
   files: KeptFile[];
 }
 /**
+ * Where a key is kept.
+ */
+export interface KeptKey {
+  /**
+   * The name to store it under. It stands for this key and the origins that it may go to.
+   */
+  slot: string;
+  /**
+   * Why it is not in the system's keychain, unless it is or comes from a variable.
+   */
+  keychainFault?: string;
+}
+/**
  * A part of the newest file of a name.
  */
 export interface KeptPart {
@@ -2523,6 +2887,23 @@ export interface KeptPart {
    * The part, in base64.
    */
   data: string;
+}
+/**
+ * Ties a connection's key to the origins that it was given for. It does not hold the key.
+ */
+export interface KeyBinding {
+  /**
+   * Random, and new for each key. With the connection's name and the origins it makes the slot that the key is stored under.
+   */
+  id: string;
+  /**
+   * The only origins that the key is sent to.
+   */
+  origins: string[];
+  /**
+   * The environment variable that holds the key.
+   */
+  variable?: string;
 }
 /**
  * Show this app's panel, creating or waking it if need be.
@@ -2959,6 +3340,19 @@ export interface ProgressParams {
    * What is happening, as a string.
    */
   message?: RawValue;
+}
+/**
+ * A proxy for HTTPS, as the environment names it.
+ */
+export interface ProxySettings {
+  /**
+   * `HTTPS_PROXY`. It may hold a password.
+   */
+  url: string;
+  /**
+   * `NO_PROXY`.
+   */
+  except?: string;
 }
 /**
  * Something that only the person may decide.
@@ -3422,6 +3816,10 @@ export interface ServerGreeting {
  */
 export interface ServerName {
   /**
+   * For programs.
+   */
+  name?: string;
+  /**
    * For display.
    */
   title?: string;
@@ -3695,6 +4093,16 @@ export interface StoredState {
   fileGrants?: {
     [k: string]: FileAccess;
   };
+  /**
+   * For each connection that was given a key, where that key comes from and may go.
+   */
+  keyBindings?: {
+    [k: string]: KeyBinding;
+  };
+  /**
+   * The slots of the last keys that were replaced or removed.
+   */
+  retiredKeys?: string[];
   /**
    * A hash for each app and workspace that the person has paused.
    */
@@ -4258,6 +4666,12 @@ export interface WindowSettings {
    * MCP URLs set by hand, by app id. They are secrets.
    */
   mcpUrls?: {
+    [k: string]: string;
+  };
+  /**
+   * The API keys in the editor's secret storage, by slot.
+   */
+  connectionKeys?: {
     [k: string]: string;
   };
   /**

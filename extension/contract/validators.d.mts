@@ -3,6 +3,7 @@ import type * as contract from "./types";
 
 export declare function isActivityCommand(value: unknown): value is contract.ActivityCommand;
 export declare function isActivityEntry(value: unknown): value is contract.ActivityEntry;
+export declare function isAddConnection(value: unknown): value is contract.AddConnection;
 export declare function isAgentReport(value: unknown): value is contract.AgentReport;
 export declare function isAgentSetup(value: unknown): value is contract.AgentSetup;
 export declare function isAnswerReport(value: unknown): value is contract.AnswerReport;
@@ -16,6 +17,7 @@ export declare function isBrowserReport(value: unknown): value is contract.Brows
 export declare function isByeCommand(value: unknown): value is contract.ByeCommand;
 export declare function isByeReason(value: unknown): value is contract.ByeReason;
 export declare function isCallOutcome(value: unknown): value is contract.CallOutcome;
+export declare function isChangeConnection(value: unknown): value is contract.ChangeConnection;
 export declare function isChatDelivery(value: unknown): value is contract.ChatDelivery;
 export declare function isChatError(value: unknown): value is contract.ChatError;
 export declare function isChatEvent(value: unknown): value is contract.ChatEvent;
@@ -52,9 +54,14 @@ export declare function isCloseCommand(value: unknown): value is contract.CloseC
 export declare function isClosedReport(value: unknown): value is contract.ClosedReport;
 export declare function isCompletionTarget(value: unknown): value is contract.CompletionTarget;
 export declare function isConfigApp(value: unknown): value is contract.ConfigApp;
+export declare function isConfigConnection(value: unknown): value is contract.ConfigConnection;
 export declare function isConfigFile(value: unknown): value is contract.ConfigFile;
 export declare function isConfigPolicy(value: unknown): value is contract.ConfigPolicy;
 export declare function isConfigWeb(value: unknown): value is contract.ConfigWeb;
+export declare function isConnectionReport(value: unknown): value is contract.ConnectionReport;
+export declare function isConnectionRequest(value: unknown): value is contract.ConnectionRequest;
+export declare function isConnectionState(value: unknown): value is contract.ConnectionState;
+export declare function isConnectionStatus(value: unknown): value is contract.ConnectionStatus;
 export declare function isContextRequest(value: unknown): value is contract.ContextRequest;
 export declare function isControlRequest(value: unknown): value is contract.ControlRequest;
 export declare function isCraftAppFilesInput(value: unknown): value is contract.CraftAppFilesInput;
@@ -82,6 +89,8 @@ export declare function isEmbedOpenFiles(value: unknown): value is contract.Embe
 export declare function isEmbedRefused(value: unknown): value is contract.EmbedRefused;
 export declare function isEmbedSession(value: unknown): value is contract.EmbedSession;
 export declare function isEmbedWorkspace(value: unknown): value is contract.EmbedWorkspace;
+export declare function isEndpointState(value: unknown): value is contract.EndpointState;
+export declare function isEndpointStatus(value: unknown): value is contract.EndpointStatus;
 export declare function isEntryState(value: unknown): value is contract.EntryState;
 export declare function isEnvelope(value: unknown): value is contract.Envelope;
 export declare function isFileAccess(value: unknown): value is contract.FileAccess;
@@ -107,10 +116,13 @@ export declare function isJsonRpcVersion(value: unknown): value is contract.Json
 export declare function isJsonValue(value: unknown): value is contract.JsonValue;
 export declare function isKeptFile(value: unknown): value is contract.KeptFile;
 export declare function isKeptFiles(value: unknown): value is contract.KeptFiles;
+export declare function isKeptKey(value: unknown): value is contract.KeptKey;
 export declare function isKeptPart(value: unknown): value is contract.KeptPart;
+export declare function isKeyBinding(value: unknown): value is contract.KeyBinding;
 export declare function isKnownPageState(value: unknown): value is contract.KnownPageState;
 export declare function isLinkCommand(value: unknown): value is contract.LinkCommand;
 export declare function isLinkReport(value: unknown): value is contract.LinkReport;
+export declare function isListConnections(value: unknown): value is contract.ListConnections;
 export declare function isListOffer(value: unknown): value is contract.ListOffer;
 export declare function isListPage(value: unknown): value is contract.ListPage;
 export declare function isListedFile(value: unknown): value is contract.ListedFile;
@@ -118,6 +130,7 @@ export declare function isListenFilter(value: unknown): value is contract.Listen
 export declare function isLocateCommand(value: unknown): value is contract.LocateCommand;
 export declare function isLocatedReport(value: unknown): value is contract.LocatedReport;
 export declare function isNoteAction(value: unknown): value is contract.NoteAction;
+export declare function isOfferEnvironment(value: unknown): value is contract.OfferEnvironment;
 export declare function isOpenAppAction(value: unknown): value is contract.OpenAppAction;
 export declare function isOpenCommand(value: unknown): value is contract.OpenCommand;
 export declare function isOpenFilesReport(value: unknown): value is contract.OpenFilesReport;
@@ -143,12 +156,17 @@ export declare function isPolicyRule(value: unknown): value is contract.PolicyRu
 export declare function isPongReport(value: unknown): value is contract.PongReport;
 export declare function isProgressParams(value: unknown): value is contract.ProgressParams;
 export declare function isPromptRequest(value: unknown): value is contract.PromptRequest;
+export declare function isProxySettings(value: unknown): value is contract.ProxySettings;
 export declare function isQuestion(value: unknown): value is contract.Question;
 export declare function isRawId(value: unknown): value is contract.RawId;
 export declare function isRawObject(value: unknown): value is contract.RawObject;
 export declare function isRawValue(value: unknown): value is contract.RawValue;
+export declare function isRecogniseKey(value: unknown): value is contract.RecogniseKey;
+export declare function isReconnect(value: unknown): value is contract.Reconnect;
 export declare function isRelaySession(value: unknown): value is contract.RelaySession;
 export declare function isReloadCommand(value: unknown): value is contract.ReloadCommand;
+export declare function isRemoveConnection(value: unknown): value is contract.RemoveConnection;
+export declare function isReplaceConnectionKey(value: unknown): value is contract.ReplaceConnectionKey;
 export declare function isRequestMeta(value: unknown): value is contract.RequestMeta;
 export declare function isRequestParams(value: unknown): value is contract.RequestParams;
 export declare function isResourceAction(value: unknown): value is contract.ResourceAction;
@@ -190,6 +208,7 @@ export declare function isSwitchPosition(value: unknown): value is contract.Swit
 export declare function isSwitchRequest(value: unknown): value is contract.SwitchRequest;
 export declare function isSyncRequest(value: unknown): value is contract.SyncRequest;
 export declare function isTellCommand(value: unknown): value is contract.TellCommand;
+export declare function isTestConnection(value: unknown): value is contract.TestConnection;
 export declare function isTicket(value: unknown): value is contract.Ticket;
 export declare function isTicketRequest(value: unknown): value is contract.TicketRequest;
 export declare function isToken(value: unknown): value is contract.Token;

@@ -10,6 +10,7 @@ mod chat;
 mod check;
 pub mod cli;
 mod config;
+mod connections;
 mod context;
 pub mod contract;
 mod files;

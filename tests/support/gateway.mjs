@@ -18,7 +18,9 @@ export function sandbox(t, extraEnv = {}) {
     return join(root, name);
   };
   // PATH holds only what a test puts in `bin`, so no browser or agent of this machine can be found.
-  const env = { HOME: folder("home"), CRAFT_HOME: join(root, "craft"), PATH: folder("bin"), ...extraEnv };
+  const own = { HOME: folder("home"), CRAFT_HOME: join(root, "craft"), PATH: folder("bin") };
+  // A keychain is found without any variable, so it takes one to keep it out.
+  const env = { ...own, CRAFT_KEYCHAIN: "off", ...extraEnv };
   const project = folder("project");
   const cleanups = [];
 

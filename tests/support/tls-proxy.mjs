@@ -12,8 +12,8 @@ import { pipeline } from "node:stream";
 const NAMES = ["*.craft.localhost", "*.editor.craft.localhost"];
 
 /** `portFor(hostname)` picks the loopback server behind a request. The Host header passes unchanged. */
-export async function startTlsProxy(box, portFor) {
-  const { authority, key, cert } = makeCertificate(box.folder("tls"));
+export async function startTlsProxy(box, portFor, names = NAMES) {
+  const { authority, key, cert } = makeCertificate(box.folder("tls"), names);
   const target = ({ headers }) => ({ host: "127.0.0.1", port: portFor(headers.host.split(":")[0]) });
 
   const server = createServer({ key, cert }, (request, response) => {
@@ -48,14 +48,14 @@ export async function startTlsProxy(box, portFor) {
   };
 }
 
-function makeCertificate(folder) {
+function makeCertificate(folder, names) {
   const make = (name, ...more) => {
     const fresh = ["-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-days", "2"];
     const files = ["-subj", `/CN=${name}`, "-keyout", `${name}.key`, "-out", `${name}.pem`];
     execFileSync("openssl", ["req", ...fresh, ...files, ...more], { cwd: folder, stdio: "pipe" });
   };
   make("authority");
-  const extensions = ["basicConstraints=CA:false", `subjectAltName=${NAMES.map((name) => `DNS:${name}`)}`];
+  const extensions = ["basicConstraints=CA:false", `subjectAltName=${names.map((name) => `DNS:${name}`)}`];
   make("site", "-CA", "authority.pem", "-CAkey", "authority.key", ...extensions.flatMap((each) => ["-addext", each]));
   const read = (name) => readFileSync(join(folder, name));
   return { authority: join(folder, "authority.pem"), key: read("site.key"), cert: read("site.pem") };

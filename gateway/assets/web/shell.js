@@ -1,19 +1,20 @@
-"use strict";(()=>{function w(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return e&&typeof e=="object"&&!Array.isArray(e)?(w.errors=s,r===
+"use strict";(()=>{function j(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return e&&typeof e=="object"&&!Array.isArray(e)?(j.errors=s,r===
+0):(j.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function w(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return e&&typeof e=="object"&&!Array.isArray(e)?(w.errors=s,r===
 0):(w.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function X(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){return X.errors=null,!0}function W(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.name!==
 void 0&&typeof e.name!="string")return W.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1}else return W.
-errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return W.errors=s,r===0}function T(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-type===void 0&&(a="type"))return T.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let y=r;
-if(typeof e.type!="string")return T.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else
-var o=!0;if(o){if(e.name!==void 0){let c=r;if(typeof e.name!="string")return T.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",
-params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o)if(e.uri!==void 0){let c=r;if(typeof e.uri!="string")return T.errors=[{instancePath:t+"/uri",schemaPath:"\
-#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0}}else return T.errors=[{instancePath:t,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return T.errors=s,r===0}var xe=K;function K(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.
-origins===void 0&&(y="origins")||e.files===void 0&&(y="files"))return K.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],
-!1;if(e.origins!==void 0){let c=e.origins,l=r;if(r===l)if(Array.isArray(c)){var o=!0;let v=c.length;for(let m=0;m<v;m++){let u=r;if(typeof c[m]!="string")return K.
-errors=[{instancePath:t+"/origins/"+m,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=u===r;if(!o)break}}else return K.
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return W.errors=s,r===0}function V(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+type===void 0&&(a="type"))return V.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let y=r;
+if(typeof e.type!="string")return V.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else
+var o=!0;if(o){if(e.name!==void 0){let c=r;if(typeof e.name!="string")return V.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",
+params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o)if(e.uri!==void 0){let c=r;if(typeof e.uri!="string")return V.errors=[{instancePath:t+"/uri",schemaPath:"\
+#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0}}else return V.errors=[{instancePath:t,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return V.errors=s,r===0}var xe=G;function G(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.
+origins===void 0&&(y="origins")||e.files===void 0&&(y="files"))return G.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],
+!1;if(e.origins!==void 0){let c=e.origins,l=r;if(r===l)if(Array.isArray(c)){var o=!0;let v=c.length;for(let m=0;m<v;m++){let u=r;if(typeof c[m]!="string")return G.
+errors=[{instancePath:t+"/origins/"+m,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=u===r;if(!o)break}}else return G.
 errors=[{instancePath:t+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var a=l===r}else var a=!0;if(a)if(e.files!==
-void 0){let c=r;if(typeof e.files!="boolean")return K.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
-!1;var a=c===r}else var a=!0}else return K.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return K.errors=s,r===0}var Re=U;function U(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+void 0){let c=r;if(typeof e.files!="boolean")return G.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
+!1;var a=c===r}else var a=!0}else return G.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return G.errors=s,r===0}var Re=U;function U(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 type===void 0&&(a="type")||e.id===void 0&&(a="id")||e.ok===void 0&&(a="ok"))return U.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{
 missingProperty:a}}],!1;if(e.type!==void 0){let y=r;if(e.type!=="craft-embed:files-reply")return U.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var o=y===r}else var o=!0;if(o){if(e.id!==void 0){let c=r;if(typeof e.id!="string")
@@ -27,55 +28,53 @@ id===void 0&&(a="id")||e.name===void 0&&(a="name"))return B.errors=[{instancePat
 id!==void 0){let y=r;if(typeof e.id!="string")return B.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
 var o=y===r}else var o=!0;if(o)if(e.name!==void 0){let y=r;if(typeof e.name!="string")return B.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0}else return B.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return B.errors=s,r===0}function O(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-tab===void 0&&(a="tab")||e.mcp===void 0&&(a="mcp")||e.expires===void 0&&(a="expires"))return O.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:a}}],!1;if(e.tab!==void 0){let y=r;if(typeof e.tab!="string")return O.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
-keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.mcp!==void 0){let c=r;if(typeof e.mcp!="string")return O.errors=[{instancePath:t+
+bject"}}],!1;return B.errors=s,r===0}function T(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+tab===void 0&&(a="tab")||e.mcp===void 0&&(a="mcp")||e.expires===void 0&&(a="expires"))return T.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:a}}],!1;if(e.tab!==void 0){let y=r;if(typeof e.tab!="string")return T.errors=[{instancePath:t+"/tab",schemaPath:"#/properties/tab/type",
+keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.mcp!==void 0){let c=r;if(typeof e.mcp!="string")return T.errors=[{instancePath:t+
 "/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o)if(e.expires!==void 0){let c=e.expires,l=r;if(!(typeof c==
-"number"&&isFinite(c)))return O.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=l===r}else
-var o=!0}}else return O.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,r===0}function F(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-label===void 0&&(a="label")||e.name===void 0&&(a="name")||e.readOnly===void 0&&(a="readOnly"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:a}}],!1;if(e.label!==void 0){let y=r;if(typeof e.label!="string")return F.errors=[{instancePath:t+"/label",schemaPath:"#/prope\
-rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.name!==void 0){let c=r;if(typeof e.name!="string")return F.errors=
+"number"&&isFinite(c)))return T.errors=[{instancePath:t+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=l===r}else
+var o=!0}}else return T.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return T.errors=s,r===0}function C(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+label===void 0&&(a="label")||e.name===void 0&&(a="name")||e.readOnly===void 0&&(a="readOnly"))return C.errors=[{instancePath:t,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:a}}],!1;if(e.label!==void 0){let y=r;if(typeof e.label!="string")return C.errors=[{instancePath:t+"/label",schemaPath:"#/prope\
+rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.name!==void 0){let c=r;if(typeof e.name!="string")return C.errors=
 [{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o)if(e.readOnly!==void 0){let c=r;
-if(typeof e.readOnly!="boolean")return F.errors=[{instancePath:t+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
-var o=c===r}else var o=!0}}else return F.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,r===0}function M(e,{
+if(typeof e.readOnly!="boolean")return C.errors=[{instancePath:t+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;
+var o=c===r}else var o=!0}}else return C.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=s,r===0}function M(e,{
 instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let c;if(e.type===void 0&&
 (c="type"))return M.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:c}}],!1;if(e.type!==void 0){let l=r;if(e.type!=="\
 craft-embed:hello")return M.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;
 var o=l===r}else var o=!0;if(o){if(e.direct!==void 0){let f=r;if(typeof e.direct!="boolean")return M.errors=[{instancePath:t+"/direct",schemaPath:"#/properties/\
 direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=f===r}else var o=!0;if(o){if(e.workspace!==void 0){let v=r;B(e.workspace,{instancePath:t+"/worksp\
 ace",parentData:e,parentDataProperty:"workspace",rootData:p})||(s=s===null?B.errors:s.concat(B.errors),r=s.length);var o=v===r}else var o=!0;if(o){if(e.session!==
-void 0){let m=e.session,u=r,d=r,g=!1,k=null,x=r;O(m,{instancePath:t+"/session",parentData:e,parentDataProperty:"session",rootData:p})||(s=s===null?O.errors:s.concat(
-O.errors),r=s.length);var a=x===r;a&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
+void 0){let m=e.session,u=r,d=r,g=!1,k=null,x=r;T(m,{instancePath:t+"/session",parentData:e,parentDataProperty:"session",rootData:p})||(s=s===null?T.errors:s.concat(
+T.errors),r=s.length);var a=x===r;a&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
 pe",params:{type:"null"}};s===null?s=[P]:s.push(P),r++}var a=h===r;if(a&&g?(g=!1,k=[k,1]):a&&(g=!0,k=1),g)r=d,s!==null&&(d?s.length=d:s=null);else{let P={instancePath:t+
 "/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),r++,M.errors=s,!1}var o=u===r}else
-var o=!0;if(o)if(e.files!==void 0){let m=e.files,u=r,d=r,g=!1,k=null,x=r;F(m,{instancePath:t+"/files",parentData:e,parentDataProperty:"files",rootData:p})||(s=s===
-null?F.errors:s.concat(F.errors),r=s.length);var y=x===r;y&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf/\
+var o=!0;if(o)if(e.files!==void 0){let m=e.files,u=r,d=r,g=!1,k=null,x=r;C(m,{instancePath:t+"/files",parentData:e,parentDataProperty:"files",rootData:p})||(s=s===
+null?C.errors:s.concat(C.errors),r=s.length);var y=x===r;y&&(g=!0,k=0);let h=r;if(m!==null){let P={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf/\
 1/type",keyword:"type",params:{type:"null"}};s===null?s=[P]:s.push(P),r++}var y=h===r;if(y&&g?(g=!1,k=[k,1]):y&&(g=!0,k=1),g)r=d,s!==null&&(d?s.length=d:s=null);else{
 let P={instancePath:t+"/files",schemaPath:"#/properties/files/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),r++,M.errors=s,!1}
-var o=u===r}else var o=!0}}}}else return M.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return M.errors=s,r===0}var Se=pe;function j(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return e&&typeof e=="object"&&!Array.isArray(e)?(j.errors=s,r===
-0):(j.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function pe(e,{instancePath:t="",parentData:i,parentDataProperty:n,
-rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.type===void 0&&(a="type")||e.message===void 0&&(a="message"))return pe.
-errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){let y=r;if(e.type!=="craft-embed:mcp")return pe.
-errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:mcp"}}],!1;var o=y===r}else var o=!0;if(o)
-if(e.message!==void 0){let y=r;j(e.message,{instancePath:t+"/message",parentData:e,parentDataProperty:"message",rootData:p})||(s=s===null?j.errors:s.concat(j.errors),
-r=s.length);var o=y===r}else var o=!0}else return pe.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return pe.errors=s,r===
-0}var Te=Z;function V(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-name===void 0&&(a="name")||e.bytes===void 0&&(a="bytes"))return V.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
-!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return V.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
+var o=u===r}else var o=!0}}}}else return M.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return M.errors=s,r===0}var Se=pe;function pe(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
+if(e.type===void 0&&(a="type")||e.message===void 0&&(a="message"))return pe.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
+!1;if(e.type!==void 0){let y=r;if(e.type!=="craft-embed:mcp")return pe.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{
+allowedValue:"craft-embed:mcp"}}],!1;var o=y===r}else var o=!0;if(o)if(e.message!==void 0){let y=r;j(e.message,{instancePath:t+"/message",parentData:e,parentDataProperty:"\
+message",rootData:p})||(s=s===null?j.errors:s.concat(j.errors),r=s.length);var o=y===r}else var o=!0}else return pe.errors=[{instancePath:t,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return pe.errors=s,r===0}var Ve=Z;function F(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+name===void 0&&(a="name")||e.bytes===void 0&&(a="bytes"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
+!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return F.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
 string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.bytes!==void 0){let c=r;X(e.bytes,{instancePath:t+"/bytes",parentData:e,parentDataProperty:"bytes",rootData:p})||
-(s=s===null?X.errors:s.concat(X.errors),r=s.length);var o=c===r}else var o=!0;if(o){if(e.path!==void 0){let l=r;if(typeof e.path!="string")return V.errors=[{instancePath:t+
+(s=s===null?X.errors:s.concat(X.errors),r=s.length);var o=c===r}else var o=!0;if(o){if(e.path!==void 0){let l=r;if(typeof e.path!="string")return F.errors=[{instancePath:t+
 "/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0;if(o)if(e.type!==void 0){let l=r;if(typeof e.type!=
-"string")return V.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0}}}else
-return V.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=s,r===0}function Z(e,{instancePath:t="",parentData:i,
+"string")return F.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0}}}else
+return F.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,r===0}function Z(e,{instancePath:t="",parentData:i,
 parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.type===void 0&&(y="type")||e.files===void 0&&
 (y="files"))return Z.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(e.type!==void 0){let c=r;if(e.type!==
 "craft-embed:open-files")return Z.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:open-fi\
 les"}}],!1;var a=c===r}else var a=!0;if(a)if(e.files!==void 0){let c=e.files,l=r;if(r===l)if(Array.isArray(c)){var o=!0;let v=c.length;for(let m=0;m<v;m++){let u=r;
-V(c[m],{instancePath:t+"/files/"+m,parentData:c,parentDataProperty:m,rootData:p})||(s=s===null?V.errors:s.concat(V.errors),r=s.length);var o=u===r;if(!o)break}}else
+F(c[m],{instancePath:t+"/files/"+m,parentData:c,parentDataProperty:m,rootData:p})||(s=s===null?F.errors:s.concat(F.errors),r=s.length);var o=u===r;if(!o)break}}else
 return Z.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var a=l===r}else var a=!0}else return Z.
-errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Z.errors=s,r===0}var Oe=D,ke={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
+errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Z.errors=s,r===0}var Te=D,ke={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
 n"]},app:{type:"string"},title:{type:"string"},state:{$ref:"#/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"bool\
 ean"},files:{type:"boolean"},error:{type:"string",minLength:1}}};var Ar={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function re(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){
 let s=null,r=0;return typeof e!="string"?(re.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="off"||e==="connecting"||
@@ -101,7 +100,7 @@ let u=r;if(typeof e.direct!="boolean")return D.errors=[{instancePath:t+"/direct"
 files/type",keyword:"type",params:{type:"boolean"}}],!1;var o=d===r}else var o=!0;if(o)if(e.error!==void 0){let d=e.error,g=r;if(r===g)if(typeof d=="string"){if(d.
 length<1)return D.errors=[{instancePath:t+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return D.errors=[{instancePath:t+
 "/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===r}else var o=!0}}}}}}}}else return D.errors=[{instancePath:t,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.errors=s,r===0}var Fe=ee;var jr={type:"string",enum:["2.0"]};function te(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return typeof e!="string"?
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return D.errors=s,r===0}var Ce=ee;var jr={type:"string",enum:["2.0"]};function te(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;return typeof e!="string"?
 (te.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e!=="2.0"?(te.errors=[{instancePath:t,schemaPath:"#/enum",keyword:"e\
 num",params:{allowedValues:jr.enum}}],!1):(te.errors=s,r===0)}function N(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0,o=r,a=!1,y=r;if(typeof e!="string"){let l={instancePath:t,schemaPath:"\
 #/anyOf/0/type",keyword:"type",params:{type:"string"}};s===null?s=[l]:s.push(l),r++}var c=y===r;if(a=a||c,!a){let l=r;if(!(typeof e=="number"&&isFinite(e))){let v={
@@ -125,11 +124,11 @@ type",params:{type:"boolean"}}],!1;var o=a===r}else var o=!0;if(o){if(e.promptsL
 errors=[{instancePath:t+"/promptsListChanged",schemaPath:"#/properties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var o=y===r}else var o=!0;
 if(o)if(e.resourcesListChanged!==void 0){let y=r;if(typeof e.resourcesListChanged!="boolean")return J.errors=[{instancePath:t+"/resourcesListChanged",schemaPath:"\
 #/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var o=y===r}else var o=!0}}else return J.errors=[{instancePath:t,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return J.errors=s,r===0}var Ve=be;function be(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0,o=r,a=!1,y=r;if(typeof e!="string"){let l={instancePath:t,
+#/type",keyword:"type",params:{type:"object"}}],!1;return J.errors=s,r===0}var Fe=be;function be(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0,o=r,a=!1,y=r;if(typeof e!="string"){let l={instancePath:t,
 schemaPath:"#/anyOf/0/type",keyword:"type",params:{type:"string"}};s===null?s=[l]:s.push(l),r++}var c=y===r;if(a=a||c,!a){let l=r;if(!(typeof e=="number"&&isFinite(
 e))){let v={instancePath:t,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"number"}};s===null?s=[v]:s.push(v),r++}var c=l===r;a=a||c}if(a)r=o,s!==null&&
 (o?s.length=o:s=null);else{let l={instancePath:t,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return s===null?s=[l]:s.push(l),r++,be.errors=s,!1}return be.errors=
-s,r===0}var Ce=le;function le(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.progressToken!==
+s,r===0}var Oe=le;function le(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.progressToken!==
 void 0){let a=r;N(e.progressToken,{instancePath:t+"/progressToken",parentData:e,parentDataProperty:"progressToken",rootData:p})||(s=s===null?N.errors:s.concat(N.
 errors),r=s.length);var o=a===r}else var o=!0;if(o){if(e["io.modelcontextprotocol/protocolVersion"]!==void 0){let y=r;if(typeof e["io.modelcontextprotocol/proto\
 colVersion"]!="string")return le.errors=[{instancePath:t+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"#/properties/io.modelcontextprotocol~1protocolV\
@@ -144,7 +143,7 @@ r}else var o=!0;if(o){if(e.name!==void 0){let y=r;if(typeof e.name!="string")ret
 type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.arguments!==void 0){let c=r;w(e.arguments,{instancePath:t+"/arguments",parentData:e,parentDataProperty:"\
 arguments",rootData:p})||(s=s===null?w.errors:s.concat(w.errors),r=s.length);var o=c===r}else var o=!0;if(o){if(e.uri!==void 0){let l=r;if(typeof e.uri!="string")
 return Y.errors=[{instancePath:t+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=l===r}else var o=!0;if(o){if(e.ref!==
-void 0){let f=r;T(e.ref,{instancePath:t+"/ref",parentData:e,parentDataProperty:"ref",rootData:p})||(s=s===null?T.errors:s.concat(T.errors),r=s.length);var o=f===
+void 0){let f=r;V(e.ref,{instancePath:t+"/ref",parentData:e,parentDataProperty:"ref",rootData:p})||(s=s===null?V.errors:s.concat(V.errors),r=s.length);var o=f===
 r}else var o=!0;if(o){if(e.argument!==void 0){let v=r;w(e.argument,{instancePath:t+"/argument",parentData:e,parentDataProperty:"argument",rootData:p})||(s=s===null?
 w.errors:s.concat(w.errors),r=s.length);var o=v===r}else var o=!0;if(o){if(e.context!==void 0){let m=r;w(e.context,{instancePath:t+"/context",parentData:e,parentDataProperty:"\
 context",rootData:p})||(s=s===null?w.errors:s.concat(w.errors),r=s.length);var o=m===r}else var o=!0;if(o){if(e.protocolVersion!==void 0){let u=r;if(typeof e.protocolVersion!=
@@ -172,16 +171,16 @@ u)&&(u<0||isNaN(u)))return $.errors=[{instancePath:t+"/offset",schemaPath:"#/pro
 var o=d===r}else var o=!0;if(o)if(e.length!==void 0){let u=e.length,d=r;if(!(typeof u=="number"&&!(u%1)&&!isNaN(u)&&isFinite(u)))return $.errors=[{instancePath:t+
 "/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],!1;if(r===d&&typeof u=="number"&&isFinite(u)&&(u<0||isNaN(u)))return $.
 errors=[{instancePath:t+"/length",schemaPath:"#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var o=d===r}else var o=!0}}}}}}}else
-return $.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=s,r===0}var We=Pe;function C(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-name===void 0&&(a="name")||e.description===void 0&&(a="description")||e.inputSchema===void 0&&(a="inputSchema"))return C.errors=[{instancePath:t,schemaPath:"#/r\
-equired",keyword:"required",params:{missingProperty:a}}],!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return C.errors=[{instancePath:t+"/name",schemaPath:"\
-#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.title!==void 0){let c=r;if(typeof e.title!="string")return C.
+return $.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=s,r===0}var We=Pe;function O(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+name===void 0&&(a="name")||e.description===void 0&&(a="description")||e.inputSchema===void 0&&(a="inputSchema"))return O.errors=[{instancePath:t,schemaPath:"#/r\
+equired",keyword:"required",params:{missingProperty:a}}],!1;if(e.name!==void 0){let y=r;if(typeof e.name!="string")return O.errors=[{instancePath:t+"/name",schemaPath:"\
+#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0;if(o){if(e.title!==void 0){let c=r;if(typeof e.title!="string")return O.
 errors=[{instancePath:t+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var o=c===r}else var o=!0;if(o){if(e.description!==
-void 0){let l=r;if(typeof e.description!="string")return C.errors=[{instancePath:t+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{
+void 0){let l=r;if(typeof e.description!="string")return O.errors=[{instancePath:t+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{
 type:"string"}}],!1;var o=l===r}else var o=!0;if(o){if(e.inputSchema!==void 0){let f=r;j(e.inputSchema,{instancePath:t+"/inputSchema",parentData:e,parentDataProperty:"\
 inputSchema",rootData:p})||(s=s===null?j.errors:s.concat(j.errors),r=s.length);var o=f===r}else var o=!0;if(o)if(e.annotations!==void 0){let f=r;j(e.annotations,
 {instancePath:t+"/annotations",parentData:e,parentDataProperty:"annotations",rootData:p})||(s=s===null?j.errors:s.concat(j.errors),r=s.length);var o=f===r}else var o=!0}}}}else
-return C.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return C.errors=s,r===0}function A(e,{instancePath:t="",parentData:i,
+return O.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,r===0}function A(e,{instancePath:t="",parentData:i,
 parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.type===void 0&&(y="type")||e.document===void 0&&
 (y="document")||e.href===void 0&&(y="href")||e.replaced===void 0&&(y="replaced")||e.title===void 0&&(y="title")||e.ready===void 0&&(y="ready")||e.needsRoot===void 0&&
 (y="needsRoot")||e.tools===void 0&&(y="tools"))return A.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],!1;if(e.
@@ -195,7 +194,7 @@ params:{type:"string"}}],!1;var o=v===r}else var o=!0;if(o){if(e.title!==void 0)
 errors=[{instancePath:t+"/ready",schemaPath:"#/properties/ready/type",keyword:"type",params:{type:"boolean"}}],!1;var o=u===r}else var o=!0;if(o){if(e.needsRoot!==
 void 0){let d=r;if(typeof e.needsRoot!="boolean")return A.errors=[{instancePath:t+"/needsRoot",schemaPath:"#/properties/needsRoot/type",keyword:"type",params:{type:"\
 boolean"}}],!1;var o=d===r}else var o=!0;if(o)if(e.tools!==void 0){let d=e.tools,g=r;if(r===g)if(Array.isArray(d)){var a=!0;let x=d.length;for(let h=0;h<x;h++){
-let _=r;C(d[h],{instancePath:t+"/tools/"+h,parentData:d,parentDataProperty:h,rootData:p})||(s=s===null?C.errors:s.concat(C.errors),r=s.length);var a=_===r;if(!a)
+let _=r;O(d[h],{instancePath:t+"/tools/"+h,parentData:d,parentDataProperty:h,rootData:p})||(s=s===null?O.errors:s.concat(O.errors),r=s.length);var a=_===r;if(!a)
 break}}else return A.errors=[{instancePath:t+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var o=g===r}else var o=!0}}}}}}}else
 return A.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return A.errors=s,r===0}function E(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
 x===void 0&&(a="x")||e.y===void 0&&(a="y")||e.width===void 0&&(a="width")||e.height===void 0&&(a="height"))return E.errors=[{instancePath:t,schemaPath:"#/requir\
@@ -233,18 +232,18 @@ ies/type/const",keyword:"const",params:{allowedValue:"craft-web:pointed"}}],!1;v
 let l=r;if(typeof e.label!="string")return I.errors=[{instancePath:t+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=l===
 r}else var o=!0;if(o)if(e.chosen!==void 0){let l=r;if(typeof e.chosen!="boolean")return I.errors=[{instancePath:t+"/chosen",schemaPath:"#/properties/chosen/type",
 keyword:"type",params:{type:"boolean"}}],!1;var o=l===r}else var o=!0}}}else return I.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return I.errors=s,r===0}function H(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-type===void 0&&(a="type")||e.url===void 0&&(a="url"))return H.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;
-if(e.type!==void 0){let y=r;if(e.type!=="craft-web:leave")return H.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{
-allowedValue:"craft-web:leave"}}],!1;var o=y===r}else var o=!0;if(o)if(e.url!==void 0){let y=r;if(typeof e.url!="string")return H.errors=[{instancePath:t+"/url",
-schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0}else return H.errors=[{instancePath:t,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return H.errors=s,r===0}function Pe(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,
+bject"}}],!1;return I.errors=s,r===0}function K(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
+type===void 0&&(a="type")||e.url===void 0&&(a="url"))return K.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;
+if(e.type!==void 0){let y=r;if(e.type!=="craft-web:leave")return K.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{
+allowedValue:"craft-web:leave"}}],!1;var o=y===r}else var o=!0;if(o)if(e.url!==void 0){let y=r;if(typeof e.url!="string")return K.errors=[{instancePath:t+"/url",
+schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var o=y===r}else var o=!0}else return K.errors=[{instancePath:t,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return K.errors=s,r===0}function Pe(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,
 r=0,o=r,a=!1,y=null,c=r;A(e,{instancePath:t,parentData:i,parentDataProperty:n,rootData:p})||(s=s===null?A.errors:s.concat(A.errors),r=s.length);var f=c===r;f&&(a=
 !0,y=0);let l=r;S(e,{instancePath:t,parentData:i,parentDataProperty:n,rootData:p})||(s=s===null?S.errors:s.concat(S.errors),r=s.length);var f=l===r;if(f&&a)a=!1,
 y=[y,1];else{f&&(a=!0,y=1);let v=r;R(e,{instancePath:t,parentData:i,parentDataProperty:n,rootData:p})||(s=s===null?R.errors:s.concat(R.errors),r=s.length);var f=v===
 r;if(f&&a)a=!1,y=[y,2];else{f&&(a=!0,y=2);let u=r;I(e,{instancePath:t,parentData:i,parentDataProperty:n,rootData:p})||(s=s===null?I.errors:s.concat(I.errors),r=
-s.length);var f=u===r;if(f&&a)a=!1,y=[y,3];else{f&&(a=!0,y=3);let g=r;H(e,{instancePath:t,parentData:i,parentDataProperty:n,rootData:p})||(s=s===null?H.errors:s.
-concat(H.errors),r=s.length);var f=g===r;f&&a?(a=!1,y=[y,4]):f&&(a=!0,y=4)}}}if(a)r=o,s!==null&&(o?s.length=o:s=null);else{let v={instancePath:t,schemaPath:"#/o\
+s.length);var f=u===r;if(f&&a)a=!1,y=[y,3];else{f&&(a=!0,y=3);let g=r;K(e,{instancePath:t,parentData:i,parentDataProperty:n,rootData:p})||(s=s===null?K.errors:s.
+concat(K.errors),r=s.length);var f=g===r;f&&a?(a=!1,y=[y,4]):f&&(a=!0,y=4)}}}if(a)r=o,s!==null&&(o?s.length=o:s=null);else{let v={instancePath:t,schemaPath:"#/o\
 neOf",keyword:"oneOf",params:{passingSchemas:y}};return s===null?s=[v]:s.push(v),r++,Pe.errors=s,!1}return Pe.errors=s,r===0}var Le=z;function z(e,{instancePath:t="",parentData:i,parentDataProperty:n,rootData:p=e}={}){let s=null,r=0;if(r===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let y;if(e.
 version===void 0&&(y="version")||e.recent===void 0&&(y="recent"))return z.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],
 !1;if(e.version!==void 0){let c=e.version,l=r;if(!(typeof c=="number"&&!(c%1)&&!isNaN(c)&&isFinite(c)))return z.errors=[{instancePath:t+"/version",schemaPath:"#\
@@ -264,28 +263,28 @@ throw new TypeError(`craft-embed: ${JSON.stringify(i)} is not an origin pattern.
 replace(/[.+[\]]/g,"\\$&").replaceAll("*","[a-z0-9.-]+")}$`,"i")});return i=>t.some(n=>n.test(i))}var Er="_embed/config.json",xr=1e4;function ze(e){let t=De(e);return async i=>t(i)}function Be(e=Er,t){let i=Me(e,t);return async n=>(await i)(n)?!0:(i=Me(e,t),
 (await i)(n))}async function Me(e,t){try{let i=await fetch(e,{cache:"no-store",signal:AbortSignal.timeout(xr)});if(!i.ok)throw new Error(`the server answered ${i.
 status}`);let n=await i.json();if(!xe(n))throw new Error("it needs `origins`, a list of strings, and `files`, a boolean");return t?.(n.files),De(n.origins)}catch(i){
-return console.error(`craft-embed: no parent is allowed, because ${e} cannot be used. ${String(i)}`),()=>!1}}function Rr(e){return Array.from(e,t=>t.toString(16).padStart(2,"0")).join("")}function Je(){return Rr(crypto.getRandomValues(new Uint8Array(16)))}function He(e){return e instanceof Error?e.message:String(e)}function Ge(e){if(e.toBase64)return e.toBase64();let t="";for(let i=0;i<e.length;i+=8192)t+=Reflect.apply(String.fromCharCode,void 0,e.subarray(i,i+8192));return btoa(
-t)}function Ke(e){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(e);let t=atob(e),i=new Uint8Array(t.length);for(let n=0;n<i.length;n++)i[n]=t.charCodeAt(
-n);return i}var Nr=32,Ye=1<<30,Sr=4<<20,Tr=16<<20,ye=class{#e=new Map;#r;#t=0;constructor(t){this.#r=t}keep(t,i){let n=Qe(t);if(!n)throw new TypeError("craft-embed: a kept \
+return console.error(`craft-embed: no parent is allowed, because ${e} cannot be used. ${String(i)}`),()=>!1}}function Rr(e){return Array.from(e,t=>t.toString(16).padStart(2,"0")).join("")}function Je(){return Rr(crypto.getRandomValues(new Uint8Array(16)))}function Ke(e){return e instanceof Error?e.message:String(e)}function He(e){if(e.toBase64)return e.toBase64();let t="";for(let i=0;i<e.length;i+=8192)t+=Reflect.apply(String.fromCharCode,void 0,e.subarray(i,i+8192));return btoa(
+t)}function Ge(e){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(e);let t=atob(e),i=new Uint8Array(t.length);for(let n=0;n<i.length;n++)i[n]=t.charCodeAt(
+n);return i}var Nr=32,Ye=1<<30,Sr=4<<20,Vr=16<<20,ye=class{#e=new Map;#r;#t=0;constructor(t){this.#r=t}keep(t,i){let n=Qe(t);if(!n)throw new TypeError("craft-embed: a kept \
 file needs a name.");if(i.size>Ye)throw new RangeError(`craft-embed: ${n} is over the limit of 1 GiB.`);this.#t=Math.max(Date.now(),this.#t+1),this.#e.delete(n),
 this.#e.set(n,{blob:i,saved:new Date(this.#t).toISOString()});let[p,s]=[0,0];for(let[r,{blob:o}]of[...this.#e].toReversed())(++p>Nr||(s+=o.size)>Ye)&&this.#e.delete(
 r)}async list(){let t=await this.#r?.list()??[];return[...Array.from(this.#e,([i,{blob:n,saved:p}])=>({name:i,size:n.size,saved:p,from:"tab"})),...t]}async read(t,i=0,n=Sr){
 let p=Qe(t),s=this.#e.get(p)?.blob;if(!s){let o=(await this.#r?.list())?.findLast(a=>a.name===p);if(!o)throw new Error(`There is no saved file ${p}`);s=await this.#r.
-read(o,i)}let r=await Ae(s.slice(i,i+Math.min(n,Tr)));return{name:p,size:s.size,offset:i,data:Ge(r)}}};function Qe(e){return e.split(/[/\\]/).pop()}async function Ae(e){
+read(o,i)}let r=await Ae(s.slice(i,i+Math.min(n,Vr)));return{name:p,size:s.size,offset:i,data:He(r)}}};function Qe(e){return e.split(/[/\\]/).pop()}async function Ae(e){
 return new Uint8Array(await e.arrayBuffer())}var oe=class{#e=new Set;add(t){return this.#e.add(t),()=>{this.#e.delete(t)}}tell(t){for(let i of this.#e)try{i(t)}catch(n){reportError(n)}}};var Xe=12e4,Ze="No workspace files are lent to this page.",ce=class{terms=null;listeners=new oe;#e=new Map;#r;constructor(t){this.#r=t}setTerms(t){if(JSON.stringify(
 t)!==JSON.stringify(this.terms)){if(this.terms=t,!t)for(let i of this.#e.values())i({ok:!1,error:Ze});this.listeners.tell(t)}}ask(t){return new Promise((i,n)=>{
 if(!this.terms)throw new Error(Ze);let p=Je();this.#r({type:"craft-embed:files",id:p,...t});let s=`The panel did not answer ${t.op} within ${Xe/1e3} s.`,r=setTimeout(
 ()=>this.#e.get(p)?.({ok:!1,error:s}),Xe);this.#e.set(p,({ok:o,value:a,error:y})=>{clearTimeout(r),this.#e.delete(p),o?i(a):n(new Error(y||`The panel refused ${t.
-op}.`))})})}receive(t){this.#e.get(t.id)?.(t)}};var Or=16<<20,Fr=512<<20,Vr=3e5,Cr=4,Ir=256,fe=class{#e=new Map;#r=[];add(t,i){if(this.#r.includes(t))throw new Error("The upload was dropped before its end. Se\
-nd the file again");let n=this.#s(t)??{parts:[],size:0};try{let p=Ke(i);if(p.length>Or)throw new Error("A part is over the limit of 16 MiB");if((n.size+=p.length)>
-Fr)throw new Error("The file is over the limit of 512 MiB");n.parts.push(p)}catch(p){throw this.#t(t),p}return n.timer=setTimeout(()=>this.#t(t),Vr),this.#e.set(
-t,n),this.#e.size>Cr&&this.#t(this.#e.keys().next().value),n.size}finish(t){let{parts:i,size:n}=this.#s(t),p=new Uint8Array(n),s=0;for(let r of i)p.set(r,s),s+=
+op}.`))})})}receive(t){this.#e.get(t.id)?.(t)}};var Tr=16<<20,Cr=512<<20,Fr=3e5,Or=4,Ir=256,fe=class{#e=new Map;#r=[];add(t,i){if(this.#r.includes(t))throw new Error("The upload was dropped before its end. Se\
+nd the file again");let n=this.#s(t)??{parts:[],size:0};try{let p=Ge(i);if(p.length>Tr)throw new Error("A part is over the limit of 16 MiB");if((n.size+=p.length)>
+Cr)throw new Error("The file is over the limit of 512 MiB");n.parts.push(p)}catch(p){throw this.#t(t),p}return n.timer=setTimeout(()=>this.#t(t),Fr),this.#e.set(
+t,n),this.#e.size>Or&&this.#t(this.#e.keys().next().value),n.size}finish(t){let{parts:i,size:n}=this.#s(t),p=new Uint8Array(n),s=0;for(let r of i)p.set(r,s),s+=
 r.length;return p}#t(t){this.#s(t),this.#r=[...this.#r,t].slice(-Ir)}#s(t){let i=this.#e.get(t);return clearTimeout(i?.timer),this.#e.delete(t),i}};var ve=class{api;lending;#e;#r;#t=new fe;#s;constructor(t,i,n,p){let s=this.lending=new ce(i);this.#e=t,this.#r=new ye(p);let r=o=>{this.#s=o,n()};this.api={get lending(){
 return s.terms},onLending(o){return o(s.terms),s.listeners.add(o)},list:async(o="")=>await s.ask({op:"list",path:o}),read:async o=>rr(await s.ask({op:"read",path:o})),
 write:async(o,a)=>{await s.ask({op:"write",path:o,bytes:await Ae(er(a))})},mkdir:async o=>{await s.ask({op:"mkdir",path:o})},saveAs:async(o,a="")=>await s.ask({
 op:"saveAs",name:o,near:a})||null,onOpen:o=>(r(o),()=>{this.#s===o&&r()}),keep:(o,a)=>this.#r.keep(o,er(a))}}get takesFiles(){return this.#s!==void 0}async receive(t){
-if(Re(t))return this.lending.receive(t);if(Te(t))for(let i of t.files)try{await this.#s?.({...i,bytes:rr(i.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){
-try{return{ok:!0,result:await this.#o(t)}}catch(i){return{ok:!1,error:He(i)}}}async#o(t){if(!Ie(t))throw new Error("The request is not a valid put, list or read");
+if(Re(t))return this.lending.receive(t);if(Ve(t))for(let i of t.files)try{await this.#s?.({...i,bytes:rr(i.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){
+try{return{ok:!0,result:await this.#o(t)}}catch(i){return{ok:!1,error:Ke(i)}}}async#o(t){if(!Ie(t))throw new Error("The request is not a valid put, list or read");
 let{op:i,name:n,upload:p,data:s="",done:r,path:o,offset:a,length:y}=t;if(i==="list")return{app:this.#e,files:await this.#r.list()};if(!n)throw new Error(`${i} n\
 eeds a name`);if(i==="read")return this.#r.read(n,a,y);if(!p)throw new Error("put needs an upload id");if(!this.#s)throw new Error("This page does not open file\
 s");let c=this.#t.add(p,s);if(!r)return{received:c};let l=await this.#s({name:n,bytes:this.#t.finish(p),by:"agent",...o&&{path:o}}),f=typeof l=="object"?JSON.parse(
@@ -302,7 +301,7 @@ ot be sent as JSON: ${sr(p)}`)}}function Ur(e){if(e===void 0)return{content:[]};
 "string"?e:JSON.stringify(e);if(t===void 0)throw new TypeError(`it is a ${typeof e}`);return{content:[{type:"text",text:t}]}}function tr(e){return{content:[{type:"\
 text",text:e}],isError:!0}}function sr(e){let t=typeof e=="object"&&e&&"message"in e?e.message:e;return typeof t=="string"&&t||"The tool failed without a messag\
 e."}function ir(e){return JSON.parse(JSON.stringify(e))}var nr="2025-11-25",Mr=["2025-03-26","2025-06-18",nr],pr=-32600,zr=-32601,je=-32602,ue=class{tools=new me(()=>this.#m());#e=new Map;#r=new Map;#t;#s;#o;#p=0;#l=!1;#y=!1;constructor(t,i,n={}){
-this.#o=new Map(Object.entries(n)),this.#t=t,this.#s=i}receive(t){if(!Fe(t)){"id"in t&&Ve(t.id)&&this.#a(t.id,pr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
+this.#o=new Map(Object.entries(n)),this.#t=t,this.#s=i}receive(t){if(!Ce(t)){"id"in t&&Fe(t.id)&&this.#a(t.id,pr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
 method:n,params:p={}}=t;if(n===void 0)return this.#r.get(i??"")?.(t);let s=this.#o.get(n);i==null?(n.startsWith("notifications/")&&s?.(p),n==="notifications/can\
 celled"&&_e(p)&&p.requestId!==void 0&&this.#c(p.requestId)):s?s(p).then(r=>this.#u(i,r),r=>this.#a(i,je,r.message)):_e(p)?this.#n(i,n,p):this.#a(i,je,`A paramet\
 er of ${n} has the wrong type.`)}request(t,i){let n=++this.#p;return new Promise((p,s)=>{this.#r.set(n,({result:r,error:o})=>{this.#r.delete(n),r?p(r):s(new Error(
@@ -312,7 +311,7 @@ n);default:return this.#a(t,zr,`Method not found: ${i}`)}}#f({protocolVersion:t}
 !0;let{app:i,title:n,instructions:p}=this.#t;return{protocolVersion:Mr.find(s=>s===t)??nr,capabilities:{tools:{listChanged:!0},...this.#o.has("resources/list")&&
 {resources:{}}},serverInfo:{name:i,title:n,version:"1"},...p&&{instructions:p}}}async#v(t,{name:i="",arguments:n={},_meta:p}){let s=this.tools.find(i);if(!s)return this.#a(
 t,je,`Unknown tool: ${JSON.stringify(i)}`);if(this.#e.has(t))return this.#a(t,pr,`Request ${t} is already running.`);let r=new AbortController;this.#e.set(t,r);
-let o=()=>this.#e.get(t)===r,a=Ce(p)?p.progressToken:void 0,y=await or(s,n,{signal:r.signal,progress:(c,l,f)=>{if(a===void 0||!o()||!Number.isFinite(c))return;let v={
+let o=()=>this.#e.get(t)===r,a=Oe(p)?p.progressToken:void 0,y=await or(s,n,{signal:r.signal,progress:(c,l,f)=>{if(a===void 0||!o()||!Number.isFinite(c))return;let v={
 progressToken:a,progress:c};Number.isFinite(l)&&(v.total=l),typeof f=="string"&&(v.message=f),this.#i({method:"notifications/progress",params:v})}});o()&&(this.#e.
 delete(t),this.#i({id:t,result:y}))}#c(t){let i=this.#e.get(t);this.#e.delete(t),i?.abort()}#m(){!this.#l||this.#y||(this.#y=!0,setTimeout(()=>{this.#y=!1,this.#i(
 {method:"notifications/tools/list_changed"})}))}#u(t,i){try{this.#i({id:t,result:i})}catch{this.#i({id:t,result:JSON.parse(JSON.stringify(i))})}}#a(t,i,n){this.#i(
@@ -324,14 +323,14 @@ a={"craft.files":h=>o.transfer(h),...t.methods},y=new ue(e,h=>m({type:"craft-emb
 postMessage(h,v.origin)}function u({state:h,mcp:_=null,expires:P=null,error:q}){let ie={...q&&{error:q},...f&&o.takesFiles&&!t.isTransferOnly&&{files:!0}};return{
 type:"craft-embed:session",app:i,title:n,state:h,mcp:_,expires:P,direct:!s,...ie}}function d(h,_){v={origin:h,hello:_},o.lending.setTerms(f&&_.files||null),c.tell(
 _),g()}function g(){let h=v?.hello.direct?t.state?.()??{state:"on"}:Br;m(u(s?l:h))}function k(){let h=r??Be(void 0,q=>f=q),_;async function P(q){let ie=await h(
-q),G=_;if(_=void 0,ie&&G)return d(q,G);let L={type:"craft-embed:refused",app:i,origin:q};window.parent.postMessage(L,q==="null"?"*":q)}window.addEventListener("\
-message",q=>{let{source:ie,origin:G,data:L}=q;if(!(ie!==window.parent||!t.isSole&&Reflect.get(window,ar)!==y))if(Ne(L)){if(t.isSole&&q.stopImmediatePropagation(),
-G===v?.origin)return d(G,L);let Dr=_!==void 0;_=L,Dr||P(G)}else G===v?.origin&&(Se(L)?!s&&v.hello.direct&&y.receive(L.message):o.receive(L))})}return Reflect.set(
+q),H=_;if(_=void 0,ie&&H)return d(q,H);let L={type:"craft-embed:refused",app:i,origin:q};window.parent.postMessage(L,q==="null"?"*":q)}window.addEventListener("\
+message",q=>{let{source:ie,origin:H,data:L}=q;if(!(ie!==window.parent||!t.isSole&&Reflect.get(window,ar)!==y))if(Ne(L)){if(t.isSole&&q.stopImmediatePropagation(),
+H===v?.origin)return d(H,L);let Dr=_!==void 0;_=L,Dr||P(H)}else H===v?.origin&&(Se(L)?!s&&v.hello.direct&&y.receive(L.message):o.receive(L))})}return Reflect.set(
 window,ar,y),window.parent!==window&&k(),{embed:{async registerTool(h,{signal:_}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from it\
-s relay.","InvalidStateError");y.tools.add(h,_)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Oe(u(h)))throw new TypeError(
+s relay.","InvalidStateError");y.tools.add(h,_)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Te(u(h)))throw new TypeError(
 "craft-embed: in a report, state, mcp and error are strings, and expires is a number.");l={...h},m(u(l))},onHello(h){return v&&h(v.hello),c.add(h)},files:o.api},
-announce:g,server:y}}var yr=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var cr=e=>({content:[{type:"text",text:e}]}),fr=e=>e instanceof Error?e.message:String(e);var vr=3e4,Jr=48e3,Hr=10,de=class{constructor(t){this.stage=t}stage;#e=0;#r=1;#t=Promise.resolve();inTurn(t){let i=this.#t.then(t);return this.#t=i.catch(()=>{}),
-i}async run(t,i,n){for(let p=0;p<Hr;p++){let s=await this.#o(n),r=this.stage.visits,{result:o,done:a}=await this.#p(s,t,i,n);a.length&&await this.stage.until(()=>!this.
+announce:g,server:y}}var yr=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var cr=e=>({content:[{type:"text",text:e}]}),fr=e=>e instanceof Error?e.message:String(e);var vr=3e4,Jr=48e3,Kr=10,de=class{constructor(t){this.stage=t}stage;#e=0;#r=1;#t=Promise.resolve();inTurn(t){let i=this.#t.then(t);return this.#t=i.catch(()=>{}),
+i}async run(t,i,n){for(let p=0;p<Kr;p++){let s=await this.#o(n),r=this.stage.visits,{result:o,done:a}=await this.#p(s,t,i,n);a.length&&await this.stage.until(()=>!this.
 stage.isLoading,qe(vr,n));let y=a.length&&this.stage.visits!==r&&this.stage.refusal;if(y)throw new Error(`${a.join(" ")} ${y}`);if(o&&(!a.length||t.startsWith("\
 page_")||this.stage.status?.document===s))return o;if(a.length)return this.#s(a,n)}throw new Error("The page keeps navigating. Nothing was done.")}async#s(t,i){
 let n=`${t.join(" ")} The page then navigated.`;try{return cr(`${n}
@@ -343,10 +342,10 @@ root:c,tool:i,input:n,firstRef:this.#r});let l=i.startsWith("page_")?p:qe(Jr,p),
 {type:"craft-web:cancel",id:r}),new Error("The page did not answer, so the outcome is unknown. It may be busy, or showing a dialog.");return this.#r=Math.max(this.#r,
 y?.nextRef??0),{result:y?.result,done:o}}};function qe(e,t){let i=new AbortController;return setTimeout(()=>i.abort(),t.aborted?0:e),t.addEventListener("abort",
 ()=>i.abort()),i.signal}function he(e){let{content:t,isError:i}=e,n=String(t?.[0]?.text);if(i)throw new Error(n);return n}function $e(e,t={},...i){let n=document.createElement(e);for(let[p,s]of Object.entries(t))n.setAttribute(p,s);return n.append(...i),n}function mr(e,t,...i){let n=$e(
-"button",{type:"button",...e},...i);return n.addEventListener("click",t),n}var ur=1,Gr=100,Kr=6,ge=class{recent=[];#e=[];#r=-1;#t;open(t=""){this.#t=`craft-web:${t}`;try{let i=JSON.parse(localStorage.getItem(this.#t)??"null");Le(i)&&i.
+"button",{type:"button",...e},...i);return n.addEventListener("click",t),n}var ur=1,Hr=100,Gr=6,ge=class{recent=[];#e=[];#r=-1;#t;open(t=""){this.#t=`craft-web:${t}`;try{let i=JSON.parse(localStorage.getItem(this.#t)??"null");Le(i)&&i.
 version===ur&&(this.recent=i.recent)}catch{}}at(t){return this.#e[this.#r+t]}move(t){this.#r+=t}note(t,i,n){if(t!==this.at(0)&&n&&this.#r>=0&&(this.#e[this.#r]=
-t),t!==this.at(0)&&(this.#e=[...this.#e.slice(0,this.#r+1),t].slice(-Gr),this.#r=this.#e.length-1),t!==this.recent[0]){this.recent=[t,...this.recent.filter(p=>!p.
-startsWith(i))].slice(0,Kr);try{this.#t&&localStorage.setItem(this.#t,JSON.stringify({version:ur,recent:this.recent}))}catch{}}}};var Yr="allow-scripts allow-same-origin allow-forms allow-modals allow-downloads allow-popups allow-pointer-lock",Qr=3e3,Xr="The viewer cannot reach into this p\
+t),t!==this.at(0)&&(this.#e=[...this.#e.slice(0,this.#r+1),t].slice(-Hr),this.#r=this.#e.length-1),t!==this.recent[0]){this.recent=[t,...this.recent.filter(p=>!p.
+startsWith(i))].slice(0,Gr);try{this.#t&&localStorage.setItem(this.#t,JSON.stringify({version:ur,recent:this.recent}))}catch{}}}};var Yr="allow-scripts allow-same-origin allow-forms allow-modals allow-downloads allow-popups allow-pointer-lock",Qr=3e3,Xr="The viewer cannot reach into this p\
 age: it is not HTML, or it has left for another origin. Go back, or open another.",Zr="This page loads its scripts or styles from root URLs, which break under /\
 proxy/PORT/. Start code-server with --proxy-domain, or give the page relative URLs.",we=class extends EventTarget{constructor(i,n){super();this.holder=i;this.locate=
 n;addEventListener("message",({source:p,origin:s,data:r})=>{p===this.#e?.contentWindow&&s===this.#p&&We(r)&&this.#y(r)})}holder;locate;trail=new ge;place;status;refusal;visits=0;#e;#r;#t=!1;#s=!1;#o;get#p(){

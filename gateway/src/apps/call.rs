@@ -1,11 +1,12 @@
 //! The one call path. A request is sent again only when the app provably did not run it.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{Ask, Failure, Purpose, Wait, ask};
-use crate::contract::{Members, RawObject, RawValue};
+use crate::contract::{Members, RawObject, RawValue, ToolPolicy};
 use crate::files::Exports;
 use crate::limits;
 use crate::mcp::{Answer, Caller, message};
@@ -37,6 +38,7 @@ async fn forward(
     let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
     let mut permit = Permit::new(caller);
     let (mut has_relisted, mut has_marked, mut reconnects, mut state_rounds) = (false, false, 0, 0);
+    let mut has_insisted = false;
     let mut request_state = None;
     let mut turn = None;
     loop {
@@ -55,7 +57,15 @@ async fn forward(
         if app == super::directory::WEB {
             Box::pin(crate::viewer::check_input(&catalog, &request)).await?;
         }
-        if let Some((policy, name)) = ask::governed(&gateway.catalog.policy(), &catalog, &request) {
+        let connection = gateway.connections.get(app).filter(|connection| Rc::ptr_eq(&connection.upstream, &upstream));
+        let mut governed = ask::governed(&gateway.catalog.policy(), &catalog, &request);
+        if connection.as_ref().is_some_and(|connection| connection.confirms(&request)) {
+            governed.get_or_insert((ToolPolicy::Ask, format!("{app}_{}", request.name.unwrap_or_default())));
+            if !std::mem::replace(&mut has_insisted, true) {
+                permit = Permit::unasked();
+            }
+        }
+        if let Some((policy, name)) = governed {
             let arguments = request.params.get("arguments").or(request.params.get("uri"));
             if !permit.check(gateway, wait, policy, &name, arguments).await? {
                 continue;
@@ -81,7 +91,10 @@ async fn forward(
         let closes_viewer = app == super::directory::WEB && request.name == Some("close");
         let had_company = upstream.peer.running() > 0;
         caller.is_forwarded.set(true);
-        let outcome = upstream.peer.request(request).await;
+        let outcome = match &connection {
+            Some(connection) => Box::pin(connection.carry(caller, request)).await,
+            None => upstream.peer.request(request).await,
+        };
         caller.is_forwarded.set(false);
         upstream.exports.note_call();
         if let Some(panel) = wait.panel().filter(|_| closes_viewer && matches!(outcome, Ok(Ok(_)))) {

@@ -23,11 +23,24 @@ pub fn check_config(gateway: &'static Gateway) {
     let Some(config) = gateway.config.look().filter(|_| !gateway.life.is_closing()) else { return };
     if let Some(config) = config {
         gateway.catalog.set_policy(config.policy.clone());
+        crate::connections::configure(gateway, &config.connections);
         start_servers(gateway, &config);
+        // A connection may have taken over the id of a command.
+        hold_connections(gateway);
         gateway.sites.withdraw();
         gateway.apps.windows.borrow_mut().reconfigure(Rc::new(config));
     }
     refresh(gateway);
+}
+
+/// Makes an app of each connection that is enabled, and of no other.
+pub fn hold_connections(gateway: &Gateway) {
+    let mut attached = gateway.apps.attached.borrow_mut();
+    attached.retain(|_, attached| attached.holder != Holder::Connection);
+    for connection in gateway.connections.all() {
+        let app = Attached { upstream: connection.upstream.clone(), holder: Holder::Connection };
+        attached.entry(connection.entry().name.clone()).or_insert(app);
+    }
 }
 
 fn start_servers(gateway: &'static Gateway, config: &Config) {

@@ -33,7 +33,7 @@ use tokio::time::timeout_at;
 
 pub use self::ask::Ask;
 pub use self::call::call;
-pub use self::configured::{check_config, follow_config};
+pub use self::configured::{check_config, follow_config, hold_connections};
 use self::directory::Directory;
 pub use self::failure::Failure;
 pub use self::panel_ref::PanelRef;
@@ -80,6 +80,7 @@ enum Holder {
     /// How many `serve` commands have attached it.
     Commands(usize),
     Config,
+    Connection,
 }
 
 #[derive(Clone)]

@@ -114,8 +114,11 @@ fn of_upstream(app: &str, upstream: &Upstream) -> AppStatus {
 }
 
 pub(super) fn upstream_problem(upstream: &Upstream) -> Option<String> {
-    let advice = upstream.advice();
-    Some(format!("{} is not connected: {}. The gateway keeps trying; {advice}.", upstream.title(), upstream.problem()?))
+    let (title, problem) = (upstream.title(), upstream.problem()?);
+    Some(match upstream.is_ready() {
+        true => format!("{title} has only the tools that need no MCP server: {problem}."),
+        false => format!("{title} is not connected: {problem}. {}", upstream.advice()),
+    })
 }
 
 /// The app's title, or the failure to give an agent that has named no app of its own.

@@ -56,7 +56,9 @@ pub fn refresh(gateway: &'static Gateway) {
     offered.extend(
         attached
             .iter()
-            .filter(|(_, attached)| attached.holder == Holder::Config || attached.upstream.catalog().is_some())
+            .filter(|(_, attached)| {
+                !matches!(attached.holder, Holder::Commands(_)) || attached.upstream.catalog().is_some()
+            })
             .map(|(app, _)| app.clone()),
     );
     gateway.catalog.offer(offered.into_iter());
@@ -185,6 +187,8 @@ fn send_apps(gateway: &Gateway, window: &mut Window) {
         mcp_url: gateway.mcp_url(window.folders.first().map(AsRef::as_ref)),
         program: gateway.program.clone(),
         policy: gateway.catalog.policy().rules(),
+        connections: gateway.connections.statuses(),
+        retired_keys: gateway.state.get().retired_keys.clone(),
         question: window.questions.shown(),
         notice: status::notice(gateway, &window.directory),
         hub_apps: window.directory.apps.iter().filter(|app| app.is_from_hub()).map(|app| app.id.clone()).collect(),

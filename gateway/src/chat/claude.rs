@@ -48,6 +48,8 @@ impl Launch {
             |env: BTreeMap<String, String>| env.into_iter().map(|(name, value)| (name.into(), value.into()));
         let mut env: BTreeMap<OsString, OsString> =
             if editor.env.is_empty() { std::env::vars_os().collect() } else { variables(editor.env).collect() };
+        let keys = crate::connections::environment::withheld();
+        env.retain(|name, _| !keys.iter().any(|key| name.eq_ignore_ascii_case(key)));
         env.extend(variables(config.env));
         env.retain(|name, _| !OUR_SECRETS.iter().any(|secret| name == secret));
         env.insert(TOKEN_VARIABLE.into(), gateway.access.token().into());

@@ -5,11 +5,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use hyper::header::{AUTHORIZATION, CONTENT_TYPE};
 use hyper::{HeaderMap, Method};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::serve::current_project;
 use crate::apps::workspace::to_text;
-use crate::contract::{self, ControlRequest, Health, Token, TokenRequest};
+use crate::connections::environment;
+use crate::contract::{self, ConnectionRequest, ControlRequest, Health, Token, TokenRequest};
 use crate::home::{Home, Secret, State};
 use crate::net::{self, Body, Parts, Pool, Reply, SendError, Sender, dial};
 use crate::server::access::{local_url, proof, same_secret};
@@ -21,6 +23,7 @@ pub struct Client {
     pub port: u16,
     pub key: String,
     pub health: Health,
+    home: Home,
     pool: Pool,
 }
 
@@ -42,10 +45,10 @@ impl Client {
         let (Some(port), Some(key)) = (State::load(home)?.port(), home.secret(Secret::WindowKey)?) else {
             return Ok(None);
         };
-        Ok(connect(port, &key).await.ok().map(|(sender, health)| {
+        Ok(connect(home, port, &key).await.ok().map(|(sender, health)| {
             let pool = Pool::default();
             pool.keep(sender, PROOF_TIME);
-            Self { port, key, health, pool }
+            Self { port, key, health, home: home.clone(), pool }
         }))
     }
 
@@ -65,7 +68,7 @@ impl Client {
             dial::request(method, &local_url(self.port, path)).header(AUTHORIZATION, format!("Bearer {secret}"));
         let mut request = request.body(Body::from(body)).map_err(|error| SendError::NotSent(error.into()))?;
         request.headers_mut().extend(headers);
-        self.pool.send(request, async || Ok(connect(self.port, &self.key).await?.0)).await
+        self.pool.send(request, async || Ok(connect(&self.home, self.port, &self.key).await?.0)).await
     }
 
     /// Sends a control request, and returns the reply unread.
@@ -74,7 +77,7 @@ impl Client {
     }
 
     /// Sends a request with the window key. A refusal becomes the error.
-    pub async fn post(&self, path: &str, request: &impl serde::Serialize) -> Result<Reply> {
+    pub async fn post(&self, path: &str, request: &impl Serialize) -> Result<Reply> {
         let headers = HeaderMap::from_iter([(CONTENT_TYPE, net::JSON.try_into()?)]);
         let sent = self.send(Method::POST, path, &self.key, headers, contract::to_json(request).into()).await;
         let mut reply = sent.map_err(|_| Gone)?;
@@ -85,7 +88,12 @@ impl Client {
     }
 
     pub async fn control<T: DeserializeOwned>(&self, request: &ControlRequest) -> Result<T> {
-        let body = self.begin(request).await?.read(16 << 20).await.map_err(|_| Gone)?;
+        self.ask("/control", request).await
+    }
+
+    /// Posts JSON to a route that takes the window key, and reads the JSON answer.
+    pub async fn ask<T: DeserializeOwned>(&self, path: &str, request: &impl Serialize) -> Result<T> {
+        let body = self.post(path, request).await?.read(16 << 20).await.map_err(|_| Gone)?;
         Ok(serde_json::from_slice(&body)?)
     }
 
@@ -104,7 +112,7 @@ impl Client {
     }
 }
 
-async fn connect(port: u16, key: &str) -> Result<(Sender, Health)> {
+async fn connect(home: &Home, port: u16, key: &str) -> Result<(Sender, Health)> {
     let nonce = random_hex::<16>();
     let url = local_url(port, &format!("/healthz?nonce={nonce}"));
     let proved = async {
@@ -114,7 +122,19 @@ async fn connect(port: u16, key: &str) -> Result<(Sender, Health)> {
             serde_json::from_slice(&net::read_body(response.body_mut(), 4096).await.unwrap_or_default())?;
         let is_ours = health.proof.as_ref().is_some_and(|given| same_secret(given, &proof(key, port, &nonce)));
         ensure!(is_ours, "the program on port {port} is not this gateway");
+        offer_environment(home, &mut sender, port, key).await?;
         Ok((sender, health))
     };
     tokio::time::timeout(PROOF_TIME, proved).await?
+}
+
+/// On every new connection, since it may lead to a gateway that was started afresh by a client without our variables.
+async fn offer_environment(home: &Home, sender: &mut Sender, port: u16, key: &str) -> Result<()> {
+    let Some(offer) = State::load(home).ok().and_then(|state| environment::offer(&state.get())) else { return Ok(()) };
+    let request = dial::request(Method::POST, &local_url(port, "/connections"));
+    let request = request.header(AUTHORIZATION, format!("Bearer {key}")).header(CONTENT_TYPE, net::JSON);
+    let request = request.body(contract::to_json(&ConnectionRequest::OfferEnvironment(offer)).into())?;
+    sender.ready().await?;
+    _ = net::read_body(sender.send_request(request).await?.body_mut(), 16 << 20).await;
+    Ok(())
 }

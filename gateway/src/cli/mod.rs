@@ -2,6 +2,7 @@
 
 mod check;
 mod client;
+mod connection;
 mod context;
 mod doctor;
 mod edit_apps;
@@ -80,6 +81,11 @@ enum Command {
         #[command(subcommand)]
         change: Option<policy::Change>,
     },
+    /// List the connections to remote MCP servers, or add, test or change one
+    Connection {
+        #[command(subcommand)]
+        action: Option<connection::Action>,
+    },
     /// Write .craft/AVAILABLE.md: the apps, connections and tools that an agent here can use
     Context,
     /// Install skills for Claude Code in .claude/skills. Your edits to them are kept
@@ -157,6 +163,7 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Status => inspect::status(home, json).await?,
         Command::Stop => inspect::stop(home, json).await?,
         Command::Policy { change } => policy::run(home, change, json).await?,
+        Command::Connection { action } => return connection::run(home, action, json).await,
         Command::Context => context::context(home, json).await?,
         Command::Skills => context::skills(home, json).await?,
         Command::Browser { url, setup } => context::browser(home, url, &setup, json).await?,

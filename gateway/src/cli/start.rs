@@ -8,8 +8,9 @@ use tokio::process::{Child, Command};
 use tokio::time::{Instant, sleep};
 
 use super::client::Client;
+use crate::connections::environment;
 use crate::contract::{self, ControlRequest, GatewayStatus};
-use crate::home::{self, Home, program};
+use crate::home::{self, Home, State, program};
 
 pub const START_TIME: Duration = Duration::from_secs(20);
 pub const POLL: Duration = Duration::from_millis(5);
@@ -67,6 +68,9 @@ fn spawn(home: &Home, port: Option<u16>) -> Result<Child> {
     let mut command = Command::new(&program);
     command.args(["serve", "--detached"]).args(port.map(|port| format!("--port={port}")));
     command.env("CRAFT_HOME", home.path()).current_dir(home.path());
+    // It is handed the keys instead, so that nothing which it starts can inherit them.
+    environment::withhold_all(&State::load(home)?.get());
+    environment::withheld().iter().for_each(|name| _ = command.env_remove(name));
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
     // Out of reach of the signals that end its starter.
     #[cfg(unix)]

@@ -13,6 +13,7 @@ pub use self::craft_apps::known_title;
 pub use self::watch::Watch;
 use crate::apps::directory::{App, BUILT_IN, Page};
 use crate::catalog::names;
+use crate::connections::{Entry, read_entries};
 use crate::contract::{ChatSettings, ConfigApp, ConfigFile};
 use crate::home::Home;
 use crate::limits;
@@ -31,6 +32,7 @@ pub struct Config {
     /// The apps that have a page.
     pub apps: Vec<App>,
     pub servers: Vec<Server>,
+    pub connections: Vec<Rc<Entry>>,
     /// What the web viewer may show besides loopback.
     pub web_hosts: Vec<Host>,
     pub chat: ChatSettings,
@@ -70,11 +72,18 @@ impl Config {
         let web_hosts = file.web.iter().flat_map(|web| &web.hosts).map(|host| Host::parse(host)).collect::<Option<_>>();
         let advice = "write each host as a name or address with an optional port, such as \"dev.test:3000\"";
         let web_hosts = web_hosts.ok_or_else(|| locate(Fault(vec!["web", "hosts"], advice.into())))?;
+        let connections =
+            read_entries(&file).map_err(|(name, cause)| locate(Fault(vec!["connections", name], cause)))?;
         let rules = file.policy.map(|policy| policy.tools).unwrap_or_default();
         let policy =
             Policy::new(&rules).map_err(|(pattern, cause)| locate(Fault(vec!["policy", "tools", pattern], cause)))?;
-        let mut config =
-            Self { web_hosts, policy: Rc::new(policy), chat: file.chat.unwrap_or_default(), ..Self::default() };
+        let mut config = Self {
+            connections,
+            web_hosts,
+            policy: Rc::new(policy),
+            chat: file.chat.unwrap_or_default(),
+            ..Self::default()
+        };
         for (index, (id, app)) in file.apps.iter().enumerate() {
             let over = (index + BUILT_IN.len() == limits::APPS)
                 .then(|| format!("it goes past the limit of {} apps", limits::APPS));

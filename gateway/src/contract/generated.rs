@@ -32,6 +32,33 @@ pub struct ActivityEntry {
     ///The tool, as `<app>_<tool>`.
     pub tool: ::std::string::String,
 }
+///Tries the key, and adds the connection if it works. A provider that recognises the key supplies what is left out.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct AddConnection {
+    ///Addresses by endpoint. The server's is `mcp`.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub endpoints: ::std::collections::BTreeMap<
+        ::std::string::String,
+        ::std::string::String,
+    >,
+    ///The API key.
+    pub key: ::std::string::String,
+    ///The connection's name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///Options of its provider, which replace those of the same names.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub options: ::std::option::Option<super::JsonObject>,
+    ///Its name, for display.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub title: ::std::option::Option<::std::string::String>,
+    ///The environment variable that the key came from. With it, the key is stored nowhere.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub variable: ::std::option::Option<::std::string::String>,
+}
 ///What `register` and `unregister` found and did.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct AgentReport {
@@ -256,6 +283,9 @@ pub struct AppStatus {
 pub struct AppsCommand {
     ///The apps, in display order.
     pub apps: ::std::vec::Vec<AppStatus>,
+    ///The connections.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub connections: ::std::vec::Vec<ConnectionStatus>,
     ///The ids of those that come from a hub.
     #[serde(
         rename = "hubApps",
@@ -277,6 +307,13 @@ pub struct AppsCommand {
     ///A question about an app that has no panel here.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub question: ::std::option::Option<Question>,
+    ///The slots of keys that were replaced or removed, which a window should forget.
+    #[serde(
+        rename = "retiredKeys",
+        default,
+        skip_serializing_if = "::std::vec::Vec::is_empty"
+    )]
+    pub retired_keys: ::std::vec::Vec<::std::string::String>,
 }
 ///An app with no panel.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -486,6 +523,33 @@ impl ::std::convert::TryFrom<::std::string::String> for CallOutcome {
     ) -> ::std::result::Result<Self, self::error::ConversionError> {
         value.parse()
     }
+}
+///Changes a connection's entry in `config.toml`.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ChangeConnection {
+    ///True makes it its provider's active connection.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub active: ::std::option::Option<bool>,
+    ///False withdraws its app.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub enabled: ::std::option::Option<bool>,
+    ///Addresses by endpoint, which replace those that it has.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub endpoints: ::std::collections::BTreeMap<
+        ::std::string::String,
+        ::std::string::String,
+    >,
+    ///The connection's name.
+    pub name: ::std::string::String,
+    ///Options of its provider, which replace those of the same names.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub options: ::std::option::Option<super::JsonObject>,
+    ///Its name, for display.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub title: ::std::option::Option<::std::string::String>,
 }
 ///What a window passes to its chat view.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1031,6 +1095,37 @@ pub struct ConfigApp {
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub url: ::std::option::Option<::std::string::String>,
 }
+///A remote MCP server. Its key is never here: `craft-gateway connection key NAME` supplies it.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct ConfigConnection {
+    ///True for the connection that its provider's commands use. By default that is the first.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub active: ::std::option::Option<bool>,
+    ///False withdraws its app. The default is true.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub enabled: ::std::option::Option<bool>,
+    ///The provider's other addresses, by name.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub endpoints: ::std::collections::BTreeMap<
+        ::std::string::String,
+        ::std::string::String,
+    >,
+    ///The provider's options.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub options: ::std::option::Option<super::JsonObject>,
+    ///The provider that recognised its key.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub provider: ::std::option::Option<::std::string::String>,
+    ///Its name, for display.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub title: ::std::option::Option<::std::string::String>,
+    ///The server's address, which is the endpoint `mcp`. It must be HTTPS unless it is loopback.
+    pub url: ::std::string::String,
+}
 ///The whole file.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
 #[serde(deny_unknown_fields)]
@@ -1044,6 +1139,15 @@ pub struct ConfigFile {
     ///The chat's settings.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub chat: ::std::option::Option<ChatSettings>,
+    ///The connections, by name.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub connections: ::std::collections::BTreeMap<
+        ::std::string::String,
+        ConfigConnection,
+    >,
     ///What agents may do.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub policy: ::std::option::Option<ConfigPolicy>,
@@ -1072,6 +1176,127 @@ pub struct ConfigWeb {
     ///The hosts that it may show besides loopback, each `name` or `name:port`.
     #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
     pub hosts: ::std::vec::Vec<::std::string::String>,
+}
+///The answer to every request, and what `craft-gateway connection --json` prints.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ConnectionReport {
+    ///Every connection, by name.
+    pub connections: ::std::vec::Vec<ConnectionStatus>,
+    ///Where a key that was just given is kept.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub key: ::std::option::Option<KeptKey>,
+    ///A fault of `config.toml`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub notice: ::std::option::Option<::std::string::String>,
+    ///For `recognise`: the name that the key's provider would give its connection.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub recognised: ::std::option::Option<::std::string::String>,
+    ///The name of the one that the request was about.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub subject: ::std::option::Option<::std::string::String>,
+}
+///`on`: agents can use it. `needsKey`: the gateway has no key that may go to its endpoints. `rejected`: the server refused the key, which is not sent again until it is replaced or the connection is reconnected.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum ConnectionState {
+    #[serde(rename = "on")]
+    On,
+    #[serde(rename = "connecting")]
+    Connecting,
+    #[serde(rename = "disabled")]
+    Disabled,
+    #[serde(rename = "needsKey")]
+    NeedsKey,
+    #[serde(rename = "rejected")]
+    Rejected,
+    #[serde(rename = "failed")]
+    Failed,
+}
+impl ::std::fmt::Display for ConnectionState {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::On => f.write_str("on"),
+            Self::Connecting => f.write_str("connecting"),
+            Self::Disabled => f.write_str("disabled"),
+            Self::NeedsKey => f.write_str("needsKey"),
+            Self::Rejected => f.write_str("rejected"),
+            Self::Failed => f.write_str("failed"),
+        }
+    }
+}
+impl ::std::str::FromStr for ConnectionState {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "on" => Ok(Self::On),
+            "connecting" => Ok(Self::Connecting),
+            "disabled" => Ok(Self::Disabled),
+            "needsKey" => Ok(Self::NeedsKey),
+            "rejected" => Ok(Self::Rejected),
+            "failed" => Ok(Self::Failed),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for ConnectionState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for ConnectionState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///One connection. It holds no secret.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ConnectionStatus {
+    ///For a provider's connection: whether it is the one that the provider's commands use.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub active: ::std::option::Option<bool>,
+    ///Its endpoints, `mcp` first.
+    pub endpoints: ::std::vec::Vec<EndpointStatus>,
+    ///Why it cannot be used, and what to do.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub error: ::std::option::Option<::std::string::String>,
+    ///The environment variable that its key comes from.
+    #[serde(
+        rename = "keyVariable",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub key_variable: ::std::option::Option<::std::string::String>,
+    ///Its name, which is also its app's id.
+    pub name: ::std::string::String,
+    ///The provider's options.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub options: ::std::option::Option<super::JsonObject>,
+    ///The provider that recognised its key.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub provider: ::std::option::Option<::std::string::String>,
+    ///Whether agents can use it.
+    pub state: ConnectionState,
+    ///Its name, for display.
+    pub title: ::std::string::String,
+    ///How many tools its app has.
+    pub tools: u64,
 }
 ///Writes `.craft/AVAILABLE.md`. Answered with `WrittenFiles`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -1514,6 +1739,90 @@ pub struct EmbedWorkspace {
     ///The folder's name, for display.
     pub name: ::std::string::String,
 }
+///`unknown`: not tried. `unauthorized`, `forbidden` and `unavailable`: HTTP 401, 403 and 404. `error`: any other fault.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum EndpointState {
+    #[serde(rename = "unknown")]
+    Unknown,
+    #[serde(rename = "available")]
+    Available,
+    #[serde(rename = "unauthorized")]
+    Unauthorized,
+    #[serde(rename = "forbidden")]
+    Forbidden,
+    #[serde(rename = "unavailable")]
+    Unavailable,
+    #[serde(rename = "error")]
+    Error,
+}
+impl ::std::fmt::Display for EndpointState {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Unknown => f.write_str("unknown"),
+            Self::Available => f.write_str("available"),
+            Self::Unauthorized => f.write_str("unauthorized"),
+            Self::Forbidden => f.write_str("forbidden"),
+            Self::Unavailable => f.write_str("unavailable"),
+            Self::Error => f.write_str("error"),
+        }
+    }
+}
+impl ::std::str::FromStr for EndpointState {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "unknown" => Ok(Self::Unknown),
+            "available" => Ok(Self::Available),
+            "unauthorized" => Ok(Self::Unauthorized),
+            "forbidden" => Ok(Self::Forbidden),
+            "unavailable" => Ok(Self::Unavailable),
+            "error" => Ok(Self::Error),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for EndpointState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for EndpointState {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///One of a connection's addresses, and its health.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct EndpointStatus {
+    ///The cause of a fault.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub detail: ::std::option::Option<::std::string::String>,
+    ///`mcp`, or the provider's name for it.
+    pub name: ::std::string::String,
+    ///What it last said.
+    pub state: EndpointState,
+    ///Its address, without any query.
+    pub url: ::std::string::String,
+}
 ///`absent`: the agent is not installed. `missing`: it has no entry. `current`: ours, as we would write it. `outdated`: ours, but it needs rewriting. `original`: left by the original Craft Apps extension. `foreign`: another server named `craft`. `unreadable`: the file cannot be parsed.
 #[derive(
     ::serde::Deserialize,
@@ -1940,6 +2249,18 @@ pub struct KeptFiles {
     ///The files.
     pub files: ::std::vec::Vec<KeptFile>,
 }
+///Where a key is kept.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct KeptKey {
+    ///Why it is not in the system's keychain, unless it is or comes from a variable.
+    #[serde(
+        rename = "keychainFault",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub keychain_fault: ::std::option::Option<::std::string::String>,
+    ///The name to store it under. It stands for this key and the origins that it may go to.
+    pub slot: ::std::string::String,
+}
 ///A part of the newest file of a name.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct KeptPart {
@@ -1951,6 +2272,17 @@ pub struct KeptPart {
     pub offset: u64,
     ///The whole file's size in bytes.
     pub size: u64,
+}
+///Ties a connection's key to the origins that it was given for. It does not hold the key.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct KeyBinding {
+    ///Random, and new for each key. With the connection's name and the origins it makes the slot that the key is stored under.
+    pub id: ::std::string::String,
+    ///The only origins that the key is sent to.
+    pub origins: ::std::vec::Vec<::std::string::String>,
+    ///The environment variable that holds the key.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub variable: ::std::option::Option<::std::string::String>,
 }
 ///`off`: no relay key. `connecting`: on its way. `on`: ready for calls. `replaced`: another tab took the key. `expired`: the key ran out. `unsupported`: the page has no connector.
 #[derive(
@@ -2175,6 +2507,19 @@ impl ::std::convert::TryFrom<::std::string::String> for NoteAction {
     ) -> ::std::result::Result<Self, self::error::ConversionError> {
         value.parse()
     }
+}
+///What a client's environment holds for connections. Every client of ours sends it on finding the gateway.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+pub struct OfferEnvironment {
+    ///Keys by slot.
+    #[serde(
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub keys: ::std::collections::BTreeMap<::std::string::String, ::std::string::String>,
+    ///Its proxy, which a gateway that has none adopts.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub proxy: ::std::option::Option<ProxySettings>,
 }
 ///Opens an app's panel.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -2543,6 +2888,15 @@ impl<'de> ::serde::Deserialize<'de> for PromptRequestPrompt {
             })
     }
 }
+///A proxy for HTTPS, as the environment names it.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ProxySettings {
+    ///`NO_PROXY`.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub except: ::std::option::Option<::std::string::String>,
+    ///`HTTPS_PROXY`. It may hold a password.
+    pub url: ::std::string::String,
+}
 ///Something that only the person may decide.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct Question {
@@ -2559,6 +2913,18 @@ pub struct Question {
     ///The question, as plain text.
     pub text: ::std::string::String,
 }
+///Asks whether a provider recognises a key. It is sent nowhere.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RecogniseKey {
+    ///The API key.
+    pub key: ::std::string::String,
+}
+///Starts a new session, also with a key that was rejected.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Reconnect {
+    ///The connection's name.
+    pub name: ::std::string::String,
+}
 ///A relay key, as the URLs that carry it. Both URLs are secrets.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct RelaySession {
@@ -2568,6 +2934,23 @@ pub struct RelaySession {
     pub mcp: ::std::string::String,
     ///The WebSocket URL that the page dials. It ends in `/tab/<app>`.
     pub tab: ::std::string::String,
+}
+///Removes a connection and forgets its key.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct RemoveConnection {
+    ///The connection's name.
+    pub name: ::std::string::String,
+}
+///Tries a key, and if it works binds it to the connection's present endpoints in place of the old one.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct ReplaceConnectionKey {
+    ///The API key.
+    pub key: ::std::string::String,
+    ///The connection's name.
+    pub name: ::std::string::String,
+    ///The environment variable that the key came from. With it, the key is stored nowhere.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub variable: ::std::option::Option<::std::string::String>,
 }
 ///The parts of a request's `_meta` that the gateway reads.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
@@ -2957,6 +3340,9 @@ pub struct ServerGreeting {
 ///An upstream's name for itself.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
 pub struct ServerName {
+    ///For programs.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
     ///For display.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub title: ::std::option::Option<::std::string::String>,
@@ -3191,6 +3577,13 @@ pub struct StoredState {
         skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
     )]
     pub file_grants: ::std::collections::BTreeMap<::std::string::String, FileAccess>,
+    ///For each connection that was given a key, where that key comes from and may go.
+    #[serde(
+        rename = "keyBindings",
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub key_bindings: ::std::collections::BTreeMap<::std::string::String, KeyBinding>,
     ///Folders that a command has served or run in, whose files a workbench may therefore lend.
     #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
     pub lent: ::std::vec::Vec<::std::string::String>,
@@ -3200,6 +3593,13 @@ pub struct StoredState {
     ///The gateway's port.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub port: ::std::option::Option<u64>,
+    ///The slots of the last keys that were replaced or removed.
+    #[serde(
+        rename = "retiredKeys",
+        default,
+        skip_serializing_if = "::std::vec::Vec::is_empty"
+    )]
+    pub retired_keys: ::std::vec::Vec<::std::string::String>,
     ///Each site's port. A site's storage belongs to its origin, so the port must last.
     #[serde(
         rename = "sitePorts",
@@ -3325,6 +3725,12 @@ pub struct SyncRequest {
 pub struct TellCommand {
     ///What and why, as plain text.
     pub text: ::std::string::String,
+}
+///Tries each endpoint, on the session that it has. A rejected key is not sent.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct TestConnection {
+    ///The connection's name.
+    pub name: ::std::string::String,
 }
 ///A way into the workbench.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -4407,6 +4813,16 @@ pub struct WindowSettings {
     ///The chat's settings. Its `env` is the window's whole environment.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub chat: ::std::option::Option<ChatSettings>,
+    ///The API keys in the editor's secret storage, by slot.
+    #[serde(
+        rename = "connectionKeys",
+        default,
+        skip_serializing_if = ":: std :: collections :: BTreeMap::is_empty"
+    )]
+    pub connection_keys: ::std::collections::BTreeMap<
+        ::std::string::String,
+        ::std::string::String,
+    >,
     ///The hub's address; an app is at `<hubUrl>/<app>/`.
     #[serde(rename = "hubUrl", skip_serializing_if = "::std::option::Option::is_none")]
     pub hub_url: ::std::option::Option<::std::string::String>,
@@ -4616,6 +5032,29 @@ pub enum ChatUpdate {
     PermissionRequest(PermissionRequest),
     #[serde(rename = "permission.resolved")]
     PermissionResolved(PermissionResolved),
+}
+///A request about connections.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(tag = "type")]
+pub enum ConnectionRequest {
+    #[serde(rename = "list")]
+    ListConnections,
+    #[serde(rename = "recognise")]
+    RecogniseKey(RecogniseKey),
+    #[serde(rename = "add")]
+    AddConnection(AddConnection),
+    #[serde(rename = "key")]
+    ReplaceConnectionKey(ReplaceConnectionKey),
+    #[serde(rename = "change")]
+    ChangeConnection(ChangeConnection),
+    #[serde(rename = "test")]
+    TestConnection(TestConnection),
+    #[serde(rename = "reconnect")]
+    Reconnect(Reconnect),
+    #[serde(rename = "remove")]
+    RemoveConnection(RemoveConnection),
+    #[serde(rename = "offer")]
+    OfferEnvironment(OfferEnvironment),
 }
 ///A request to the running gateway.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -5013,6 +5452,12 @@ impl super::Definition for ConfigFile {
         "ConfigFile",
     );
 }
+impl super::Definition for ConfigConnection {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONFIG_SCHEMA,
+        "ConfigConnection",
+    );
+}
 impl super::Definition for ConfigWeb {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &CONFIG_SCHEMA,
@@ -5041,6 +5486,105 @@ impl super::Definition for ToolPolicy {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &CONFIG_SCHEMA,
         "ToolPolicy",
+    );
+}
+pub static CONNECTIONS_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/connections.schema.json"),
+);
+impl super::Definition for ConnectionRequest {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "ConnectionRequest",
+    );
+}
+impl super::Definition for RecogniseKey {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "RecogniseKey",
+    );
+}
+impl super::Definition for AddConnection {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "AddConnection",
+    );
+}
+impl super::Definition for ReplaceConnectionKey {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "ReplaceConnectionKey",
+    );
+}
+impl super::Definition for ChangeConnection {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "ChangeConnection",
+    );
+}
+impl super::Definition for TestConnection {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "TestConnection",
+    );
+}
+impl super::Definition for Reconnect {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "Reconnect",
+    );
+}
+impl super::Definition for RemoveConnection {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "RemoveConnection",
+    );
+}
+impl super::Definition for OfferEnvironment {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "OfferEnvironment",
+    );
+}
+impl super::Definition for ProxySettings {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "ProxySettings",
+    );
+}
+impl super::Definition for ConnectionReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "ConnectionReport",
+    );
+}
+impl super::Definition for KeptKey {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "KeptKey",
+    );
+}
+impl super::Definition for ConnectionStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "ConnectionStatus",
+    );
+}
+impl super::Definition for ConnectionState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "ConnectionState",
+    );
+}
+impl super::Definition for EndpointStatus {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "EndpointStatus",
+    );
+}
+impl super::Definition for EndpointState {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &CONNECTIONS_SCHEMA,
+        "EndpointState",
     );
 }
 pub static CONTROL_SCHEMA: super::SchemaFile = super::SchemaFile::new(
@@ -5898,6 +6442,12 @@ impl super::Definition for StoredState {
         "StoredState",
     );
 }
+impl super::Definition for KeyBinding {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &STORED_SCHEMA,
+        "KeyBinding",
+    );
+}
 impl super::Definition for StoredWindow {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &STORED_SCHEMA,
@@ -6196,6 +6746,7 @@ pub static SCHEMA_FILES: &[(&str, &super::SchemaFile)] = &[
     ("chat.schema.json", &CHAT_SCHEMA),
     ("check.schema.json", &CHECK_SCHEMA),
     ("config.schema.json", &CONFIG_SCHEMA),
+    ("connections.schema.json", &CONNECTIONS_SCHEMA),
     ("control.schema.json", &CONTROL_SCHEMA),
     ("embed.schema.json", &EMBED_SCHEMA),
     ("files.schema.json", &FILES_SCHEMA),

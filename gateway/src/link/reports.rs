@@ -110,7 +110,9 @@ impl Inbox {
     fn link(&self, mut report: WindowReport, now: Instant) -> Result<(), String> {
         let apps = &self.gateway.apps;
         let folder = report.folders.first().and_then(|folder| workspace::resolve(folder));
-        let settings = report.settings.take().unwrap_or_else(|| apps.workbench_settings(folder.as_deref()));
+        let mut settings = report.settings.take().unwrap_or_else(|| apps.workbench_settings(folder.as_deref()));
+        let keys = std::mem::take(&mut settings.connection_keys);
+        crate::connections::take_offer(self.gateway, contract::OfferEnvironment { keys, proxy: None });
         apps.windows.borrow_mut().link(&self.outbox, report, settings, now)?;
         self.outbox.command(&self.gateway.activity.whole());
         Ok(())

@@ -36,16 +36,16 @@ pub async fn dial(url: &Url) -> Result<Sender> {
 }
 
 async fn connect(url: &Url) -> Result<Sender> {
-    let port = url.port_or_known_default().context("no port")?;
-    let (stream, name) = match url.host().context("no host")? {
-        Host::Ipv4(address) => (TcpStream::connect((address, port)).await?, address.to_string()),
-        Host::Ipv6(address) => (TcpStream::connect((address, port)).await?, address.to_string()),
+    let (host, port) = (url.host().context("no host")?, url.port_or_known_default().context("no port")?);
+    let name = host.to_string().trim_matches(['[', ']']).to_owned();
+    let stream = match (super::proxy::tunnel(url).await?, host) {
+        (Some(tunnel), _) => tunnel,
         // As in browsers, these names never go to a resolver, and a server on either family is found.
-        Host::Domain(name) if super::is_loopback(url) => {
+        (None, Host::Domain(_)) if super::is_loopback(url) => {
             let both = [SocketAddr::from((Ipv6Addr::LOCALHOST, port)), SocketAddr::from((Ipv4Addr::LOCALHOST, port))];
-            (TcpStream::connect(&both[..]).await?, name.to_owned())
+            TcpStream::connect(&both[..]).await?
         }
-        Host::Domain(name) => (TcpStream::connect((name, port)).await?, name.to_owned()),
+        (None, _) => TcpStream::connect((name.as_str(), port)).await?,
     };
     stream.set_nodelay(true)?;
     match url.scheme() {

@@ -5,6 +5,7 @@ mod crowd;
 pub mod dial;
 pub mod lines;
 mod pool;
+pub mod proxy;
 pub mod serve;
 pub mod sse;
 pub mod websocket;

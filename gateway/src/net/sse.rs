@@ -98,7 +98,8 @@ impl Parser {
         }
         let line = &mut self.buffer[self.line_start..];
         if line.is_empty() {
-            self.last_id = self.pending_id.take().or(self.last_id.take());
+            // An empty id takes back the last one.
+            self.last_id = self.pending_id.take().or(self.last_id.take()).filter(|id| !id.is_empty());
             self.line_start = 0;
             let data = std::mem::take(&mut self.buffer);
             return (!data.trim_ascii().is_empty()).then(|| data.into());
@@ -110,7 +111,7 @@ impl Parser {
             return None;
         }
         let value = |name: &[u8]| Some(String::from_utf8_lossy(line.strip_prefix(name)?.trim_ascii()).into_owned());
-        self.pending_id = value(b"id:").or(self.pending_id.take());
+        self.pending_id = value(b"id:").or((line == b"id").then(String::new)).or(self.pending_id.take());
         self.retry = value(b"retry:").and_then(|text| text.parse().ok()).map(Duration::from_millis).or(self.retry);
         self.buffer.truncate(self.line_start);
         None
@@ -157,6 +158,15 @@ mod tests {
             let received: Vec<Value> = events.iter().map(|data| serde_json::from_slice(data).unwrap()).collect();
             assert_eq!(received, sent, "seed {seed}");
             assert_eq!(parser.last_id, Some((sent.len() - 1).to_string()), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn an_empty_id_clears_the_last_one() {
+        for (second, expected) in [("", Some("7")), ("id:\n", None), ("id: \n", None), ("id\n", None)] {
+            let (mut parser, stream) = (Parser::new(50), format!("id: 7\ndata: 1\n\n{second}data: 2\n\n"));
+            parse(&mut parser, stream.as_bytes(), &mut fastrand::Rng::with_seed(1)).unwrap();
+            assert_eq!(parser.last_id.as_deref(), expected, "{second}");
         }
     }
 

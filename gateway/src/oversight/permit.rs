@@ -18,6 +18,11 @@ impl Permit {
         Self(caller.is_approved.get())
     }
 
+    /// For a call that no earlier approval can cover.
+    pub fn unasked() -> Self {
+        Self(false)
+    }
+
     /// Returns `false` if the person was asked and said yes. Time has then passed, so the call must be routed afresh
     /// and checked again.
     pub async fn check(

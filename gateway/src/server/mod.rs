@@ -25,6 +25,7 @@ use crate::apps::{self, Apps, Windows};
 use crate::catalog::Catalog;
 use crate::chat::{self, Chats};
 use crate::config::Watch;
+use crate::connections::{self, Connections, environment};
 use crate::contract::ByeReason;
 use crate::files::Transfers;
 use crate::home::{self, Flush, Home, State};
@@ -50,6 +51,7 @@ pub struct Gateway {
     pub clients: Clients,
     pub chats: Chats,
     pub apps: Apps,
+    pub connections: Connections,
     pub catalog: Catalog,
     pub sites: Sites,
     pub transfers: Transfers,
@@ -79,6 +81,7 @@ impl Gateway {
             clients: Clients::new(),
             chats: Chats::new(home),
             apps,
+            connections: Connections::default(),
             catalog: Catalog::new(home, tools::entries()),
             sites: Sites::default(),
             transfers: Transfers::default(),
@@ -119,6 +122,9 @@ impl Server {
 
     pub async fn run(self, interrupted: impl Future<Output = ()>) {
         let gateway = self.gateway;
+        environment::withhold_all(&gateway.state.get());
+        let own = environment::offer(&gateway.state.get());
+        own.into_iter().for_each(|offer| connections::take_offer(gateway, offer));
         apps::check_config(gateway);
         tokio::task::spawn_local(apps::follow_config(gateway));
         tokio::task::spawn_local(oversight::publish(gateway));

@@ -30,11 +30,12 @@ pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
             gateway.life.touch();
             endpoint::handle(gateway, request).await
         }
-        "/link" | "/control" | "/resources" if !access.has_window_key(request.headers()) => {
+        "/link" | "/control" | "/resources" | "/connections" if !access.has_window_key(request.headers()) => {
             refuse(StatusCode::UNAUTHORIZED, "This route needs the window key. The MCP token does not open it.".into())
         }
         "/link" => link::accept(gateway, request),
         "/control" => Box::pin(control::handle(gateway, request)).await,
+        "/connections" => Box::pin(crate::connections::handle(gateway, request)).await,
         "/resources" => Box::pin(crate::resources::handle(gateway, request)).await,
         "/healthz" => {
             let proof =

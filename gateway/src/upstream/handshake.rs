@@ -30,6 +30,9 @@ impl Greeting {
 }
 
 pub async fn greet(peer: &Peer) -> Result<Greeting, String> {
+    if let Some(remote) = peer.transport.remote() {
+        Box::pin(remote.find_key()).await;
+    }
     let probe = match peer.transport {
         Transport::Http(_) => discover(peer, PROBE_TIME).await,
         // Pages speak the older era only, which keeps the handshake small for those who write it themselves.
@@ -50,6 +53,9 @@ pub async fn greet(peer: &Peer) -> Result<Greeting, String> {
         },
     };
     let server = greeting.server_info.or(greeting.meta.and_then(|meta| meta.io_modelcontextprotocol_server_info));
+    if let Some(remote) = peer.transport.remote() {
+        remote.server_name.replace(server.as_ref().and_then(|server| server.name.clone()));
+    }
     Ok(Greeting {
         title: server
             .and_then(|server| server.title)

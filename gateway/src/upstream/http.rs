@@ -6,7 +6,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderValue};
+use bytes::Bytes;
+use hyper::header::{ACCEPT, AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use hyper::{Method, StatusCode};
 use rmcp::model::ErrorCode;
 use tokio::sync::{Notify, Semaphore};
@@ -15,16 +16,20 @@ use url::Url;
 
 use super::peer::{Fault, NOT_A_RESPONSE, Peer, Request};
 use super::transport::listen_request;
+use crate::connections::Remote;
 use crate::contract::{self, Members, RawId, RawObject};
 use crate::limits;
 use crate::mcp::{Incoming, Revision, headers, message};
-use crate::net::{self, Body, Parts, Pool, ReadError, Reply, SendError, dial};
+use crate::net::{self, Body, Parts, Pool, ReadError, Reply, dial};
 
 const SHORT_WAIT: Duration = Duration::from_secs(5);
 const PING_INTERVAL: Duration = Duration::from_secs(15);
+const REMOTE_PING_INTERVAL: Duration = Duration::from_secs(60);
 
 pub struct Http {
     pub url: Url,
+    /// For a connection.
+    pub remote: Option<Rc<Remote>>,
     pool: Pool,
     session: RefCell<Option<HeaderValue>>,
     /// Bounds the messages that nobody waits for, which an upstream can provoke at will.
@@ -32,17 +37,27 @@ pub struct Http {
 }
 
 impl Http {
-    pub fn new(url: Url) -> Self {
-        Self { url, pool: Pool::default(), session: RefCell::default(), unattended: Arc::new(Semaphore::new(256)) }
+    pub fn new(url: Url, remote: Option<Rc<Remote>>) -> Self {
+        Self {
+            url,
+            remote,
+            pool: Pool::default(),
+            session: RefCell::default(),
+            unattended: Arc::new(Semaphore::new(256)),
+        }
     }
 
     /// Sends a request, and hands `peer` what comes back until the request is answered.
     pub async fn exchange(&self, peer: &Peer, id: u64, message: Parts, request: Request<'_>) -> Result<(), Fault> {
         let mut headers = request.mirrored;
         headers::add_for_post(&mut headers, peer.revision(), Some(request.method), request.name);
-        let reply = self.send(Method::POST, headers, message).await?;
+        let sent = self.send(Method::POST, headers, message);
+        let reply = match &self.remote {
+            Some(remote) => Box::pin(remote.watch(request.method, sent)).await?,
+            None => sent.await?,
+        };
         if !reply.status.is_success() {
-            return Box::pin(judge_failure(peer, id, reply)).await;
+            return Box::pin(judge_failure(self, peer, id, reply)).await;
         }
         if request.method == "initialize" {
             self.session.replace(reply.headers.get(headers::SESSION).cloned());
@@ -52,6 +67,7 @@ impl Http {
         loop {
             let cut = match incoming.next().await {
                 Ok(Some(json)) => {
+                    let json = self.without_keys(json);
                     was_garbled = !peer.receive(&json, Some(id)) && !json.is_empty();
                     if peer.is_waiting_for(id) {
                         continue;
@@ -124,7 +140,7 @@ impl Http {
         };
         let ping = async {
             loop {
-                sleep(PING_INTERVAL).await;
+                sleep(if self.remote.is_some() { REMOTE_PING_INTERVAL } else { PING_INTERVAL }).await;
                 let method = if peer.is_stateless() { "server/discover" } else { "ping" };
                 // Its only use is to fail, which the peer then notes.
                 _ = Box::pin(peer.request(Request::new(method, Members::new(), PING_INTERVAL))).await;
@@ -152,7 +168,7 @@ impl Http {
         }
         listening.notify_one();
         while let Ok(Some(json)) = incoming.next().await {
-            peer.receive(&json, None);
+            peer.receive(&self.without_keys(json), None);
         }
         true
     }
@@ -161,12 +177,23 @@ impl Http {
         if let Some(session) = &*self.session.borrow() {
             headers.entry(headers::SESSION).or_insert_with(|| session.clone());
         }
+        if let Some(remote) = &self.remote {
+            headers.insert(AUTHORIZATION, remote.authorization()?);
+        }
         self.send_to(&self.url, method, headers, body).await
+    }
+
+    fn without_keys(&self, json: Bytes) -> Bytes {
+        match &self.remote {
+            Some(remote) => remote.hide_keys(json),
+            None => json,
+        }
     }
 
     /// A relay takes files beside its MCP route.
     pub async fn transfer(&self, request: &Members) -> Result<Option<RawObject>, Fault> {
-        let Some(url) = self.url.join("files").ok().filter(|_| self.url.path().ends_with("/mcp")) else {
+        let is_relay = self.remote.is_none() && self.url.path().ends_with("/mcp");
+        let Some(url) = self.url.join("files").ok().filter(|_| is_relay) else {
             return Ok(None);
         };
         let headers = HeaderMap::from_iter([(CONTENT_TYPE, HeaderValue::from_static(net::JSON))]);
@@ -192,10 +219,7 @@ impl Http {
         let request = dial::request(method, url).body(Body::from(body));
         let mut request = request.map_err(|_| Fault::Refused("its URL cannot be sent in a request".into()))?;
         request.headers_mut().extend(headers);
-        self.pool.send(request, async || dial::dial(&self.url).await).await.map_err(|error| match error {
-            SendError::NotSent(cause) => Fault::Disconnected(format!("{cause:#}")),
-            SendError::Lost => Fault::Lost("its connection ended before the answer".into()),
-        })
+        Ok(self.pool.send(request, async || dial::dial(&self.url).await).await?)
     }
 }
 
@@ -206,10 +230,10 @@ fn stream_headers(revision: Option<Revision>) -> HeaderMap {
 }
 
 /// Decides what an HTTP error says about the request. A body that is not our answer is never repeated.
-async fn judge_failure(peer: &Peer, id: u64, mut reply: Reply) -> Result<(), Fault> {
+async fn judge_failure(http: &Http, peer: &Peer, id: u64, mut reply: Reply) -> Result<(), Fault> {
     let status = reply.status;
     let body = timeout(SHORT_WAIT, reply.read(1 << 20)).await.ok().and_then(Result::ok);
-    let envelope = body.and_then(|body| message::read(&body).ok());
+    let envelope = body.and_then(|body| message::read(&http.without_keys(body)).ok());
     let error = envelope.filter(|envelope| envelope.id == Some(RawId::of(&id))).and_then(|envelope| envelope.error);
     let is_own_answer = |error: &_| {
         // What servers say when they have forgotten a session, or now speak another revision.

@@ -23,7 +23,8 @@ pub use self::command::{
 pub use self::peer::{Fault, Peer, Request};
 pub use self::transport::Source;
 use self::transport::Transport;
-use crate::catalog::AppCatalog;
+use crate::catalog::{AppCatalog, Offer};
+use crate::connections::Remote;
 use crate::files::Exports;
 
 const FIRST_RETRY: Duration = Duration::from_millis(100);
@@ -46,7 +47,7 @@ pub struct Upstream {
     problem: RefCell<Option<String>>,
     round_ended: Notify,
     on_change: Box<OnChange>,
-    task: Cell<Option<AbortHandle>>,
+    task: RefCell<Option<AbortHandle>>,
 }
 
 impl Upstream {
@@ -69,9 +70,9 @@ impl Upstream {
             problem: RefCell::default(),
             round_ended: Notify::new(),
             on_change: Box::new(on_change),
-            task: Cell::default(),
+            task: RefCell::default(),
         });
-        upstream.task.set(Some(tokio::task::spawn_local(upstream.clone().supervise()).abort_handle()));
+        upstream.task.replace(Some(tokio::task::spawn_local(upstream.clone().supervise()).abort_handle()));
         upstream
     }
 
@@ -83,8 +84,30 @@ impl Upstream {
         self.round_ended.notify_waiters();
     }
 
-    pub fn is_ready(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
+        self.task.borrow().is_none()
+    }
+
+    pub fn is_connected(&self) -> bool {
         self.is_listed.get() && !self.peer.is_broken()
+    }
+
+    /// Whether it takes calls. A provider's own tools work while its server is away.
+    pub fn is_ready(&self) -> bool {
+        let is_tried = || self.problem.borrow().is_some() && self.catalog.borrow().is_some();
+        self.is_connected() || (self.remote().is_some_and(Remote::stands_alone) && is_tried())
+    }
+
+    fn remote(&self) -> Option<&Remote> {
+        self.peer.transport.remote()
+    }
+
+    /// Makes a connection's catalog anew from what its server last listed.
+    pub fn reoffer(&self) {
+        if let Some(remote) = self.remote().filter(|_| self.catalog.borrow().is_some()) {
+            self.catalog.replace(Some(Arc::new(AppCatalog::build(self.app.clone(), remote.last_offer()))));
+            (self.on_change)(self.catalog().as_ref());
+        }
     }
 
     pub fn catalog(&self) -> Option<Arc<AppCatalog>> {
@@ -96,7 +119,7 @@ impl Upstream {
         listed.or_else(|| self.title.clone()).unwrap_or_else(|| self.app.clone())
     }
 
-    pub fn advice(&self) -> &'static str {
+    pub fn advice(&self) -> String {
         self.peer.transport.advice()
     }
 
@@ -122,6 +145,10 @@ impl Upstream {
                 ended = self.attend() => ended,
             };
             self.peer.end_session(&problem);
+            if let Some(remote) = self.remote() {
+                Box::pin(self.back_off(remote, problem, began.elapsed())).await;
+                continue;
+            }
             if self.is_listed.replace(false) {
                 // It worked until now, so it is only reported if connecting again fails.
                 (self.on_change)(None);
@@ -129,14 +156,32 @@ impl Upstream {
                 sleep(FIRST_RETRY.saturating_sub(began.elapsed())).await;
                 continue;
             }
-            if self.problem.replace(Some(problem.clone())).as_ref() != Some(&problem) {
-                tracing::warn!("{}: {problem}", self.app);
-            }
+            self.note_problem(problem);
             self.end_round(None);
             // An attempt that was costly, such as an endless list, is repeated less often.
             _ = timeout(retry.max(began.elapsed() * 2).min(LONGEST_PAUSE), self.peer.stale.notified()).await;
             let is_command = matches!(self.peer.transport, Transport::Command(_));
             retry = (retry * 2).min(if is_command { LONGEST_PAUSE } else { LATE_RETRY });
+        }
+    }
+
+    /// Another's server is tried less and less often, unless a call needs it.
+    async fn back_off(&self, remote: &Remote, problem: String, lasted: Duration) {
+        if self.is_listed.replace(false) {
+            (self.on_change)(None);
+        } else {
+            let fresh = if remote.stands_alone() { self.take(remote.last_offer()).await } else { None };
+            self.note_problem(problem);
+            // Whoever has asked for an attempt meanwhile gets the outcome of this one.
+            futures_util::FutureExt::now_or_never(self.peer.stale.notified());
+            self.end_round(fresh.as_ref());
+        }
+        _ = timeout(remote.next_pause(lasted), self.peer.stale.notified()).await;
+    }
+
+    fn note_problem(&self, problem: String) {
+        if self.problem.replace(Some(problem.clone())).as_ref() != Some(&problem) {
+            tracing::warn!("{}: {problem}", self.app);
         }
     }
 
@@ -158,7 +203,10 @@ impl Upstream {
                     Err(problem) => {
                         tracing::warn!("{}: keeping the last good list: {problem}", self.app);
                         self.end_round(None);
-                        sleep(LATE_RETRY).await;
+                        match self.remote().map(|remote| remote.next_pause(Duration::ZERO)) {
+                            Some(pause) => _ = timeout(pause, self.peer.stale.notified()).await,
+                            None => sleep(LATE_RETRY).await,
+                        }
                         self.peer.stale.notify_one();
                     }
                 }
@@ -178,17 +226,25 @@ impl Upstream {
     /// Returns the catalog if it differs from the last one.
     async fn load(&self, greeting: &handshake::Greeting) -> Result<Option<Arc<AppCatalog>>, String> {
         let title = self.title.as_ref().or(greeting.title.as_ref()).unwrap_or(&self.app);
-        let offer = lists::fetch(&self.peer, greeting, title.clone()).await?;
-        let mut fresh = None;
-        if self.catalog().is_none_or(|catalog| catalog.offer != offer) {
-            fresh = Some(AppCatalog::build_off_thread(self.app.clone(), offer).await);
-            self.catalog.replace(fresh.clone());
+        let mut offer = lists::fetch(&self.peer, greeting, title.clone()).await;
+        if let Some(remote) = self.remote() {
+            offer = remote.offer(offer, !self.peer.is_broken());
         }
+        let fresh = self.take(offer?).await;
         if !self.is_listed.replace(true) {
             tracing::info!("{}: connected", self.app);
         }
         self.problem.take();
         Ok(fresh)
+    }
+
+    async fn take(&self, offer: Offer) -> Option<Arc<AppCatalog>> {
+        if self.catalog().is_some_and(|catalog| catalog.offer == offer) {
+            return None;
+        }
+        let fresh = AppCatalog::build_off_thread(self.app.clone(), offer).await;
+        self.catalog.replace(Some(fresh.clone()));
+        Some(fresh)
     }
 
     fn end_round(&self, fresh: Option<&Arc<AppCatalog>>) {

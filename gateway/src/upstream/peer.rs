@@ -18,7 +18,7 @@ use super::transport::{Source, Transport};
 use crate::contract::{Members, ProgressParams, RawId, RawObject};
 use crate::limits;
 use crate::mcp::{Answer, Progress, Revision, message};
-use crate::net::Parts;
+use crate::net::{Parts, SendError};
 
 pub(super) const NOT_A_RESPONSE: &str = "its answer was not a valid MCP response";
 
@@ -34,8 +34,17 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(super) fn too_large() -> Self {
+    pub fn too_large() -> Self {
         Self::Lost(format!("its answer was over {}; ask for less at once", limits::MESSAGE_LIMIT))
+    }
+}
+
+impl From<SendError> for Fault {
+    fn from(error: SendError) -> Self {
+        match error {
+            SendError::NotSent(cause) => Self::Disconnected(format!("{cause:#}")),
+            SendError::Lost => Self::Lost("its connection ended before the answer".into()),
+        }
     }
 }
 

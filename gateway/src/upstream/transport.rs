@@ -10,6 +10,7 @@ use url::Url;
 use super::command::{Launch, Stdio};
 use super::http::Http;
 use super::peer::{Fault, Peer, Request};
+use crate::connections::Remote;
 use crate::contract::{Members, RawId, RawValue};
 use crate::link::PageChannel;
 use crate::mcp::{Revision, message};
@@ -18,6 +19,7 @@ use crate::net::Parts;
 #[derive(Clone, PartialEq)]
 pub enum Source {
     Http(Url),
+    Remote(Rc<Remote>),
     Page(PageChannel),
     Command(Launch),
 }
@@ -31,7 +33,8 @@ pub enum Transport {
 impl Transport {
     pub fn new(source: Source) -> Self {
         match source {
-            Source::Http(url) => Self::Http(Rc::new(Http::new(url))),
+            Source::Http(url) => Self::Http(Rc::new(Http::new(url, None))),
+            Source::Remote(remote) => Self::Http(Rc::new(Http::new(remote.url(), Some(remote)))),
             Source::Page(channel) => Self::Page(channel),
             Source::Command(launch) => Self::Command(Box::new(Stdio::new(launch))),
         }
@@ -39,7 +42,7 @@ impl Transport {
 
     pub fn is_from(&self, source: &Source) -> bool {
         match (self, source) {
-            (Self::Http(http), Source::Http(url)) => http.url == *url,
+            (Self::Http(http), Source::Http(url)) => http.url == *url && http.remote.is_none(),
             (Self::Page(ours), Source::Page(channel)) => ours == channel,
             (Self::Command(stdio), Source::Command(launch)) => stdio.launch == *launch,
             _ => false,
@@ -92,11 +95,22 @@ impl Transport {
     }
 
     /// What the person can do about an upstream that does not connect.
-    pub fn advice(&self) -> &'static str {
-        match self {
+    pub fn advice(&self) -> String {
+        if let Some(remote) = self.remote() {
+            return remote.advice();
+        }
+        let step = match self {
             Self::Http(_) => "check that its server or relay is up",
             Self::Page(_) => "press Reload in its panel",
             Self::Command(_) => "check its command in config.toml",
+        };
+        format!("The gateway keeps trying; {step}.")
+    }
+
+    pub fn remote(&self) -> Option<&Remote> {
+        match self {
+            Self::Http(http) => http.remote.as_deref(),
+            _ => None,
         }
     }
 }

@@ -33,6 +33,7 @@ impl Gateway {
             .env_clear()
             .env("HOME", home.path())
             .env("CRAFT_HOME", home.path().join("craft"))
+            .env("CRAFT_KEYCHAIN", "off")
             .env("CRAFT_MCP_TOKEN", TOKEN);
         let mut process = command.current_dir(home.path()).stdout(Stdio::piped()).kill_on_drop(true).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next_line().await.unwrap().unwrap();

@@ -12,6 +12,7 @@ use tokio::time::{sleep, timeout};
 use super::Command;
 use super::socket::Socket;
 use crate::agents::find_on_path;
+use crate::connections::environment;
 
 /// How long a program gets to end by itself, so that it can close what it has opened.
 const GRACE: Duration = Duration::from_millis(700);
@@ -55,6 +56,7 @@ impl Child {
         // A command line can be read by every user, so the token is never in it.
         process.args(arguments.iter().map(|argument| fill(argument, false)));
         OUR_SECRETS.iter().for_each(|name| _ = process.env_remove(name));
+        environment::withheld().iter().for_each(|name| _ = process.env_remove(name));
         process.envs(command.env.iter().map(|(name, value)| (name, fill(value, true))));
         if let Some(cwd) = command.cwd.clone().or_else(dirs::home_dir) {
             anyhow::ensure!(cwd.is_dir(), "its working folder {} does not exist", cwd.display());
