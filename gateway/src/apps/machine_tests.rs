@@ -23,7 +23,7 @@ use crate::server::Gateway;
 const PROJECTS: [&str; 2] = ["/projects/one", "/projects/two"];
 
 /// The far end of a link, with one panel.
-struct FakeWindow {
+pub struct FakeWindow {
     id: usize,
     project: &'static str,
     link: Option<(Rc<Outbox>, Inbox)>,
@@ -36,7 +36,11 @@ struct FakeWindow {
 type Runs = HashMap<u64, Vec<&'static str>>;
 
 impl FakeWindow {
-    fn report(&mut self, report: Value) {
+    pub fn new(id: usize, project: &'static str, page: Option<u64>) -> Self {
+        Self { id, project, link: None, page, is_frozen: false, unanswered: Vec::new() }
+    }
+
+    pub fn report(&mut self, report: Value) {
         self.link.iter_mut().for_each(|(_, inbox)| inbox.report(&report.to_string()).unwrap());
     }
 
@@ -45,14 +49,15 @@ impl FakeWindow {
         Some(json!({"app": "notes", "phase": "ready", "page": self.page?.to_string(), "answer": answer.to_string()}))
     }
 
-    fn connect(&mut self, gateway: &'static Gateway) {
+    pub fn connect(&mut self, gateway: &'static Gateway) -> Rc<Outbox> {
         let outbox = Rc::new(Outbox::new());
-        self.link = Some((outbox.clone(), Inbox::new(gateway, outbox)));
+        self.link = Some((outbox.clone(), Inbox::new(gateway, outbox.clone())));
         let settings = json!({"hubUrl": "https://hub.example.com", "apps": ["notes"]});
         self.report(json!({
             "type": "window", "contract": 1, "window": self.id.to_string(), "kind": "editor", "name": "editor",
             "folders": [self.project], "panels": Vec::from_iter(self.panel()), "settings": settings,
         }));
+        outbox
     }
 
     fn disconnect(&mut self, has_left: bool) {
@@ -62,7 +67,7 @@ impl FakeWindow {
         }
     }
 
-    fn answer(&mut self, page: u64, id: &Value, result: Value) {
+    pub fn answer(&mut self, page: u64, id: &Value, result: Value) {
         let header = json!({"app": "notes", "page": page.to_string(), "more": false});
         let frame = format!("{header}\n{}", json!({"jsonrpc": "2.0", "id": id, "result": result}));
         self.link.iter_mut().for_each(|(_, inbox)| inbox.chunk(&frame.clone().into()).unwrap());
@@ -82,19 +87,22 @@ impl FakeWindow {
             else {
                 continue;
             };
-            let (id, params) = (&values[1]["id"], &values[1]["params"]);
-            match values[1]["method"].as_str().unwrap() {
-                "initialize" => {
-                    self.answer(page, id, json!({"protocolVersion": "2025-11-25", "capabilities": {"tools": {}}}))
-                }
-                "tools/list" => self.answer(page, id, json!({"tools": [{"name": "work"}]})),
-                "tools/call" => {
-                    runs.entry(params["arguments"]["number"].as_u64().unwrap()).or_default().push(self.project);
-                    self.unanswered.push((page, values[1].clone()));
-                }
-                _ => {}
+            self.answer_set_up(page, &values[1]);
+            if values[1]["method"] == "tools/call" {
+                let number = values[1]["params"]["arguments"]["number"].as_u64().unwrap();
+                runs.entry(number).or_default().push(self.project);
+                self.unanswered.push((page, values[1].clone()));
             }
         }
+    }
+
+    pub fn answer_set_up(&mut self, page: u64, request: &Value) {
+        let result = match request["method"].as_str().unwrap() {
+            "initialize" => json!({"protocolVersion": "2025-11-25", "capabilities": {"tools": {}}}),
+            "tools/list" => json!({"tools": [{"name": "work"}]}),
+            _ => return,
+        };
+        self.answer(page, &request["id"], result);
     }
 
     /// Late answers from an earlier page or link are sent too: the gateway must not take them for others.
@@ -106,14 +114,14 @@ impl FakeWindow {
     }
 }
 
-struct Call {
+pub struct Call {
     project: &'static str,
     caller: Rc<Caller>,
-    task: JoinHandle<Result<Answer, Failure>>,
+    pub task: JoinHandle<Result<Answer, Failure>>,
     was_cancelled_while_held: bool,
 }
 
-fn begin(gateway: &'static Gateway, project: &'static str, number: usize) -> Call {
+pub fn begin(gateway: &'static Gateway, project: &'static str, number: usize) -> Call {
     let agent =
         Agent { client: String::new(), has_session: false, workspace: Some(project.into()), listing: Listing::Default };
     let caller = Rc::new(Caller {
@@ -133,22 +141,25 @@ fn begin(gateway: &'static Gateway, project: &'static str, number: usize) -> Cal
     Call { project, caller, task, was_cancelled_while_held: false }
 }
 
-async fn run(seed: u64, outcomes: &RefCell<HashMap<&'static str, usize>>) {
+pub fn start_gateway() -> (&'static Gateway, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let gateway = Gateway::new(&home, State::load(&home).unwrap(), 1, false).unwrap();
     spawn_local(keep_time(gateway));
+    (gateway, folder)
+}
+
+pub fn on_paused_clock<T>(work: impl Future<Output = T>) -> T {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().start_paused(true).build_local(Default::default()).unwrap().block_on(work)
+}
+
+async fn run(seed: u64, outcomes: &RefCell<HashMap<&'static str, usize>>) {
+    let (gateway, _folder) = start_gateway();
     let mut random = Rng::with_seed(seed);
-    let window = |id| FakeWindow {
-        id,
-        project: PROJECTS[id % 2],
-        link: None,
-        page: Some(id as u64),
-        is_frozen: false,
-        unanswered: Vec::new(),
-    };
+    let window = |id| FakeWindow::new(id, PROJECTS[id % 2], Some(id as u64));
     let mut windows: Vec<FakeWindow> = (0..3).map(window).collect();
-    windows.iter_mut().for_each(|window| window.connect(gateway));
+    windows.iter_mut().for_each(|window| _ = window.connect(gateway));
     let (mut calls, mut runs) = (Vec::<Call>::new(), Runs::new());
 
     for step in 10..160 {
@@ -170,7 +181,7 @@ async fn run(seed: u64, outcomes: &RefCell<HashMap<&'static str, usize>>) {
                 window.disconnect(true);
                 (window.id, window.page) = (step as usize, Some(step));
             }
-            19..21 => window.connect(gateway),
+            19..21 => _ = window.connect(gateway),
             21 => tokio::time::advance(Duration::from_millis(random.choice([300, 2500, 40_000]).unwrap())).await,
             _ => {
                 if let Some(call) =
@@ -224,13 +235,7 @@ async fn run(seed: u64, outcomes: &RefCell<HashMap<&'static str, usize>>) {
 #[test]
 fn each_call_gets_one_answer_and_runs_at_most_once_in_its_own_project() {
     let outcomes = RefCell::default();
-    for seed in 0..100 {
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .start_paused(true)
-            .build_local(Default::default());
-        runtime.unwrap().block_on(run(seed, &outcomes));
-    }
+    (0..100).for_each(|seed| on_paused_clock(run(seed, &outcomes)));
     let outcomes = outcomes.into_inner();
     assert!(outcomes.len() == 4 && outcomes.values().all(|&count| count > 100), "{outcomes:?}");
 }

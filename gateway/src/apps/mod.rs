@@ -17,6 +17,8 @@ mod standing;
 mod status;
 mod sync;
 mod turns;
+#[cfg(test)]
+mod turns_tests;
 mod wait;
 mod window;
 mod windows;

@@ -21,7 +21,7 @@ const SLOW_CONNECT: Duration = Duration::from_secs(5);
 pub struct Panel {
     pub state: PanelState,
     pub answer: Option<Answer>,
-    pub answered_at: Instant,
+    answered_at: Instant,
     pub upstream: Option<Rc<Upstream>>,
     pub obstacle: Option<Obstacle>,
     pub is_paused: bool,
@@ -79,6 +79,7 @@ impl Panel {
         if state.answer != self.state.answer {
             self.answer = read_answer(&state);
             self.answered_at = Instant::now();
+            self.turns.is_greeted = false;
         }
         if state.phase != self.state.phase {
             self.view = None;

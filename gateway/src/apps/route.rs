@@ -31,7 +31,6 @@ pub struct Errand<'a> {
     pub foreign_window: Option<String>,
     /// The window that it was last routed to.
     pub window: Option<String>,
-    pub began: Instant,
     pub claim: Option<Rc<Claim>>,
     /// The page that the call is meant for, once there is one.
     page: Option<String>,
@@ -41,18 +40,7 @@ pub struct Errand<'a> {
 
 impl<'a> Errand<'a> {
     pub fn new(workspace: Option<&'a Path>, app: &'a str, purpose: Purpose) -> Self {
-        let began = Instant::now();
-        Self {
-            workspace,
-            app,
-            purpose,
-            began,
-            claim: None,
-            foreign_window: None,
-            window: None,
-            page: None,
-            shown_on: None,
-        }
+        Self { workspace, app, purpose, claim: None, foreign_window: None, window: None, page: None, shown_on: None }
     }
 }
 

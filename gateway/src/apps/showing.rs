@@ -40,7 +40,9 @@ pub fn show(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option
     }
     if panel.view.as_ref() != Some(&view) {
         window.send(&LinkCommand::ViewCommand(view.clone()));
-        window.panels.get_mut(app)?.view = Some(view);
+        let panel = window.panels.get_mut(app)?;
+        panel.turns.is_greeted |= panel.view.as_ref().is_some_and(|shown| shown.hello != view.hello);
+        panel.view = Some(view);
     }
     Some(())
 }

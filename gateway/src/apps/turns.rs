@@ -8,7 +8,6 @@ use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
 use tokio::sync::Notify;
-use tokio::time::Instant;
 
 use super::Windows;
 use super::panel::Panel;
@@ -27,14 +26,14 @@ pub struct Turns {
     pub has_lent: bool,
     /// Another panel's request is running, so this page must not be made to dial.
     pub must_wait: bool,
-    /// The time of the answer that was last met with a hello.
-    greeted_for: Option<Instant>,
+    /// It was sent a hello, and has said nothing new since.
+    pub is_greeted: bool,
 }
 
 /// A request's place in the line. It lasts until the request ends.
 pub struct Claim {
     window: String,
-    since: Instant,
+    number: u64,
     is_running: bool,
     awaited_by: Cell<Option<Rc<Notify>>>,
 }
@@ -52,19 +51,23 @@ impl Windows {
         let panel = window.panels.get(app).filter(|panel| panel.is(On) || panel.turns.has_lent)?;
         let key = stored_key(window, app)?;
         let held = held.filter(|claim| claim.window == window.id);
+        let number =
+            held.as_ref().map_or_else(|| self.claims_made.replace(self.claims_made.get() + 1), |claim| claim.number);
         let has_turn = held.as_ref().is_some_and(|claim| claim.is_running);
-        let comes_first = |claim: &Claim| claim.is_running || (!has_turn && claim.since < errand.began);
+        let comes_first = |claim: &Claim| claim.is_running || (!has_turn && claim.number < number);
+        // Reports from two windows arrive in any order, so only a `replaced` shows which of two pages has lost.
+        let is_in_doubt = |rival: &Panel| rival.is(On) && panel.is(On);
         let is_blocked = self.others(window, app).any(|(other, rival)| {
             let shares = stored_key(other, app) == Some(key);
-            (other.is_awake() && (is_arriving(rival) || shares && is_taking(rival, panel)))
+            (other.is_awake() && (is_arriving(rival) || shares && (is_dialling(rival) || is_in_doubt(rival))))
                 || (shares && self.awaits(rival, comes_first))
         });
 
         let window = &mut self.all[index];
         let panel = window.panels.get_mut(app)?;
         errand.claim = Some(held.filter(|claim| claim.is_running != is_blocked).unwrap_or_else(|| {
-            let (window, since) = (window.id.clone(), errand.began);
-            let claim = Rc::new(Claim { window, since, is_running: !is_blocked, awaited_by: Cell::default() });
+            let window = window.id.clone();
+            let claim = Rc::new(Claim { window, number, is_running: !is_blocked, awaited_by: Cell::default() });
             panel.turns.claims.retain(|claim| claim.strong_count() > 0);
             panel.turns.claims.push(Rc::downgrade(&claim));
             claim
@@ -74,7 +77,7 @@ impl Windows {
             let reason = format!("{title} shares its relay key with a page in another window, and waits for its turn.");
             return Some(Hold { reason, patience: limits::CALL_SILENCE });
         }
-        if panel.is(Replaced) && panel.turns.greeted_for.replace(panel.answered_at) != Some(panel.answered_at) {
+        if panel.is(Replaced) && !std::mem::replace(&mut panel.turns.is_greeted, true) {
             window.greet(app);
         }
         None
@@ -90,7 +93,7 @@ impl Windows {
                 for (other, rival) in self.others(window, &app) {
                     let shares = key.is_some() && stored_key(other, &app) == key;
                     is_shared |= shares || is_arriving(rival);
-                    is_taken |= shares && is_taking(rival, panel);
+                    is_taken |= shares && rival.is(Connecting);
                     must_wait |= (shares || panel.answer.is_none()) && self.awaits(rival, |claim| claim.is_running);
                 }
                 let panel = self.all[index].panels.get_mut(&app).expect("it was just read");
@@ -134,9 +137,6 @@ fn is_arriving(panel: &Panel) -> bool {
     state.phase == PanelPhase::Ready && panel.answer.is_none() && state.silent != Some(true) && panel.obstacle.is_none()
 }
 
-fn is_taking(rival: &Panel, panel: &Panel) -> bool {
-    match panel.is(On) {
-        true => (rival.is(On) || rival.is(Connecting)) && rival.answered_at > panel.answered_at,
-        false => panel.is(Replaced) && rival.is(Connecting),
-    }
+fn is_dialling(panel: &Panel) -> bool {
+    panel.is(Connecting) || (panel.is(Replaced) && panel.turns.is_greeted)
 }

@@ -43,8 +43,8 @@ pub struct Wait<'a> {
 
 impl<'a> Wait<'a> {
     pub fn new(gateway: &'static Gateway, caller: &'a Caller, app: &'a str, purpose: Purpose) -> Self {
+        let now = Instant::now();
         let errand = Errand::new(caller.agent.workspace.as_deref(), app, purpose);
-        let now = errand.began;
         Self {
             gateway,
             caller,

@@ -1,5 +1,6 @@
 //! All windows, and which of them an agent may use.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -31,6 +32,7 @@ pub struct Windows {
     pub config: Rc<Config>,
     /// Told when a request ends that another panel has waited for.
     pub(super) turn_ended: Rc<Notify>,
+    pub(super) claims_made: Cell<u64>,
 }
 
 impl Windows {
