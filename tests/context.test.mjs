@@ -123,6 +123,8 @@ test("Validate UI's terms last one turn, and leave the policy alone", async (t) 
   assert.deepEqual([await decision(), await decision()], ["allow", "allow"]);
   assert.deepEqual((await person.answer("deny")).choices, ["once", "deny"]);
   await ended();
+  const withoutBrowser = await box.run(["validate-ui", "it"], { env: { DISPLAY: "unused" } });
+  assert.match(withoutBrowser.stdout, /cannot find Chromium.*uses the web viewer/);
   assert.match((await box.run(["validate-ui", " "])).stderr, /say what is to be checked/);
   assert.match((await box.run(["validate-ui", "it"], { cwd: box.folder("other") })).stderr, /is not a workspace/);
 });

@@ -30,7 +30,7 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
     showApps(window, settings),
     showOversight(window),
-    showResources(window, starter.onAccess),
+    showResources(window, context.workspaceState, starter.onAccess),
     registerContextCommands(window, program),
     provideToChat(starter.onAccess),
     provideChatView(context.extensionPath, window, starter.onAccess),

@@ -67,6 +67,7 @@ test("one sign-in serves every agent, and survives a restart of the gateway", as
   const config = readFileSync(configPath(box), "utf8");
   await succeed("browser", "--headless", url);
   assert.match(await use("snapshot"), /Welcome user=ada; visit=1/);
+  assert.doesNotMatch(await use("tabs", { action: "list" }), /- 1:/);
   assert.equal(readFileSync(configPath(box), "utf8"), config);
   assert.deepEqual([readdirSync(box.project), readFileSync(join(profile, "../.gitignore"), "utf8")], [[], "*\n"]);
 });

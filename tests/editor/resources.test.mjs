@@ -11,7 +11,7 @@ import { until } from "../support/wait.mjs";
 test("a person browses, runs and switches tools, and prepares an agent, in the editor", async (t) => {
   const box = sandbox(t);
   installStandIn(box);
-  const { origin } = await editor.startEditor(box);
+  const { origin } = await editor.startEditor(box, { settings: { "craft.registerWithClaudeCode": false } });
   const notes = await notesApp(box);
   await serveWith(box, { notes, huge: await hugeApp(box) });
   const page = await editor.openFolder(t, await editor.startBrowser(box), origin, box.project);
@@ -31,7 +31,7 @@ test("a person browses, runs and switches tools, and prepares an agent, in the e
 
   await code(/What.the.note.is.called/).waitFor();
   await run();
-  await editor.toast(page, "`title`").waitFor();
+  await editor.toast(page, "`title` is shorter").waitFor();
   await look("refused");
   await page.locator(".view-line", { hasText: '"title"' }).click();
   for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);

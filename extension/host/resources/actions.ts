@@ -8,6 +8,8 @@ import { folderPaths } from "../settings";
 import type { Client } from "./client";
 import { actionOf, argumentsUri, type Replies } from "./documents";
 
+const QUICK_CALL_MS = 1000;
+
 export class Actions {
   constructor(
     private readonly client: Client,
@@ -62,9 +64,15 @@ export class Actions {
     try {
       await this.run(actionOf(uri).target, document.getText(), vscode.ViewColumn.Beside);
     } catch (error) {
-      const start = document.positionAt(document.getText().search(/^\{/m));
-      this.faults.set(uri, [new vscode.Diagnostic(document.lineAt(start).range, messageOf(error))]);
-      throw error;
+      const cause = messageOf(error);
+      const field = /`([^`/]+)/.exec(cause)?.[1];
+      const lines = document.getText().split("\n");
+      const starts = (text: string): number => lines.findIndex((line) => line.trimStart().startsWith(text));
+      const { range } = document.lineAt([starts(`"${field}"`), starts("{")].find((index) => index >= 0) ?? 0);
+      this.faults.set(uri, [new vscode.Diagnostic(range, cause)]);
+      warn(`Craft: ${cause}`, {
+        "Show the Arguments": () => vscode.window.showTextDocument(uri, { selection: range }),
+      });
     }
   }
 
@@ -74,16 +82,21 @@ export class Actions {
   }
 
   private async call(name: string, request: ResourcesRequest): Promise<RunReply> {
-    const progress = {
-      location: vscode.ProgressLocation.Notification,
-      title: "Craft: waiting for the app",
-      cancellable: true,
-    };
-    const reply = await vscode.window.withProgress(progress, (_, token) => {
-      const cancelled = new AbortController();
-      token.onCancellationRequested(() => cancelled.abort());
-      return this.client.ask(request, isRunReply, cancelled.signal);
-    });
+    const cancelled = new AbortController();
+    const asked = this.client.ask(request, isRunReply, cancelled.signal);
+    const offerToCancel = setTimeout(() => {
+      const progress = {
+        location: vscode.ProgressLocation.Notification,
+        title: "Craft: waiting for the app",
+        cancellable: true,
+      };
+      void vscode.window.withProgress(progress, (_, token) => {
+        token.onCancellationRequested(() => cancelled.abort());
+        return asked.catch(() => {});
+      });
+    }, QUICK_CALL_MS);
+    const reply = await asked.finally(() => clearTimeout(offerToCancel));
+    // A warning would put the app's words in the log.
     if (reply.error !== undefined) inform(`Craft: ${name} failed. ${reply.error}`);
     return reply;
   }

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import * as vscode from "vscode";
 import type { WriteOutcome } from "../../contract/types";
 import { isBrowserReport, isWrittenFiles } from "../../contract/validators.mjs";
+import { messageOf } from "../../link/text";
 import { showChat } from "../chat";
-import { guarded, inform } from "../messages";
+import { guarded, inform, warn } from "../messages";
 import type { Program } from "../program";
 import { folderPaths } from "../settings";
 import type { EditorWindow } from "../window";
@@ -49,11 +50,15 @@ export function registerContextCommands(window: EditorWindow, program: Program):
       const names = files.filter((file) => file.outcome === outcome).map(({ path }) => path.split("/").at(-2));
       return names.length > 0 ? `${words}: ${names.join(", ")}.` : [];
     });
-    inform(`Craft: skills in .claude/skills. ${sentences.join(" ")}`);
+    inform(`Craft: ${sentences.join(" ")} They are in .claude/skills.`);
   }
 
   async function openBrowser(): Promise<void> {
-    inform(`Craft: ${(await run(["browser"], isBrowserReport)).note}`);
+    const buttons = { "Open Web Viewer": () => vscode.commands.executeCommand("craft.openWebViewer") };
+    await run(["browser"], isBrowserReport).then(
+      ({ note }) => inform(`Craft: ${note}`),
+      (error) => warn(`Craft: ${messageOf(error)}`, buttons),
+    );
   }
 
   async function validateUi(): Promise<void> {

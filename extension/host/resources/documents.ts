@@ -1,4 +1,4 @@
-// A call's arguments and its reply, as documents. They live in memory, since either may hold a secret.
+// A call's arguments and its reply, as documents. Neither is a file of the workspace, since either may hold a secret.
 import * as vscode from "vscode";
 import type { RunAction, RunTarget } from "../../contract/types";
 import { isRunAction, isRunForm } from "../../contract/validators.mjs";
@@ -7,7 +7,8 @@ import type { Client } from "./client";
 
 export const ARGUMENTS = "craft-arguments";
 export const REPLY = "craft-reply";
-const KEPT_FORMS = 100;
+const KEPT_FORMS = 50;
+const FORMS_KEY = "forms.v1";
 
 function fileName({ app, kind, name }: RunTarget): string {
   return `/${app}/${kind}/${name.replace(/[^\w.-]+/g, "_").slice(-80)}`;
@@ -34,9 +35,16 @@ function refuse(): never {
 
 export class Forms implements vscode.FileSystemProvider {
   readonly onDidChangeFile = new vscode.EventEmitter<vscode.FileChangeEvent[]>().event;
-  private readonly saved = new Map<string, Uint8Array>();
 
-  constructor(private readonly client: Client) {}
+  constructor(
+    private readonly client: Client,
+    private readonly memory: vscode.Memento,
+  ) {}
+
+  /** By address, the latest last. */
+  private get saved(): Record<string, string> {
+    return this.memory.get(FORMS_KEY, {});
+  }
 
   stat(uri: vscode.Uri): vscode.FileStat {
     return {
@@ -49,14 +57,15 @@ export class Forms implements vscode.FileSystemProvider {
 
   async readFile(uri: vscode.Uri): Promise<Uint8Array> {
     const { target, arguments: given } = actionOf(uri);
-    const saved = this.saved.get(uri.toString());
-    return saved ?? Buffer.from((await this.client.ask({ type: "form", target, arguments: given }, isRunForm)).text);
+    const blank = async (): Promise<string> =>
+      (await this.client.ask({ type: "form", target, arguments: given }, isRunForm)).text;
+    return Buffer.from(this.saved[uri.toString()]?.trim() ? this.saved[uri.toString()]! : await blank());
   }
 
-  writeFile(uri: vscode.Uri, content: Uint8Array): void {
-    this.saved.delete(uri.toString());
-    this.saved.set(uri.toString(), content);
-    if (this.saved.size > KEPT_FORMS) this.saved.delete(this.saved.keys().next().value!);
+  writeFile(uri: vscode.Uri, content: Uint8Array): Thenable<void> {
+    const others = Object.entries(this.saved).filter(([address]) => address !== uri.toString());
+    const kept = [...others, [uri.toString(), Buffer.from(content).toString()]].slice(-KEPT_FORMS);
+    return this.memory.update(FORMS_KEY, Object.fromEntries(kept));
   }
 
   watch = (): vscode.Disposable => vscode.Disposable.from();

@@ -12,7 +12,11 @@ import { type Row, Tree } from "./tree";
 
 const VIEW = "craft.resources";
 
-export function showResources(window: EditorWindow, onAccess: vscode.Event<WindowAccess>): vscode.Disposable {
+export function showResources(
+  window: EditorWindow,
+  memory: vscode.Memento,
+  onAccess: vscode.Event<WindowAccess>,
+): vscode.Disposable {
   const client = new Client(window);
   const [tree, replies] = [new Tree(client, window), new Replies()];
   const faults = vscode.languages.createDiagnosticCollection("craft");
@@ -60,7 +64,7 @@ export function showResources(window: EditorWindow, onAccess: vscode.Event<Windo
     onAccess((access) => (client.access = access)),
     window.onChange(() => tree.changed.fire()),
     vscode.window.createTreeView(VIEW, { treeDataProvider: tree, showCollapseAll: true }),
-    vscode.workspace.registerFileSystemProvider(ARGUMENTS, new Forms(client), { isCaseSensitive: true }),
+    vscode.workspace.registerFileSystemProvider(ARGUMENTS, new Forms(client, memory), { isCaseSensitive: true }),
     vscode.workspace.registerTextDocumentContentProvider(REPLY, replies),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => {
       if (uri.scheme === REPLY) replies.forget(uri);

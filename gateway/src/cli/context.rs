@@ -19,8 +19,6 @@ use crate::contract::{
 use crate::home::Home;
 use crate::net::parse_web_url;
 
-const NO_DISPLAY: &str = "is no display to show a browser on";
-
 pub async fn context(home: &Home, json: bool) -> Result<()> {
     write(home, ResourcesRequest::ContextRequest(ContextRequest { workspace: project()? }), json).await
 }
@@ -51,9 +49,9 @@ pub async fn browser(home: &Home, url: Option<String>, setup: &Setup, json: bool
     let url = url.as_deref().map(parse_web_url).transpose().map_err(anyhow::Error::msg).context("cannot open that")?;
     ensure!(
         setup.headless || browser::has_display(),
-        "there {NO_DISPLAY}. The web viewer needs none: run `craft-gateway open web`. Or add --headless"
+        "there is no display to show a browser on. The web viewer needs none, nor does `craft-gateway browser --headless`"
     );
-    let client = with_browser(home, setup).await?;
+    let client = add_browser(home, setup).await?;
     // Either call makes the window appear.
     let (tool, arguments) = match url {
         Some(url) => ("playwright_browser_navigate", json!({"url": url.as_str()})),
@@ -75,7 +73,7 @@ pub async fn browser(home: &Home, url: Option<String>, setup: &Setup, json: bool
     Ok(())
 }
 
-async fn with_browser(home: &Home, setup: &Setup) -> Result<Client> {
+async fn add_browser(home: &Home, setup: &Setup) -> Result<Client> {
     browser::add(home, setup).await?;
     let client = find_or_start(home, None).await?;
     // Asking makes the gateway read its config at once.
@@ -84,15 +82,22 @@ async fn with_browser(home: &Home, setup: &Setup) -> Result<Client> {
 }
 
 pub async fn validate(home: &Home, task: String, has_full_authority: bool, json: bool) -> Result<()> {
-    let (workspace, browser) = (project()?, browser::has_display());
-    let client = if browser { with_browser(home, &Setup::default()).await? } else { Client::require(home).await? };
+    let workspace = project()?;
+    let client = Client::require(home).await?;
+    let obstacle = match browser::has_display() {
+        true => {
+            add_browser(home, &Setup::default()).await.err().map(|cause| format!("There is no browser ({cause:#})"))
+        }
+        false => Some("There is no display".into()),
+    };
+    let browser = obstacle.is_none();
     let authority = if has_full_authority { Authority::Full } else { Authority::Confirm };
     client
         .post("/resources", &ResourcesRequest::ValidateRequest(ValidateRequest { workspace, task, authority, browser }))
         .await?;
-    match browser {
-        true => report(browser::APP, "The chat has the job, and uses the signed-in browser.".into(), json),
-        false => report(WEB, format!("There {NO_DISPLAY}, so the chat uses the web viewer."), json),
+    match obstacle {
+        None => report(browser::APP, "The chat has the job, and uses the signed-in browser.".into(), json),
+        Some(obstacle) => report(WEB, format!("{obstacle}, so the chat uses the web viewer."), json),
     }
     Ok(())
 }

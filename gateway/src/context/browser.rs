@@ -88,8 +88,11 @@ async fn command(folder: &Path, setup: &Setup, profile: String) -> Result<Vec<St
     ensure!(script.is_file(), "{} is not a file", script.display());
     let mut words = vec![to_text(&node), to_text(&script), profile, "--file-paths=absolute".into()];
     words.push(format!("--executable-path={}", std::path::absolute(browser)?.display()));
-    // Without this, Chromium drops the cookies that have no expiry, as those of many sign-ins do.
-    let options = json!({"browser": {"launchOptions": {"args": ["--restore-last-session"]}}});
+    // Without this, Chromium drops the cookies that have no expiry, as those of many sign-ins do. It brings back the
+    // tabs too, so Playwright's blank one would add a tab at every start.
+    let launch = json!({"args": ["--restore-last-session"], "ignoreDefaultArgs": ["about:blank"]});
+    // Playwright would save each action's snapshot to a file outside the workspace.
+    let options = json!({"browser": {"launchOptions": launch}, "snapshot": {"mode": "none"}});
     write_atomic(&folder.join("options.json"), options.to_string().as_bytes(), Flush::Now)?;
     words.push(format!("--config={}", folder.join("options.json").display()));
     // As root, Chromium refuses to start with its sandbox.

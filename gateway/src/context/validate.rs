@@ -14,7 +14,7 @@ pub fn begin(gateway: &'static Gateway, workspace: &Path, request: &ValidateRequ
     ensure!(!request.task.trim().is_empty(), "say what is to be checked");
     let (app, place, advice) = match request.browser {
         true => (browser::APP, "in the signed-in browser", "Use the app `playwright`."),
-        false => (WEB, "in the web viewer", "There is no display for the signed-in browser. Use the app `web`."),
+        false => (WEB, "in the web viewer", "The signed-in browser cannot be had here. Use the app `web`."),
     };
     let authority = match request.authority {
         Authority::Confirm => "confirming writes",

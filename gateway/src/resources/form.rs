@@ -21,7 +21,7 @@ pub fn write(gateway: &Gateway, FormRequest { target, arguments }: FormRequest) 
             None if is_required => format!("{}: {},", json!(name), starting_value(field)),
             None => format!("// {}: {},", json!(name), starting_value(field)),
         };
-        format!("{}  {line}\n", comment("  ", &hint(field)))
+        format!("{}  {line}\n", hint(field))
     };
     // JSON lets these stand unescaped, but editors end a comment at them.
     let body = fields.iter().map(field).collect::<Vec<_>>().join("\n");
@@ -59,7 +59,7 @@ fn hint(field: &Value) -> String {
     let choices = field["enum"]
         .as_array()
         .map(|choices| format!("One of {}.", choices.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")));
-    format!("{} {}", text(&field["description"]), choices.unwrap_or_default())
+    comment("  ", text(&field["description"])) + &comment("  ", &choices.unwrap_or_default())
 }
 
 fn starting_value(field: &Value) -> Value {
