@@ -8,8 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { installStandIn, joinChat, lines, prompts } from "./support/chat.mjs";
 import { call, connect, textOf } from "./support/client.mjs";
+import { assertNowhere, keyedUpstream } from "./support/connections.mjs";
 import { ROOT, sandbox } from "./support/gateway.mjs";
-import { notesApp } from "./support/resources.mjs";
+import { askResources, notesApp } from "./support/resources.mjs";
 import { serveWith, tool, upstream } from "./support/upstream.mjs";
 import { until } from "./support/wait.mjs";
 
@@ -46,6 +47,25 @@ test("the context file lists enabled tools as plain text, with no secret, outsid
   assert.match((await box.run(["context"])).stdout, /updated/);
   assert.equal(read(box, ".craft/.gitignore"), "mine\n/AVAILABLE.md\n");
   assert.match((await box.run(["context"], { cwd: box.env.HOME })).stderr, /run this in a project/);
+});
+
+test("connections are in the context file and the tree, and their keys are not", async (t) => {
+  const box = sandbox(t);
+  const gateway = await box.serve();
+  const server = await keyedUpstream(box);
+  server.tools = [tool("echo", { description: `Send ${server.key} with it.` })];
+  for (const name of ["docs", "old"]) await box.run(["connection", "add", name, server.url], { input: server.key });
+  await box.run(["connection", "disable", "old"]);
+  await listed(box, "docs_echo");
+  await box.run(["context"]);
+  await box.run(["skills"]);
+  const text = read(box, ".craft/AVAILABLE.md");
+  assert.match(text, /## Connections.*`docs`, state `on`.*`old`, state `disabled`.*`docs_echo`/s);
+  assert.doesNotMatch(text, /old_echo/);
+  const { nodes } = await askResources(gateway, { type: "children", path: ["docs", "tools"] });
+  const reply = await askResources(gateway, { type: "run", target: nodes[0].actions[0].target, text: '{"a":1}' });
+  assert.deepEqual(JSON.parse(reply.text).content[0].text, { a: 1 });
+  assertNowhere(box, [server.key], [JSON.stringify(nodes)]);
 });
 
 test("skills are installed, updated while unedited, and otherwise kept", async (t) => {

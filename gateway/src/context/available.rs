@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::folder::{Folder, Found};
 use crate::apps;
 use crate::catalog::{AppCatalog, Tool};
-use crate::contract::{AppStatus, ToolPolicy, WriteOutcome, WrittenFiles};
+use crate::contract::{AppStatus, ConnectionStatus, ToolPolicy, WriteOutcome, WrittenFiles};
 use crate::mcp::Caller;
 use crate::oversight::Policy;
 use crate::resources::provider::{self, Section};
@@ -48,7 +48,7 @@ fn ignore(folder: &Folder) -> Result<()> {
 async fn render(gateway: &'static Gateway, workspace: &Path) -> String {
     gateway.apps.settled().await;
     let caller = Caller::person(Some(workspace.to_owned()));
-    let mut text = HEAD.to_owned();
+    let mut text = HEAD.to_owned() + &connections(&gateway.connections.statuses());
     for AppStatus { app, title, state, .. } in apps::for_agent(gateway, Some(workspace)) {
         text += &format!("\n## {}\n\nApp `{app}`, state `{state}`.\n", plain(&title, 80));
         text += &match gateway.catalog.known(&app) {
@@ -62,6 +62,18 @@ async fn render(gateway: &'static Gateway, workspace: &Path) -> String {
         }
     }
     text
+}
+
+fn connections(statuses: &[ConnectionStatus]) -> String {
+    let line = |ConnectionStatus { name, title, state, provider, active, .. }: &ConnectionStatus| {
+        let role = if *active == Some(true) { "the active" } else { "a" };
+        let kind = provider.as_ref().map(|provider| format!(", {role} {provider} connection")).unwrap_or_default();
+        format!("- {}: app `{name}`, state `{state}`{kind}.\n", plain(title, 80))
+    };
+    match statuses.iter().map(line).collect::<String>() {
+        lines if lines.is_empty() => lines,
+        lines => format!("\n## Connections\n\nRemote servers. The gateway holds their keys.\n\n{lines}"),
+    }
 }
 
 fn tools(catalog: &AppCatalog, policy: &Policy) -> String {

@@ -10,8 +10,9 @@ use serde_json::{Map, Value, json};
 use crate::agents::find_on_path;
 use crate::apps::workspace::to_text;
 use crate::config::{self, Config};
+use crate::connections::environment;
 use crate::contract::ToolPolicy;
-use crate::home::{Flush, Home, read_text, write_atomic};
+use crate::home::{Flush, Home, State, read_text, write_atomic};
 use crate::oversight::policy;
 use crate::text::one_line;
 
@@ -58,7 +59,7 @@ pub async fn add(home: &Home, setup: &Setup) -> Result<()> {
     std::fs::create_dir_all(folder.join("files"))?;
     let mut command = match present.filter(|_| setup.browser.is_none() && setup.playwright.is_none()) {
         Some(words) => words.clone(),
-        None => command(&folder, setup, profile).await?,
+        None => command(home, &folder, setup, profile).await?,
     };
     command.retain(|word| word != "--headless");
     command.extend(setup.headless.then(|| "--headless".into()));
@@ -78,12 +79,12 @@ pub async fn add(home: &Home, setup: &Setup) -> Result<()> {
     })
 }
 
-async fn command(folder: &Path, setup: &Setup, profile: String) -> Result<Vec<String>> {
+async fn command(home: &Home, folder: &Path, setup: &Setup, profile: String) -> Result<Vec<String>> {
     let browser = crate::check::find_browser(setup.browser.as_deref())?;
     let node = find_on_path("node").context("Playwright MCP needs Node.js 20 or later on the PATH")?;
     let script = match &setup.playwright {
         Some(script) => std::path::absolute(script)?,
-        None => install(folder).await?,
+        None => install(home, folder).await?,
     };
     ensure!(script.is_file(), "{} is not a file", script.display());
     let mut words = vec![to_text(&node), to_text(&script), profile, "--file-paths=absolute".into()];
@@ -101,10 +102,12 @@ async fn command(folder: &Path, setup: &Setup, profile: String) -> Result<Vec<St
     Ok(words)
 }
 
-async fn install(folder: &Path) -> Result<PathBuf> {
+async fn install(home: &Home, folder: &Path) -> Result<PathBuf> {
     let npm = find_on_path("npm").context("npm is not on the PATH; install it, or give your copy with --playwright")?;
     let mut command = tokio::process::Command::new(npm);
     command.args(["install", "--save-exact", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix=.", PACKAGE]);
+    environment::withhold_all(&State::load(home)?.get());
+    environment::withheld().iter().for_each(|name| _ = command.env_remove(name));
     let output = command.current_dir(folder).stdin(Stdio::null()).output().await.context("cannot start npm")?;
     let said = one_line(&String::from_utf8_lossy(&output.stderr), 400);
     ensure!(output.status.success(), "npm could not install {PACKAGE}: {said}");
