@@ -43,7 +43,7 @@ fn serde_and_jsonschema_agree_with_every_example() {
                 PanelToPage, PageToPanel, EmbedConfig, RelaySession, LinkReport, LinkCommand, WindowToPanel, PanelToWindow,
                 ChunkHeader, Envelope, RequestParams, ProgressParams, ListPage, CraftAppsInput, CraftAppsResult,
                 CraftOpenInput, WebOpenInput, WebClickInput, WebFillInput, WebScrollInput, WebPlace, ShellToViewed, ViewedToShell, CraftOpenResult, CraftCallInput, CraftCallResult, CraftFindInput, CraftFindResult,
-                Health, ControlRequest, ResourcesRequest, ResourceChildren, ConfigFile, SocketRequest, SocketReply, TransferRequest, TransferReply, KeptFiles, KeptPart);
+                Health, ControlRequest, ConnectionReport, ConnectionRequest, EndpointStatus, ResourcesRequest, ResourceChildren, ConfigFile, SocketRequest, SocketReply, TransferRequest, TransferReply, KeptFiles, KeptPart);
             assert_eq!(verdicts, (valid, valid), "serde, and the gateway's edge: {example}");
             counts[usize::from(valid)] += 1;
         }
