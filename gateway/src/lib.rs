@@ -28,6 +28,8 @@ mod text;
 mod tools;
 mod upstream;
 mod viewer;
+#[cfg(windows)]
+mod win32;
 
 /// Our name and version, as sent in `User-Agent`.
 fn product() -> &'static str {

@@ -17,18 +17,10 @@ pub fn command(program: &Path, reads: PipeReader, writes: PipeWriter) -> io::Res
 /// The browser takes the numbers of two handles that it inherits.
 #[cfg(windows)]
 pub fn command(program: &Path, reads: PipeReader, writes: PipeWriter) -> io::Result<Command> {
-    use std::os::windows::io::{AsRawHandle, RawHandle};
-    const HANDLE_FLAG_INHERIT: u32 = 1;
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn SetHandleInformation(handle: RawHandle, mask: u32, flags: u32) -> i32;
-    }
+    use std::os::windows::io::AsRawHandle;
     let handles = [reads.as_raw_handle(), writes.as_raw_handle()];
     for handle in handles {
-        // SAFETY: both handles are open, and owned by this function.
-        if unsafe { SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) } == 0 {
-            return Err(io::Error::last_os_error());
-        }
+        crate::win32::set_inheritable(handle, true)?;
     }
     let mut command = Command::new(program);
     command.arg(format!("--remote-debugging-io-pipes={},{}", handles[0].addr(), handles[1].addr()));

@@ -45,6 +45,10 @@ impl Client {
         let (Some(port), Some(key)) = (State::load(home)?.port(), home.secret(Secret::WindowKey)?) else {
             return Ok(None);
         };
+        // Windows takes two seconds to find a port closed.
+        if cfg!(windows) && home.try_lock("gateway").is_ok_and(|free| free.is_some()) {
+            return Ok(None);
+        }
         Ok(connect(home, port, &key).await.ok().map(|(sender, health)| {
             let pool = Pool::default();
             pool.keep(sender, PROOF_TIME);

@@ -74,12 +74,8 @@ fn spawn(home: &Home, port: Option<u16>) -> Result<Child> {
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
     // Out of reach of the signals that end its starter.
     #[cfg(unix)]
-    command.process_group(0);
+    let child = command.process_group(0).spawn();
     #[cfg(windows)]
-    {
-        const DETACHED_PROCESS: u32 = 0x8;
-        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-        command.creation_flags(DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP);
-    }
-    command.spawn().with_context(|| format!("cannot start {}", program.display()))
+    let child = crate::win32::spawn_detached(&mut command);
+    child.with_context(|| format!("cannot start {}", program.display()))
 }

@@ -8,7 +8,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub use self::state::State;
 use crate::text::random_hex;
@@ -111,6 +111,9 @@ pub fn read_text(path: &Path) -> Result<Option<String>> {
     match fs::read_to_string(path) {
         Ok(text) => Ok(Some(text.trim_start_matches('\u{feff}').to_owned())),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::InvalidData => {
+            bail!("{} is not UTF-8; save it as that", path.display())
+        }
         Err(error) => Err(error).with_context(|| format!("cannot read {}", path.display())),
     }
 }
@@ -143,8 +146,9 @@ pub fn write_atomic_with(
             file.as_file().sync_all()?;
         }
         last(file.as_file())?;
-        file.persist(path)?;
-        Ok(())
+        // Unlike `persist`, on Windows this also replaces a file that is being read.
+        let (_, fresh) = file.keep()?;
+        Ok(fs::rename(&fresh, path).inspect_err(|_| _ = fs::remove_file(&fresh))?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use semver::Version;
 
 use super::{Flush, Home, read_text, write_atomic};
+use crate::text::random_hex;
 
 pub fn path(home: &Home) -> PathBuf {
     home.path().join("bin").join(format!("craft-gateway{}", std::env::consts::EXE_SUFFIX))
@@ -40,12 +41,21 @@ pub fn install(home: &Home) -> Result<PathBuf> {
             fs::copy(&ours, &fresh)?;
             if cfg!(windows) && target.exists() {
                 // A running executable can be renamed there, but not replaced.
-                fs::rename(&target, target.with_extension(format!("{installed}.old")))?;
+                fs::rename(&target, target.with_extension(format!("{}.old", random_hex::<4>())))?;
             }
             fs::rename(&fresh, &target)?;
             write_atomic(&stamp, crate::version().as_bytes(), Flush::Later)
         };
         replace().with_context(|| format!("cannot install {}", target.display()))?;
     }
+    if cfg!(windows) {
+        clear_away_replaced(home);
+    }
     Ok(target)
+}
+
+/// One that an agent still runs cannot be removed, and stays until the next time.
+fn clear_away_replaced(home: &Home) {
+    let files = home.path().join("bin").read_dir().into_iter().flatten().flatten().map(|file| file.path());
+    files.filter(|file| file.extension().is_some_and(|end| end == "old")).for_each(|file| _ = fs::remove_file(file));
 }

@@ -39,6 +39,8 @@ pub struct Child {
     /// Also the id of its process group.
     pub id: u32,
     process: Option<tokio::process::Child>,
+    #[cfg(windows)]
+    job: Option<crate::win32::Job>,
 }
 
 impl Child {
@@ -76,7 +78,14 @@ impl Child {
         let pipes = process.id().zip(process.stdin.take()).zip(process.stdout.take().zip(process.stderr.take()));
         let ((id, stdin), (stdout, stderr)) = pipes.context("its pipes are missing")?;
         LIVING.set(LIVING.get() + 1);
-        Ok((Self { id, process: Some(process) }, stdin, stdout, stderr))
+        let child = Self {
+            id,
+            // This fails for a program that has ended already.
+            #[cfg(windows)]
+            job: crate::win32::Job::around(&process).ok(),
+            process: Some(process),
+        };
+        Ok((child, stdin, stdout, stderr))
     }
 
     /// Resolves a moment after it has ended, by when its last output has been read.
@@ -101,12 +110,16 @@ impl Child {
 impl Drop for Child {
     fn drop(&mut self) {
         let (id, process) = (self.id, self.process.take());
+        #[cfg(windows)]
+        let job = self.job.take();
         signal_group(id, false);
         tokio::task::spawn_local(async move {
             if let Some(mut process) = process {
                 _ = timeout(GRACE, process.wait()).await;
                 signal_group(id, true);
             }
+            #[cfg(windows)]
+            drop(job);
             LIVING.set(LIVING.get() - 1);
         });
     }
@@ -120,7 +133,7 @@ fn signal_group(id: u32, is_final: bool) {
     }
 }
 
-/// Elsewhere it sees its stdin close, and is killed when its handle is dropped.
+/// Elsewhere it sees its stdin close, and is killed with its job.
 #[cfg(not(unix))]
 fn signal_group(_id: u32, _is_final: bool) {}
 
@@ -137,8 +150,5 @@ fn bind_to_gateway(process: &mut tokio::process::Command, orphan: Orphan) {
         process.pre_exec(move || Ok(set_parent_process_death_signal(Some(signal))?));
     }
     #[cfg(windows)]
-    {
-        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-        process.creation_flags(CREATE_NO_WINDOW);
-    }
+    process.creation_flags(crate::win32::CREATE_NO_WINDOW);
 }
