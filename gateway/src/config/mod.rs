@@ -3,6 +3,7 @@
 mod craft_apps;
 pub mod edit;
 mod watch;
+mod wording;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -61,14 +62,20 @@ impl Config {
             let line = settings::line_at(text.as_bytes(), offset.unwrap_or(0));
             format!("{}, line {line}: {}", path(home).display(), one_line(cause.trim_end_matches('.'), 300))
         };
-        let document =
-            Document::parse(text).map_err(|error| at(error.span().map(|span| span.start), error.message()))?;
+        let document = Document::parse(text).map_err(|error| {
+            at(error.span().map(|span| span.start), &settings::toml_fault(text, error.span(), error.message()).cause)
+        })?;
         let locate = |Fault(keys, cause): Fault| at(offset_of(document.as_item(), &keys), &cause);
         if document.get("version").and_then(Item::as_integer).is_some_and(|version| version > VERSION as i64) {
             return Err(locate(Fault(vec!["version"], "it is for a newer craft-gateway; upgrade this one".into())));
         }
-        let file: ConfigFile = toml_edit::de::from_str(text)
-            .map_err(|error| at(error.span().map(|span| span.start), &without_value(error.message())))?;
+        let file: ConfigFile = toml_edit::de::from_str(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            at(Some(offset), &wording::explain(error.message(), document.as_item(), offset))
+        })?;
+        if file.chat.as_ref().and_then(|chat| chat.port) > Some(u16::MAX.into()) {
+            return Err(locate(Fault(vec!["chat", "port"], "`chat.port` must be at most 65535".into())));
+        }
         let web_hosts = file.web.iter().flat_map(|web| &web.hosts).map(|host| Host::parse(host)).collect::<Option<_>>();
         let advice = "write each host as a name or address with an optional port, such as \"dev.test:3000\"";
         let web_hosts = web_hosts.ok_or_else(|| locate(Fault(vec!["web", "hosts"], advice.into())))?;
@@ -99,6 +106,14 @@ impl Config {
         names::check_app_id(id).map_err(|cause| (None, cause))?;
         if BUILT_IN.contains(&id) {
             return refuse(None, &format!("{id} is the id of a built-in app"));
+        }
+        // In double quotes, TOML takes the \t of C:\temp for a tab.
+        for (key, path) in
+            [("folder", app.folder.as_ref()), ("cwd", app.cwd.as_ref()), ("command", app.command.first())]
+        {
+            if path.is_some_and(|path| path.contains(char::is_control)) {
+                return refuse(Some(key), &format!("`{key}` has a control character; {}", settings::BACKSLASH_ADVICE));
+            }
         }
         let web_url =
             |key, text| parse_web_url(text).map_err(|cause| (Some(key), format!("`{key}` cannot be used: {cause}")));
@@ -144,14 +159,4 @@ fn offset_of(root: &Item, keys: &[&str]) -> Option<usize> {
     let (key, rest) = keys.split_first()?;
     let (key, item) = root.as_table_like()?.get_key_value(key)?;
     offset_of(item, rest).or(key.span().map(|span| span.start))
-}
-
-/// serde repeats a misplaced value, as in `invalid type: string "...", expected a sequence`.
-fn without_value(message: &str) -> String {
-    match message.strip_prefix("invalid type: ").and_then(|rest| rest.rsplit_once(", expected ")) {
-        Some((_, "a sequence")) => "this must be a list, such as [\"program\", \"argument\"]".into(),
-        Some((_, expected)) if expected.starts_with("struct") || expected == "a map" => "this must be a table".into(),
-        Some((_, expected)) => format!("this must be {expected}"),
-        None => message.to_owned(),
-    }
 }

@@ -25,7 +25,8 @@ const WITH_COMMENTS: ParseOptions = ParseOptions {
 
 pub fn parse(text: &str) -> Result<Value, Fault> {
     let root = CstRootNode::parse(text, &WITH_COMMENTS);
-    let root = root.map_err(|error| Fault { line: error.line_display(), cause: error.kind().to_string() })?;
+    let root =
+        root.map_err(|error| Fault { line: error.line_display(), cause: error.kind().to_string() }.or_pasted(text))?;
     Ok(root.to_serde_value().unwrap_or(Map::new().into()))
 }
 
@@ -33,7 +34,7 @@ pub fn parse(text: &str) -> Result<Value, Fault> {
 pub fn parse_strictly(text: &str) -> Result<Value, Fault> {
     let fault = |error: serde_json::Error| {
         let cause = if error.is_eof() { "it ends too early" } else { "it is not a plain JSON object" };
-        Fault { line: error.line().max(1), cause: cause.into() }
+        Fault { line: error.line().max(1), cause: cause.into() }.or_pasted(text)
     };
     let members: HashMap<String, &RawValue> = serde_json::from_str(text).map_err(fault)?;
     let servers = members.get("mcpServers").map_or("{}", |servers| servers.get());

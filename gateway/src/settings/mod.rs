@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::{Map, Value};
 
+pub use self::toml::{BACKSLASH_ADVICE, fault as toml_fault};
 use crate::home::{Flush, write_atomic_with};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -34,6 +35,20 @@ pub struct Fault {
 impl Fault {
     pub fn at(text: &[u8], offset: usize, cause: impl ToString) -> Self {
         Self { line: line_at(text, offset), cause: cause.to_string() }
+    }
+
+    /// Names what came along from a web page or a word processor, which the parsers' own words would not.
+    fn or_pasted(self, text: &str) -> Self {
+        let line = text.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
+        let unquoted = line.split(['"', '\'']).step_by(2).collect::<String>();
+        let code = unquoted.split(['#', '/']).next().unwrap_or_default();
+        let cause = match code {
+            _ if code.trim_start().starts_with("```") => "it has a Markdown fence; remove the ``` lines",
+            _ if code.contains(['“', '”', '‘', '’']) => "it has curly quotes; type straight ones",
+            _ if code.contains(['\u{a0}', '\u{200b}']) => "it has a no-break or zero-width space; type the line again",
+            _ => return self,
+        };
+        Self { cause: cause.into(), ..self }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Settings in TOML, edited in place.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use serde_json::{Map, Value};
 use toml_edit::ser::ValueSerializer;
@@ -7,9 +9,25 @@ use toml_edit::{DocumentMut, Item, Table, TableLike};
 
 use super::Fault;
 
+pub const BACKSLASH_ADVICE: &str = r"put a Windows path in single quotes, as in 'C:\apps\web'";
+
 pub fn parse(text: &str) -> Result<Value, Fault> {
-    toml_edit::de::from_str(text)
-        .map_err(|error| Fault::at(text.as_bytes(), error.span().map_or(0, |span| span.start), error.message()))
+    toml_edit::de::from_str(text).map_err(|error| fault(text, error.span(), error.message()))
+}
+
+pub fn fault(text: &str, span: Option<Range<usize>>, message: &str) -> Fault {
+    let cause = match message {
+        _ if message.contains("escape") || message.contains("unicode") => {
+            format!("a backslash starts an escape there; {BACKSLASH_ADVICE}")
+        }
+        _ if message.starts_with("carriage return") => "its lines end with CR alone; save it with LF or CRLF".into(),
+        _ if message.starts_with("string values must be quoted") => "text must be in quotes".into(),
+        _ if message.starts_with("invalid unquoted key") => {
+            "a key with other than letters, digits, - and _ must be in quotes".into()
+        }
+        _ => message.to_owned(),
+    };
+    Fault::at(text.as_bytes(), span.map_or(0, |span| span.start), cause).or_pasted(text)
 }
 
 pub fn edit(text: &str, servers_key: &str, name: &str, entry: Option<&Map<String, Value>>) -> Option<String> {
