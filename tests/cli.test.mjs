@@ -137,3 +137,21 @@ test("files in CRAFT_HOME are read as people save them, and never overwritten wh
   writeFileSync(join(box.env.CRAFT_HOME, "mcp-token"), "\ufeffmade-up\r\n");
   assert.equal((await box.serve()).token, "made-up");
 });
+
+test("each shell's completions offer the commands, their options and values, and nothing hidden", async (t) => {
+  const box = sandbox(t);
+  for (const shell of ["bash", "zsh", "fish", "powershell", "elvish"]) {
+    const { stdout } = await box.run(["completions", shell]);
+    assert.match(stdout, /dry-run/, shell);
+    assert.doesNotMatch(stdout, /detached|no-start|if-last/, shell);
+  }
+  writeFileSync(join(box.root, "completions"), (await box.run(["completions", "bash"])).stdout);
+  const complete = async (...words) => {
+    const script = `. ../completions; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+      _craft-gateway "$1" "\${@: -1}" "\${@: -2:1}"; echo "\${COMPREPLY[@]}"`;
+    return (await box.run(["-c", script, "bash", "craft-gateway", ...words], { binary: "/bin/bash" })).stdout;
+  };
+  assert.equal(await complete("unreg"), "unregister\n");
+  assert.equal(await complete("register", "cod"), "codex\n");
+  assert.equal(await complete("stdio", "--tools", "b"), "builtin\n");
+});

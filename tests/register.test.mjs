@@ -1,9 +1,19 @@
 // Claude Code's entry for the user is written by the real program, so its tests are in agents/claude-entry.test.mjs.
 import assert from "node:assert/strict";
-import { chmodSync, existsSync, lstatSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
-import { sandbox } from "./support/gateway.mjs";
+import { BINARY, sandbox } from "./support/gateway.mjs";
 import { assertSetUp, lastingCopy, read, readJson, setUp, userFile } from "./support/settings.mjs";
 
 const BUILT_IN = ["stdio", "--tools", "builtin"];
@@ -240,4 +250,24 @@ test("a project's files hold nothing of this machine, and are current for a team
   const desktop = await assertSetUp(box, "register claude-desktop --scope project", "absent failed");
   assert.match(desktop.message, /no project settings/);
   assert.match((await box.run(["register", ...line], { cwd: box.env.HOME })).stderr, /not in a home or root folder/);
+});
+
+test("an extension that is uninstalled leaves the entries while another installation uses them", async (t) => {
+  const box = sandbox(t);
+  const file = userFile(box, "gemini");
+  await assertSetUp(box, "register gemini", "missing added");
+  const binary = join(box.folder("home/.vscode/extensions/a.craft-gateway-0.1.0/bin"), "craft-gateway");
+  copyFileSync(BINARY, binary);
+  const keepsEntry = async () => {
+    assert.equal((await box.run(["unregister", "--if-last"], { binary })).code, 0);
+    return "craft" in readJson(file).mcpServers;
+  };
+
+  symlinkSync(BINARY, join(box.env.PATH, "craft-gateway"));
+  assert.ok(await keepsEntry());
+  rmSync(join(box.env.PATH, "craft-gateway"));
+  const ofCursor = box.folder("home/.cursor/extensions/a.craft-gateway-0.1.0-linux-x64");
+  assert.ok(await keepsEntry());
+  writeFileSync(join(ofCursor, "../.obsolete"), JSON.stringify({ [basename(ofCursor)]: true }));
+  assert.ok(!(await keepsEntry()));
 });

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import type { AppStatus } from "../contract/types";
-import { isCraftAppsResult, isJsonObject, isToken } from "../contract/validators.mjs";
+import { isCraftAppsResult, isForgotten, isToken } from "../contract/validators.mjs";
 import type { Agents } from "./agents";
 import { runDoctor } from "./doctor";
 import { chosenPaths } from "./files";
@@ -70,8 +70,7 @@ export class Commands {
   }
 
   private async forget(): Promise<void> {
-    const isDone = (printed: unknown): printed is object => isJsonObject(printed) && !("error" in printed);
-    await this.program.run(["forget", "--json"], isDone);
+    await this.program.run(["forget", "--json"], isForgotten);
     inform("Forgot which apps you have trusted or lent files to. Each will ask again.");
   }
 

@@ -8,6 +8,9 @@ use serde_json::Value;
 
 use super::user_home;
 
+/// The end of our extension's id, whoever publishes it.
+pub const OURS: &str = ".craft-gateway";
+
 pub struct VsCode {
     /// The folder of the default profile.
     pub profile: PathBuf,
@@ -39,7 +42,7 @@ impl VsCode {
     }
 
     pub fn has_our_extension(&self) -> bool {
-        !installed(&self.extensions, ".craft-gateway").is_empty()
+        !installed(&self.extensions, OURS).is_empty()
     }
 }
 

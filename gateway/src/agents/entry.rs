@@ -9,7 +9,7 @@ use super::{Agent, Scope};
 use crate::home::{Home, program};
 use crate::net;
 
-const PROGRAM: &str = "craft-gateway";
+pub const PROGRAM: &str = "craft-gateway";
 const URL_KEYS: [&str; 3] = ["url", "httpUrl", "serverUrl"];
 /// They hold or fetch a token, and some agents refuse them beside a command.
 const HEADER_KEYS: [&str; 6] =

@@ -166,6 +166,13 @@ impl Setup<'_> {
     }
 }
 
+/// Whether agents' entries still serve a purpose once the extension that holds this program has gone.
+pub fn is_installed_elsewhere() -> Result<bool> {
+    let ours = dunce::canonicalize(std::env::current_exe()?)?;
+    let mut others = editors::extension_folders(editors::OURS)?.into_iter().chain(find_on_path(entry::PROGRAM));
+    Ok(others.any(|other| dunce::canonicalize(other).is_ok_and(|other| !ours.starts_with(other))))
+}
+
 fn user_home() -> Result<PathBuf> {
     dirs::home_dir().context("cannot find your home folder")
 }
@@ -185,5 +192,8 @@ fn find_on(path: &std::ffi::OsStr, name: &str) -> Option<PathBuf> {
 }
 
 fn find_in(name: &str, folders: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
-    which::which_in_global(name, std::env::join_paths(folders).ok()).ok()?.next()
+    let path = std::env::join_paths(folders).ok()?;
+    // Agents start their servers with few variables, and without PATHEXT no ending would be tried.
+    let endings: &[&str] = if cfg!(windows) { &["", ".exe", ".cmd"] } else { &[""] };
+    endings.iter().find_map(|ending| which::which_in_global(format!("{name}{ending}"), Some(&path)).ok()?.next())
 }

@@ -1,7 +1,6 @@
 //! The commands about the gateway itself: `status`, `stop`, `forget`, `token` and `window`.
 
 use anyhow::{Result, ensure};
-use serde_json::json;
 use tokio::time::{Instant, sleep};
 
 use super::client::Client;
@@ -9,7 +8,7 @@ use super::start::{POLL, START_TIME, find_or_start};
 use super::{print, use_apps};
 use crate::apps::directory::settings_from_environment;
 use crate::apps::workspace::to_text;
-use crate::contract::{self, ControlRequest, GatewayStatus, Token, WindowAccess};
+use crate::contract::{self, ControlRequest, Forgotten, GatewayStatus, Stopped, Token, WindowAccess};
 use crate::home::{Home, Secret, program};
 
 pub async fn status(home: &Home, json: bool) -> Result<()> {
@@ -54,7 +53,7 @@ pub async fn stop(home: &Home, json: bool) -> Result<()> {
         }
     }
     match (json, client.is_some()) {
-        (true, stopped) => print(json!({"stopped": stopped})),
+        (true, stopped) => print(contract::to_json(&Stopped { stopped })),
         (false, true) => print("Stopped the gateway."),
         (false, false) => print("The gateway was not running."),
     }
@@ -63,7 +62,7 @@ pub async fn stop(home: &Home, json: bool) -> Result<()> {
 
 pub async fn forget(home: &Home, json: bool) -> Result<()> {
     find_or_start(home, None).await?.control::<GatewayStatus>(&ControlRequest::ForgetRequest).await?;
-    print(if json { json!({"forgotten": true}).to_string() } else { "Each app will ask again.".into() });
+    print(if json { contract::to_json(&Forgotten { forgotten: true }) } else { "Each app will ask again.".into() });
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod client;
+mod completions;
 mod connection;
 mod context;
 mod doctor;
@@ -22,7 +23,8 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::agents::Goal;
+use crate::agents::{Goal, is_installed_elsewhere};
+use crate::contract::{self, CommandFailure};
 use crate::home::Home;
 
 /// Lets coding agents drive web apps that you watch in editor panels or in a browser.
@@ -47,7 +49,13 @@ enum Command {
     /// Add the gateway to agents' settings
     Register(register::Options),
     /// Remove the gateway from agents' settings
-    Unregister(register::Options),
+    Unregister {
+        #[command(flatten)]
+        options: register::Options,
+        /// Only if no other copy of the extension, and no program on PATH, is installed
+        #[arg(long, hide = true)]
+        if_last: bool,
+    },
     /// Check the whole set-up, and say how to mend what fails
     Doctor,
     /// Show the gateway, its windows and its apps
@@ -120,6 +128,8 @@ enum Command {
         #[arg(default_value = "craft-schema")]
         dir: std::path::PathBuf,
     },
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
     /// Start the gateway if need be, and print what an editor window needs to link to it
     #[command(hide = true)]
     Window {
@@ -145,7 +155,7 @@ pub fn run() -> i32 {
     });
     outcome.map(|succeeded| i32::from(!succeeded)).unwrap_or_else(|error| {
         if json {
-            print(serde_json::json!({"error": format!("{error:#}")}));
+            print(contract::to_json(&CommandFailure { error: format!("{error:#}") }));
         }
         _ = writeln!(std::io::stderr(), "error: {error:#}");
         on_error
@@ -158,7 +168,8 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Serve(options) => serve::run(home, options).await?,
         Command::Stdio(options) => stdio::run(home, options).await?,
         Command::Register(options) => return register::run(home, Goal::Registered, options, json).await,
-        Command::Unregister(options) => return register::run(home, Goal::Unregistered, options, json).await,
+        Command::Unregister { if_last: true, .. } if is_installed_elsewhere()? => {}
+        Command::Unregister { options, .. } => return register::run(home, Goal::Unregistered, options, json).await,
         Command::Doctor => return doctor::run(home, json).await,
         Command::Status => inspect::status(home, json).await?,
         Command::Stop => inspect::stop(home, json).await?,
@@ -172,6 +183,7 @@ async fn dispatch(home: &Home, Cli { command, json }: Cli) -> Result<bool> {
         Command::Token { renew } => inspect::token(home, renew, json).await?,
         Command::Check(options) => return check::run(home, options, json).await,
         Command::Schema { dir } => schema::write(&dir, json)?,
+        Command::Completions { shell } => completions::run(shell),
         Command::Window { port, no_start } => inspect::window(home, port, !no_start).await?,
         Command::Apps { change: Some(change) } => edit_apps::run(home, change, json).await?,
         Command::Apps { change: None } => use_apps::apps(home, json).await?,

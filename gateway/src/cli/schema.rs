@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use serde_json::json;
 
 use super::print;
-use crate::contract;
+use crate::contract::{self, SchemaReport};
 
 pub fn write(folder: &Path, json: bool) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
@@ -17,7 +16,7 @@ pub fn write(folder: &Path, json: bool) -> Result<()> {
         written.push(path.display().to_string());
     }
     if json {
-        print(json!({"contract": contract::VERSION, "files": written}))
+        print(contract::to_json(&SchemaReport { contract: contract::VERSION, files: written }))
     } else {
         print(written.join("\n"))
     }
