@@ -13,6 +13,7 @@ import { registerContextCommands } from "./resources/context";
 import { Settings } from "./settings";
 import { Starter } from "./starter";
 import { showApps } from "./view";
+import { offerWalkthrough } from "./walkthrough";
 import { EditorWindow } from "./window";
 
 let window: EditorWindow | undefined;
@@ -28,6 +29,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     log,
+    offerWalkthrough(context),
     showApps(window, settings),
     showOversight(window),
     showResources(window, context.workspaceState, starter.onAccess),

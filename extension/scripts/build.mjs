@@ -1,25 +1,17 @@
 // Builds what the extension runs: the gateway into bin/, and the host and its webview into dist/.
 // With --watch the gateway is a debug build, and the TypeScript is rebuilt on every change.
 // CRAFT_PACKAGE_BINARY names a ready gateway to use instead.
-import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, context } from "esbuild";
+import { compileGateway } from "./cargo.mjs";
 import { noticesFor } from "./notices.mjs";
 
 const extension = fileURLToPath(new URL("..", import.meta.url));
 const watch = process.argv.includes("--watch");
 
-function compileGateway() {
-  const args = ["build", "--locked", "-p", "craft-gateway", "--message-format=json-render-diagnostics"];
-  const options = { cwd: extension, encoding: "utf8", maxBuffer: 2 ** 26, stdio: ["ignore", "pipe", "inherit"] };
-  const messages = execFileSync("cargo", watch ? args : [...args, "--release"], options);
-  const artifacts = messages.trim().split("\n");
-  return artifacts.map((line) => JSON.parse(line).executable).findLast(Boolean);
-}
-
-const binary = resolve(process.env.CRAFT_PACKAGE_BINARY || compileGateway());
+const binary = resolve(process.env.CRAFT_PACKAGE_BINARY || compileGateway(watch ? ["build"] : ["build", "--release"]));
 const bundled = join(extension, "bin", binary.endsWith(".exe") ? "craft-gateway.exe" : "craft-gateway");
 rmSync(join(extension, "bin"), { recursive: true, force: true });
 mkdirSync(join(extension, "bin"));
@@ -33,7 +25,7 @@ const bundles = [
   { ...page, entryPoints: { chat: "host/webview/chat.ts" }, footer: { js: noticesFor("chat.js") } },
   {
     ...shared,
-    entryPoints: { extension: "host/extension.ts" },
+    entryPoints: { extension: "host/extension.ts", uninstall: "host/uninstall.ts" },
     platform: "node",
     target: "node20",
     // `ws` uses the last two only if they are installed.

@@ -120,4 +120,21 @@ test("Claude Code in code-server", async (t) => {
     await until(() => editorLog(box).includes("Claude Code: the entry was current, and is unchanged"));
     assert.equal(editorLog(box).match(/also installed/g).length, 1);
   });
+
+  await t.test("the walkthrough shows its picture, and opens Sketch", async () => {
+    await runCommand(page, "View: Close All Editors");
+    await runCommand(page, "Craft: Get Started");
+    const picture = page.getByAltText("Sketch in a panel");
+    await until(() => picture.evaluate((image) => image.naturalWidth), "the picture", PATIENCE_MS);
+    await page.locator(".getting-started-step").getByRole("button", { name: "Open Sketch" }).click();
+    await statusItem(page).getByText("1 connected").waitFor();
+  });
+
+  await t.test("uninstalling removes the agents' entries", async () => {
+    await page.close();
+    // code-server clears away extensions when it gets its first request.
+    await fetch(`http://127.0.0.1:${(await editor.restartWithoutExtension()).port}/`);
+    await until(() => !readFileSync(codexFile, "utf8").includes("craft"), "Codex's entry to go", PATIENCE_MS);
+    assert.equal(JSON.parse(readFileSync(claudeFile, "utf8")).mcpServers?.craft, undefined);
+  });
 });

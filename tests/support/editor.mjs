@@ -15,7 +15,11 @@ import { call, connect, textOf } from "./client.mjs";
 import { ROOT } from "./gateway.mjs";
 import { until } from "./wait.mjs";
 
-const { version } = JSON.parse(readFileSync(join(ROOT, "extension/package.json"), "utf8"));
+const {
+  version,
+  publisher,
+  name: extensionName,
+} = JSON.parse(readFileSync(join(ROOT, "extension/package.json"), "utf8"));
 const PREFIX = process.env.CRAFT_TEST_CODE_SERVER ?? join(homedir(), ".cache/craft-gateway-tests/code-server");
 const VSIX =
   process.env.CRAFT_TEST_VSIX ??
@@ -43,20 +47,30 @@ export async function startEditor(box, { settings = {}, env = {}, args = [] } = 
   const isolated = { ...box.env, ...QUIET, TMPDIR: box.folder("tmp"), VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}" };
   const options = { cwd: box.root, env: { ...isolated, ...env } };
   writeFileSync(join(box.folder("editor/User"), "settings.json"), JSON.stringify({ ...CALM, ...settings }));
-  await promisify(execFile)(node, [...command, "--install-extension", VSIX], options);
+  const manage = (...words) => promisify(execFile)(node, [...command, ...words], options);
+  await manage("--install-extension", VSIX);
 
   const serving = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
-  const child = spawn(node, [...command, ...serving, "--disable-workspace-trust", ...args], {
-    ...options,
-    detached: true,
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  const serve = () => serveEditor(box, node, [...command, ...serving, "--disable-workspace-trust", ...args], options);
+  const { stop, ...address } = await serve();
+  async function restartWithoutExtension() {
+    await stop();
+    await manage("--uninstall-extension", `${publisher}.${extensionName}`);
+    return serve();
+  }
+  return { ...address, restartWithoutExtension };
+}
+
+async function serveEditor(box, node, args, options) {
+  const child = spawn(node, args, { ...options, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   const exited = once(child, "exit");
-  box.defer(() => (process.kill(-child.pid, "SIGKILL"), exited));
+  let stopped;
+  const stop = () => (stopped ??= (process.kill(-child.pid, "SIGKILL"), exited));
+  box.defer(stop);
   let port;
   createInterface(child.stdout).on("line", (line) => (port ??= /listening on http:\/\/[\d.]+:(\d+)/.exec(line)?.[1]));
   await until(() => port, "code-server to listen", PATIENCE_MS);
-  return { port: Number(port), origin: `http://editor.craft.localhost:${port}` };
+  return { port: Number(port), origin: `http://editor.craft.localhost:${port}`, stop };
 }
 
 /** A browser with one profile, which ends with the sandbox. */
