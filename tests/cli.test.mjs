@@ -148,8 +148,13 @@ test("each shell's completions offer the commands, their options and values, and
   writeFileSync(join(box.root, "completions"), (await box.run(["completions", "bash"])).stdout);
   const complete = async (...words) => {
     const script = `. ../completions; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
-      _craft-gateway "$1" "\${@: -1}" "\${@: -2:1}"; echo "\${COMPREPLY[@]}"`;
-    return (await box.run(["-c", script, "bash", "craft-gateway", ...words], { binary: "/bin/bash" })).stdout;
+      $(complete -p "$1" | grep -o "_craft[^ ]*") "$1" "\${@: -1}" "\${@: -2:1}"; echo "\${COMPREPLY[@]}"`;
+    return (
+      await box.run(["-c", script, "bash", "craft-gateway", ...words], {
+        binary: "/bin/bash",
+        env: { PATH: "/usr/bin:/bin" },
+      })
+    ).stdout;
   };
   assert.equal(await complete("unreg"), "unregister\n");
   assert.equal(await complete("register", "cod"), "codex\n");

@@ -52,6 +52,7 @@ export type AnyDefinition =
   | ClientInfo
   | CloseCommand
   | ClosedReport
+  | CommandFailure
   | CompletionTarget
   | ConfigApp
   | ConfigConnection
@@ -101,6 +102,7 @@ export type AnyDefinition =
   | FocusReport
   | FolderListing
   | ForgetRequest
+  | Forgotten
   | FormRequest
   | FoundTool
   | GatewayStatus
@@ -182,6 +184,7 @@ export type AnyDefinition =
   | RunReply
   | RunRequest
   | RunTarget
+  | SchemaReport
   | ServerGreeting
   | ServerName
   | ServerOffers
@@ -199,6 +202,7 @@ export type AnyDefinition =
   | SocketRequest
   | StatusRequest
   | StopRequest
+  | Stopped
   | StoredCatalog
   | StoredChat
   | StoredState
@@ -1653,6 +1657,15 @@ export interface ClosedReport {
   app: string;
 }
 /**
+ * What a command prints in place of its report when it cannot do its work.
+ */
+export interface CommandFailure {
+  /**
+   * The cause.
+   */
+  error: string;
+}
+/**
  * A prompt or a resource template.
  */
 export interface CompletionTarget {
@@ -2668,6 +2681,15 @@ export interface ListedFile {
    * When it last changed, as ISO 8601.
    */
   modified: string;
+}
+/**
+ * What `forget` did.
+ */
+export interface Forgotten {
+  /**
+   * Always true.
+   */
+  forgotten: boolean;
 }
 /**
  * Answered with a `RunForm`.
@@ -3783,6 +3805,19 @@ export interface RunTarget {
   name: string;
 }
 /**
+ * What `schema` wrote.
+ */
+export interface SchemaReport {
+  /**
+   * The contract version.
+   */
+  contract: number;
+  /**
+   * The schemas' paths.
+   */
+  files: string[];
+}
+/**
  * An upstream's result for `initialize` or `server/discover`.
  */
 export interface ServerGreeting {
@@ -4006,6 +4041,15 @@ export interface SocketRequest {
    * For `auth`, as WordCraft sends it: the token.
    */
   key?: string;
+}
+/**
+ * What `stop` did.
+ */
+export interface Stopped {
+  /**
+   * False if no gateway was running.
+   */
+  stopped: boolean;
 }
 /**
  * `catalog/<app>.json`: the tools that an app last offered, so that they can be found while it is closed.

@@ -52,6 +52,7 @@ export declare function isClearRequest(value: unknown): value is contract.ClearR
 export declare function isClientInfo(value: unknown): value is contract.ClientInfo;
 export declare function isCloseCommand(value: unknown): value is contract.CloseCommand;
 export declare function isClosedReport(value: unknown): value is contract.ClosedReport;
+export declare function isCommandFailure(value: unknown): value is contract.CommandFailure;
 export declare function isCompletionTarget(value: unknown): value is contract.CompletionTarget;
 export declare function isConfigApp(value: unknown): value is contract.ConfigApp;
 export declare function isConfigConnection(value: unknown): value is contract.ConfigConnection;
@@ -101,6 +102,7 @@ export declare function isFilesReport(value: unknown): value is contract.FilesRe
 export declare function isFocusReport(value: unknown): value is contract.FocusReport;
 export declare function isFolderListing(value: unknown): value is contract.FolderListing;
 export declare function isForgetRequest(value: unknown): value is contract.ForgetRequest;
+export declare function isForgotten(value: unknown): value is contract.Forgotten;
 export declare function isFormRequest(value: unknown): value is contract.FormRequest;
 export declare function isFoundTool(value: unknown): value is contract.FoundTool;
 export declare function isGatewayStatus(value: unknown): value is contract.GatewayStatus;
@@ -182,6 +184,7 @@ export declare function isRunKind(value: unknown): value is contract.RunKind;
 export declare function isRunReply(value: unknown): value is contract.RunReply;
 export declare function isRunRequest(value: unknown): value is contract.RunRequest;
 export declare function isRunTarget(value: unknown): value is contract.RunTarget;
+export declare function isSchemaReport(value: unknown): value is contract.SchemaReport;
 export declare function isServerGreeting(value: unknown): value is contract.ServerGreeting;
 export declare function isServerName(value: unknown): value is contract.ServerName;
 export declare function isServerOffers(value: unknown): value is contract.ServerOffers;
@@ -199,6 +202,7 @@ export declare function isSocketReply(value: unknown): value is contract.SocketR
 export declare function isSocketRequest(value: unknown): value is contract.SocketRequest;
 export declare function isStatusRequest(value: unknown): value is contract.StatusRequest;
 export declare function isStopRequest(value: unknown): value is contract.StopRequest;
+export declare function isStopped(value: unknown): value is contract.Stopped;
 export declare function isStoredCatalog(value: unknown): value is contract.StoredCatalog;
 export declare function isStoredChat(value: unknown): value is contract.StoredChat;
 export declare function isStoredState(value: unknown): value is contract.StoredState;

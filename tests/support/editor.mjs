@@ -54,8 +54,10 @@ export async function startEditor(box, { settings = {}, env = {}, args = [] } = 
   const serve = () => serveEditor(box, node, [...command, ...serving, "--disable-workspace-trust", ...args], options);
   const { stop, ...address } = await serve();
   async function restartWithoutExtension() {
-    await stop();
     await manage("--uninstall-extension", `${publisher}.${extensionName}`);
+    const removed = () => readFileSync(join(box.folder("extensions"), ".obsolete"), "utf8").includes(extensionName);
+    await until(removed, "the editor to notice", PATIENCE_MS);
+    await stop();
     return serve();
   }
   return { ...address, restartWithoutExtension };

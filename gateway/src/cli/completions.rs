@@ -18,5 +18,6 @@ pub fn run(shell: Shell) {
         Command::new(name.to_owned()).version(crate::version()).args(cli.get_arguments()).subcommands(shown);
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut offered, name, &mut script);
-    print(String::from_utf8_lossy(&script).trim_end());
+    // For Bash, the generator spells the hyphen in our name in two ways, and then recognises no subcommand.
+    print(String::from_utf8_lossy(&script).replace("craft__subcmd__gateway", "craft__gateway").trim_end());
 }

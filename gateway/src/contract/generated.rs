@@ -1050,6 +1050,12 @@ pub struct ClosedReport {
     ///The app's id.
     pub app: ::std::string::String,
 }
+///What a command prints in place of its report when it cannot do its work.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct CommandFailure {
+    ///The cause.
+    pub error: ::std::string::String,
+}
 ///A prompt or a resource template.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct CompletionTarget {
@@ -2063,6 +2069,12 @@ pub struct FolderListing {
     pub files: ::std::vec::Vec<ListedFile>,
     ///The folders' names.
     pub folders: ::std::vec::Vec<::std::string::String>,
+}
+///What `forget` did.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Forgotten {
+    ///Always true.
+    pub forgotten: bool,
 }
 ///Answered with a `RunForm`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -3305,6 +3317,14 @@ pub struct RunTarget {
     ///The app's own name for it. For a resource, its URI or template; the argument `uri` wins over that.
     pub name: ::std::string::String,
 }
+///What `schema` wrote.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct SchemaReport {
+    ///The contract version.
+    pub contract: u64,
+    ///The schemas' paths.
+    pub files: ::std::vec::Vec<::std::string::String>,
+}
 ///An upstream's result for `initialize` or `server/discover`.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
 pub struct ServerGreeting {
@@ -3531,6 +3551,12 @@ pub struct SocketRequest {
     ///Its parameters. Null and absent both mean `{}`.
     #[serde(skip_serializing_if = "::std::option::Option::is_none")]
     pub params: ::std::option::Option<super::RawValue>,
+}
+///What `stop` did.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Stopped {
+    ///False if no gateway was running.
+    pub stopped: bool,
 }
 ///`catalog/<app>.json`: the tools that an app last offered, so that they can be found while it is closed.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -6404,6 +6430,30 @@ impl super::Definition for Verdict {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &SETUP_SCHEMA,
         "Verdict",
+    );
+}
+impl super::Definition for Stopped {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "Stopped",
+    );
+}
+impl super::Definition for Forgotten {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "Forgotten",
+    );
+}
+impl super::Definition for SchemaReport {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "SchemaReport",
+    );
+}
+impl super::Definition for CommandFailure {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &SETUP_SCHEMA,
+        "CommandFailure",
     );
 }
 pub static SOCKET_SCHEMA: super::SchemaFile = super::SchemaFile::new(
