@@ -847,3100 +847,3128 @@ params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=error
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"closed"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
 app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate161.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate161.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate161.errors=vErrors,errors===0}const isCompletionTarget=validate162,schema89={type:"object",required:["type"],properties:{
-type:{type:"string"},name:{type:"string"},uri:{type:"string"}}};function validate162(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate162.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(typeof data.type!="string")return validate162.
+params:{type:"object"}}],!1;return validate161.errors=vErrors,errors===0}const isCommandFailure=validate162,schema89={type:"object",required:["error"],properties:{
+error:{type:"string"}}};function validate162(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.error===void 0&&(missing0="error"))return validate162.errors=[{instancePath,schemaPath:"#/requ\
+ired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.error!==void 0&&typeof data.error!="string")return validate162.errors=[{instancePath:instancePath+
+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1}else return validate162.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate162.errors=vErrors,errors===0}const isCompletionTarget=validate163,schema90={type:"object",required:["type"],properties:{
+type:{type:"string"},name:{type:"string"},uri:{type:"string"}}};function validate163(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate163.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(typeof data.type!="string")return validate163.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate162.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
+if(valid0){if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate163.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
 properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.uri!==void 0){const _errs5=errors;
-if(typeof data.uri!="string")return validate162.errors=[{instancePath:instancePath+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate162.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate162.
-errors=vErrors,errors===0}const isConfigApp=validate163,schema90={type:"object",properties:{title:{type:"string"},folder:{type:"string"},url:{type:"string"},page:{
+if(typeof data.uri!="string")return validate163.errors=[{instancePath:instancePath+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate163.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate163.
+errors=vErrors,errors===0}const isConfigApp=validate164,schema91={type:"object",properties:{title:{type:"string"},folder:{type:"string"},url:{type:"string"},page:{
 type:"string"},inject:{type:"boolean"},command:{type:"array",items:{type:"string"}},env:{type:"object",additionalProperties:{type:"string"}},cwd:{type:"string"}},
-additionalProperties:!1};function validate163(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+additionalProperties:!1};function validate164(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
 typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;for(const key0 in data)if(!(key0==="title"||key0==="folder"||key0==="url"||key0==="page"||key0===
-"inject"||key0==="command"||key0==="env"||key0==="cwd")){return validate163.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalPropert\
-ies",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.title!==void 0){const _errs2=errors;if(typeof data.title!="string")return validate163.
+"inject"||key0==="command"||key0==="env"||key0==="cwd")){return validate164.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalPropert\
+ies",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.title!==void 0){const _errs2=errors;if(typeof data.title!="string")return validate164.
 errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0){if(data.folder!==void 0){const _errs4=errors;if(typeof data.folder!="string")return validate163.errors=[{instancePath:instancePath+"/folder",schemaPath:"\
+if(valid0){if(data.folder!==void 0){const _errs4=errors;if(typeof data.folder!="string")return validate164.errors=[{instancePath:instancePath+"/folder",schemaPath:"\
 #/properties/folder/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs6=errors;
-if(typeof data.url!="string")return validate163.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate163.errors=[
+if(typeof data.url!="string")return validate164.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate164.errors=[
 {instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.inject!==void 0){const _errs10=errors;if(typeof data.inject!="boolean")return validate163.errors=[{instancePath:instancePath+"/inject",schemaPath:"\
+if(valid0){if(data.inject!==void 0){const _errs10=errors;if(typeof data.inject!="boolean")return validate164.errors=[{instancePath:instancePath+"/inject",schemaPath:"\
 #/properties/inject/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.command!==void 0){let data5=data.
 command;const _errs12=errors;if(errors===_errs12)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs14=errors;
-if(typeof data5[i0]!="string")return validate163.errors=[{instancePath:instancePath+"/command/"+i0,schemaPath:"#/properties/command/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs14===errors;if(!valid1)break}}else return validate163.errors=[{instancePath:instancePath+"/command",schemaPath:"#/properties\
+if(typeof data5[i0]!="string")return validate164.errors=[{instancePath:instancePath+"/command/"+i0,schemaPath:"#/properties/command/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid1=_errs14===errors;if(!valid1)break}}else return validate164.errors=[{instancePath:instancePath+"/command",schemaPath:"#/properties\
 /command/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.env!==void 0){let data7=data.env;const _errs16=errors;
-if(errors===_errs16)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key1 in data7){const _errs19=errors;if(typeof data7[key1]!="string")return validate163.
+if(errors===_errs16)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key1 in data7){const _errs19=errors;if(typeof data7[key1]!="string")return validate164.
 errors=[{instancePath:instancePath+"/env/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{
-type:"string"}}],!1;var valid2=_errs19===errors;if(!valid2)break}else return validate163.errors=[{instancePath:instancePath+"/env",schemaPath:"#/properties/env/\
+type:"string"}}],!1;var valid2=_errs19===errors;if(!valid2)break}else return validate164.errors=[{instancePath:instancePath+"/env",schemaPath:"#/properties/env/\
 type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs16===errors}else var valid0=!0;if(valid0)if(data.cwd!==void 0){const _errs21=errors;if(typeof data.
-cwd!="string")return validate163.errors=[{instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs21===
-errors}else var valid0=!0}}}}}}}}else return validate163.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate163.
-errors=vErrors,errors===0}const isConfigConnection=validate164,schema91={type:"object",required:["url"],properties:{url:{type:"string"},title:{type:"string"},enabled:{
+cwd!="string")return validate164.errors=[{instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs21===
+errors}else var valid0=!0}}}}}}}}else return validate164.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate164.
+errors=vErrors,errors===0}const isConfigConnection=validate165,schema92={type:"object",required:["url"],properties:{url:{type:"string"},title:{type:"string"},enabled:{
 type:"boolean"},provider:{type:"string"},active:{type:"boolean"},endpoints:{type:"object",additionalProperties:{type:"string"}},options:{$ref:"#/$defs/JsonObjec\
-t"}},additionalProperties:!1};function validate164(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate164.errors=[{instancePath,schemaPath:"\
+t"}},additionalProperties:!1};function validate165(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate165.errors=[{instancePath,schemaPath:"\
 #/required",keyword:"required",params:{missingProperty:missing0}}],!1;{const _errs1=errors;for(const key0 in data)if(!(key0==="url"||key0==="title"||key0==="ena\
-bled"||key0==="provider"||key0==="active"||key0==="endpoints"||key0==="options")){return validate164.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"\
-additionalProperties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate164.
+bled"||key0==="provider"||key0==="active"||key0==="endpoints"||key0==="options")){return validate165.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"\
+additionalProperties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate165.
 errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate164.errors=[{instancePath:instancePath+"/title",schemaPath:"\
+if(valid0){if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate165.errors=[{instancePath:instancePath+"/title",schemaPath:"\
 #/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.enabled!==void 0){const _errs6=errors;
-if(typeof data.enabled!="boolean")return validate164.errors=[{instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.provider!==void 0){const _errs8=errors;if(typeof data.provider!="string")return validate164.
+if(typeof data.enabled!="boolean")return validate165.errors=[{instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{
+type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.provider!==void 0){const _errs8=errors;if(typeof data.provider!="string")return validate165.
 errors=[{instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else
-var valid0=!0;if(valid0){if(data.active!==void 0){const _errs10=errors;if(typeof data.active!="boolean")return validate164.errors=[{instancePath:instancePath+"/\
+var valid0=!0;if(valid0){if(data.active!==void 0){const _errs10=errors;if(typeof data.active!="boolean")return validate165.errors=[{instancePath:instancePath+"/\
 active",schemaPath:"#/properties/active/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.endpoints!==
 void 0){let data5=data.endpoints;const _errs12=errors;if(errors===_errs12)if(data5&&typeof data5=="object"&&!Array.isArray(data5))for(const key1 in data5){const _errs15=errors;
-if(typeof data5[key1]!="string")return validate164.errors=[{instancePath:instancePath+"/endpoints/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/pr\
-operties/endpoints/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs15===errors;if(!valid1)break}else return validate164.errors=
+if(typeof data5[key1]!="string")return validate165.errors=[{instancePath:instancePath+"/endpoints/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/pr\
+operties/endpoints/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs15===errors;if(!valid1)break}else return validate165.errors=
 [{instancePath:instancePath+"/endpoints",schemaPath:"#/properties/endpoints/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs12===errors}else var valid0=!0;
 if(valid0)if(data.options!==void 0){const _errs17=errors;validate30(data.options,{instancePath:instancePath+"/options",parentData:data,parentDataProperty:"optio\
 ns",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs17===errors}else var valid0=!0}}}}}}}}else
-return validate164.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate164.errors=vErrors,errors===0}const isConfigFile=validate166,
-schema92={type:"object",properties:{version:{type:"integer",minimum:0},chat:{$ref:"#/$defs/ChatSettings"},apps:{type:"object",additionalProperties:{$ref:"#/$def\
+return validate165.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate165.errors=vErrors,errors===0}const isConfigFile=validate167,
+schema93={type:"object",properties:{version:{type:"integer",minimum:0},chat:{$ref:"#/$defs/ChatSettings"},apps:{type:"object",additionalProperties:{$ref:"#/$def\
 s/ConfigApp"}},connections:{type:"object",additionalProperties:{$ref:"#/$defs/ConfigConnection"}},policy:{$ref:"#/$defs/ConfigPolicy"},web:{$ref:"#/$defs/Config\
-Web"}},additionalProperties:!1},schema93={type:"object",properties:{tools:{type:"object",additionalProperties:{$ref:"#/$defs/ToolPolicy"}}},additionalProperties:!1};
-function validate170(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){const _errs1=errors;for(const key0 in data)if(key0!=="tools"){return validate170.errors=[{instancePath,schemaPath:"#/additionalPropert\
+Web"}},additionalProperties:!1},schema94={type:"object",properties:{tools:{type:"object",additionalProperties:{$ref:"#/$defs/ToolPolicy"}}},additionalProperties:!1};
+function validate171(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){const _errs1=errors;for(const key0 in data)if(key0!=="tools"){return validate171.errors=[{instancePath,schemaPath:"#/additionalPropert\
 ies",keyword:"additionalProperties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors&&data.tools!==void 0){let data0=data.tools;if(errors===errors)
 if(data0&&typeof data0=="object"&&!Array.isArray(data0))for(const key1 in data0){const _errs5=errors;validate50(data0[key1],{instancePath:instancePath+"/tools/"+
 key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data0,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.
-errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}else return validate170.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/pro\
-perties/tools/type",keyword:"type",params:{type:"object"}}],!1}}else return validate170.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return validate170.errors=vErrors,errors===0}const schema94={type:"object",properties:{hosts:{type:"array",items:{type:"string"}}},additionalProperties:!1};
-function validate173(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){const _errs1=errors;for(const key0 in data)if(key0!=="hosts"){return validate173.errors=[{instancePath,schemaPath:"#/additionalPropert\
+errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}else return validate171.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/pro\
+perties/tools/type",keyword:"type",params:{type:"object"}}],!1}}else return validate171.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return validate171.errors=vErrors,errors===0}const schema95={type:"object",properties:{hosts:{type:"array",items:{type:"string"}}},additionalProperties:!1};
+function validate174(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){const _errs1=errors;for(const key0 in data)if(key0!=="hosts"){return validate174.errors=[{instancePath,schemaPath:"#/additionalPropert\
 ies",keyword:"additionalProperties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors&&data.hosts!==void 0){let data0=data.hosts;if(errors===errors)
-if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;if(typeof data0[i0]!="string")return validate173.errors=
+if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;if(typeof data0[i0]!="string")return validate174.errors=
 [{instancePath:instancePath+"/hosts/"+i0,schemaPath:"#/properties/hosts/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs4===errors;if(!valid1)
-break}}else return validate173.errors=[{instancePath:instancePath+"/hosts",schemaPath:"#/properties/hosts/type",keyword:"type",params:{type:"array"}}],!1}}else return validate173.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate173.errors=vErrors,errors===0}function validate166(data,{instancePath="",
+break}}else return validate174.errors=[{instancePath:instancePath+"/hosts",schemaPath:"#/properties/hosts/type",keyword:"type",params:{type:"array"}}],!1}}else return validate174.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate174.errors=vErrors,errors===0}function validate167(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;
-for(const key0 in data)if(!(key0==="version"||key0==="chat"||key0==="apps"||key0==="connections"||key0==="policy"||key0==="web")){return validate166.errors=[{instancePath,
+for(const key0 in data)if(!(key0==="version"||key0==="chat"||key0==="apps"||key0==="connections"||key0==="policy"||key0==="web")){return validate167.errors=[{instancePath,
 schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:key0}}],!1;break}if(_errs1===errors){if(data.version!==void 0){let data0=data.
-version;const _errs2=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate166.errors=[{instancePath:instancePath+"/ver\
+version;const _errs2=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate167.errors=[{instancePath:instancePath+"/ver\
 sion",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data0=="number"&&isFinite(data0)&&(data0<0||
-isNaN(data0)))return validate166.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">\
+isNaN(data0)))return validate167.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">\
 =",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.chat!==void 0){const _errs4=errors;validate96(data.chat,{instancePath:instancePath+
 "/chat",parentData:data,parentDataProperty:"chat",rootData})||(vErrors=vErrors===null?validate96.errors:vErrors.concat(validate96.errors),errors=vErrors.length);
 var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data2=data.apps;const _errs5=errors;if(errors===_errs5)if(data2&&typeof data2==
-"object"&&!Array.isArray(data2))for(const key1 in data2){const _errs8=errors;validate163(data2[key1],{instancePath:instancePath+"/apps/"+key1.replace(/~/g,"~0").
-replace(/\//g,"~1"),parentData:data2,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate163.errors:vErrors.concat(validate163.errors),errors=vErrors.
-length);var valid1=_errs8===errors;if(!valid1)break}else return validate166.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"\
+"object"&&!Array.isArray(data2))for(const key1 in data2){const _errs8=errors;validate164(data2[key1],{instancePath:instancePath+"/apps/"+key1.replace(/~/g,"~0").
+replace(/\//g,"~1"),parentData:data2,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate164.errors:vErrors.concat(validate164.errors),errors=vErrors.
+length);var valid1=_errs8===errors;if(!valid1)break}else return validate167.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"\
 type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.connections!==void 0){let data4=data.connections;const _errs9=errors;
-if(errors===_errs9)if(data4&&typeof data4=="object"&&!Array.isArray(data4))for(const key2 in data4){const _errs12=errors;validate164(data4[key2],{instancePath:instancePath+
-"/connections/"+key2.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data4,parentDataProperty:key2,rootData})||(vErrors=vErrors===null?validate164.errors:vErrors.
-concat(validate164.errors),errors=vErrors.length);var valid2=_errs12===errors;if(!valid2)break}else return validate166.errors=[{instancePath:instancePath+"/conn\
+if(errors===_errs9)if(data4&&typeof data4=="object"&&!Array.isArray(data4))for(const key2 in data4){const _errs12=errors;validate165(data4[key2],{instancePath:instancePath+
+"/connections/"+key2.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data4,parentDataProperty:key2,rootData})||(vErrors=vErrors===null?validate165.errors:vErrors.
+concat(validate165.errors),errors=vErrors.length);var valid2=_errs12===errors;if(!valid2)break}else return validate167.errors=[{instancePath:instancePath+"/conn\
 ections",schemaPath:"#/properties/connections/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.
-policy!==void 0){const _errs13=errors;validate170(data.policy,{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||(vErrors=
-vErrors===null?validate170.errors:vErrors.concat(validate170.errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0;if(valid0)if(data.web!==
-void 0){const _errs14=errors;validate173(data.web,{instancePath:instancePath+"/web",parentData:data,parentDataProperty:"web",rootData})||(vErrors=vErrors===null?
-validate173.errors:vErrors.concat(validate173.errors),errors=vErrors.length);var valid0=_errs14===errors}else var valid0=!0}}}}}}else return validate166.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate166.errors=vErrors,errors===0}const isConfigPolicy=validate175;function validate175(data,{
+policy!==void 0){const _errs13=errors;validate171(data.policy,{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||(vErrors=
+vErrors===null?validate171.errors:vErrors.concat(validate171.errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0;if(valid0)if(data.web!==
+void 0){const _errs14=errors;validate174(data.web,{instancePath:instancePath+"/web",parentData:data,parentDataProperty:"web",rootData})||(vErrors=vErrors===null?
+validate174.errors:vErrors.concat(validate174.errors),errors=vErrors.length);var valid0=_errs14===errors}else var valid0=!0}}}}}}else return validate167.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate167.errors=vErrors,errors===0}const isConfigPolicy=validate176;function validate176(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;
-for(const key0 in data)if(key0!=="tools"){return validate175.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:key0}}],
+for(const key0 in data)if(key0!=="tools"){return validate176.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:key0}}],
 !1;break}if(_errs1===errors&&data.tools!==void 0){let data0=data.tools;if(errors===errors)if(data0&&typeof data0=="object"&&!Array.isArray(data0))for(const key1 in data0){
 const _errs5=errors;validate50(data0[key1],{instancePath:instancePath+"/tools/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data0,parentDataProperty:key1,
-rootData})||(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}else return validate175.
-errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"object"}}],!1}}else return validate175.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate175.errors=vErrors,errors===0}const isConfigWeb=validate177;function validate177(data,{
+rootData})||(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}else return validate176.
+errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"object"}}],!1}}else return validate176.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate176.errors=vErrors,errors===0}const isConfigWeb=validate178;function validate178(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){const _errs1=errors;
-for(const key0 in data)if(key0!=="hosts"){return validate177.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:key0}}],
+for(const key0 in data)if(key0!=="hosts"){return validate178.errors=[{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:key0}}],
 !1;break}if(_errs1===errors&&data.hosts!==void 0){let data0=data.hosts;if(errors===errors)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<
-len0;i0++){const _errs4=errors;if(typeof data0[i0]!="string")return validate177.errors=[{instancePath:instancePath+"/hosts/"+i0,schemaPath:"#/properties/hosts/i\
-tems/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs4===errors;if(!valid1)break}}else return validate177.errors=[{instancePath:instancePath+"/\
-hosts",schemaPath:"#/properties/hosts/type",keyword:"type",params:{type:"array"}}],!1}}else return validate177.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate177.errors=vErrors,errors===0}const isConnectionReport=validate178,schema97={type:"object",required:["connectio\
+len0;i0++){const _errs4=errors;if(typeof data0[i0]!="string")return validate178.errors=[{instancePath:instancePath+"/hosts/"+i0,schemaPath:"#/properties/hosts/i\
+tems/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs4===errors;if(!valid1)break}}else return validate178.errors=[{instancePath:instancePath+"/\
+hosts",schemaPath:"#/properties/hosts/type",keyword:"type",params:{type:"array"}}],!1}}else return validate178.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate178.errors=vErrors,errors===0}const isConnectionReport=validate179,schema98={type:"object",required:["connectio\
 ns"],properties:{connections:{type:"array",items:{$ref:"#/$defs/ConnectionStatus"}},subject:{type:"string"},key:{$ref:"#/$defs/KeptKey"},recognised:{type:"strin\
-g"},notice:{type:"string"}}},schema98={type:"object",required:["slot"],properties:{slot:{type:"string"},keychainFault:{type:"string"}}};function validate180(data,{
+g"},notice:{type:"string"}}},schema99={type:"object",required:["slot"],properties:{slot:{type:"string"},keychainFault:{type:"string"}}};function validate181(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.slot===void 0&&(missing0="slot"))return validate180.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.slot!==void 0){const _errs1=errors;if(typeof data.slot!="string")return validate180.errors=[{instancePath:instancePath+"/slot",schemaPath:"#/properti\
+if(data.slot===void 0&&(missing0="slot"))return validate181.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.slot!==void 0){const _errs1=errors;if(typeof data.slot!="string")return validate181.errors=[{instancePath:instancePath+"/slot",schemaPath:"#/properti\
 es/slot/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.keychainFault!==void 0){const _errs3=errors;
-if(typeof data.keychainFault!="string")return validate180.errors=[{instancePath:instancePath+"/keychainFault",schemaPath:"#/properties/keychainFault/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate180.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate180.errors=vErrors,errors===0}function validate178(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(typeof data.keychainFault!="string")return validate181.errors=[{instancePath:instancePath+"/keychainFault",schemaPath:"#/properties/keychainFault/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate181.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate181.errors=vErrors,errors===0}function validate179(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.connections===void 0&&(missing0="connections"))
-return validate178.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.connections!==void 0){let data0=data.
+return validate179.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.connections!==void 0){let data0=data.
 connections;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;
 validate53(data0[i0],{instancePath:instancePath+"/connections/"+i0,parentData:data0,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate53.errors:
-vErrors.concat(validate53.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate178.errors=[{instancePath:instancePath+
+vErrors.concat(validate53.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate179.errors=[{instancePath:instancePath+
 "/connections",schemaPath:"#/properties/connections/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-subject!==void 0){const _errs4=errors;if(typeof data.subject!="string")return validate178.errors=[{instancePath:instancePath+"/subject",schemaPath:"#/properties\
-/subject/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.key!==void 0){const _errs6=errors;validate180(
-data.key,{instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData})||(vErrors=vErrors===null?validate180.errors:vErrors.concat(validate180.
+subject!==void 0){const _errs4=errors;if(typeof data.subject!="string")return validate179.errors=[{instancePath:instancePath+"/subject",schemaPath:"#/properties\
+/subject/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.key!==void 0){const _errs6=errors;validate181(
+data.key,{instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData})||(vErrors=vErrors===null?validate181.errors:vErrors.concat(validate181.
 errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.recognised!==void 0){const _errs7=errors;if(typeof data.recognised!=
-"string")return validate178.errors=[{instancePath:instancePath+"/recognised",schemaPath:"#/properties/recognised/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){const _errs9=errors;if(typeof data.notice!="string")return validate178.errors=[
+"string")return validate179.errors=[{instancePath:instancePath+"/recognised",schemaPath:"#/properties/recognised/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){const _errs9=errors;if(typeof data.notice!="string")return validate179.errors=[
 {instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else
-return validate178.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate178.errors=vErrors,errors===0}const isConnectionRequest=validate182,
-schema99={oneOf:[{$ref:"#/$defs/ListConnections"},{$ref:"#/$defs/RecogniseKey"},{$ref:"#/$defs/AddConnection"},{$ref:"#/$defs/ReplaceConnectionKey"},{$ref:"#/$d\
-efs/ChangeConnection"},{$ref:"#/$defs/TestConnection"},{$ref:"#/$defs/Reconnect"},{$ref:"#/$defs/RemoveConnection"},{$ref:"#/$defs/OfferEnvironment"}]},schema100={
-type:"object",required:["type"],properties:{type:{const:"list"}}};function validate183(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate183.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="list")return validate183.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"list"}}],!1}else return validate183.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate183.errors=vErrors,errors===0}const schema101={type:"object",required:["type","key"],properties:{type:{
-const:"recognise"},key:{type:"string"}}};function validate185(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.key===void 0&&(missing0="key"))return validate185.
+return validate179.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate179.errors=vErrors,errors===0}const isConnectionRequest=validate183,
+schema100={oneOf:[{$ref:"#/$defs/ListConnections"},{$ref:"#/$defs/RecogniseKey"},{$ref:"#/$defs/AddConnection"},{$ref:"#/$defs/ReplaceConnectionKey"},{$ref:"#/$\
+defs/ChangeConnection"},{$ref:"#/$defs/TestConnection"},{$ref:"#/$defs/Reconnect"},{$ref:"#/$defs/RemoveConnection"},{$ref:"#/$defs/OfferEnvironment"}]},schema101={
+type:"object",required:["type"],properties:{type:{const:"list"}}};function validate184(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate184.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="list")return validate184.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"list"}}],!1}else return validate184.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate184.errors=vErrors,errors===0}const schema102={type:"object",required:["type","key"],properties:{type:{
+const:"recognise"},key:{type:"string"}}};function validate186(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.key===void 0&&(missing0="key"))return validate186.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"recognise")return validate185.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"recognise"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.key!==void 0){const _errs2=errors;if(typeof data.key!="string")return validate185.errors=[{instancePath:instancePath+
-"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate185.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate185.errors=vErrors,errors===0}const schema102={type:"object",required:[
-"type","name","key"],properties:{type:{const:"key"},name:{type:"string"},key:{type:"string"},variable:{type:"string"}}};function validate188(data,{instancePath="",
+"recognise")return validate186.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"recognise"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.key!==void 0){const _errs2=errors;if(typeof data.key!="string")return validate186.errors=[{instancePath:instancePath+
+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate186.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate186.errors=vErrors,errors===0}const schema103={type:"object",required:[
+"type","name","key"],properties:{type:{const:"key"},name:{type:"string"},key:{type:"string"},variable:{type:"string"}}};function validate189(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name")||data.key===void 0&&(missing0="key"))return validate188.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="key")return validate188.errors=
+type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name")||data.key===void 0&&(missing0="key"))return validate189.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="key")return validate189.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"key"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate188.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
+if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate189.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
 properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.key!==void 0){const _errs4=errors;
-if(typeof data.key!="string")return validate188.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.variable!==void 0){const _errs6=errors;if(typeof data.variable!="string")return validate188.errors=
+if(typeof data.key!="string")return validate189.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.variable!==void 0){const _errs6=errors;if(typeof data.variable!="string")return validate189.errors=
 [{instancePath:instancePath+"/variable",schemaPath:"#/properties/variable/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate188.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate188.errors=vErrors,errors===0}const schema103={
-type:"object",required:["type","name"],properties:{type:{const:"test"},name:{type:"string"}}};function validate191(data,{instancePath="",parentData,parentDataProperty,
+return validate189.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate189.errors=vErrors,errors===0}const schema104={
+type:"object",required:["type","name"],properties:{type:{const:"test"},name:{type:"string"}}};function validate192(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.name===void 0&&(missing0="name"))return validate191.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="test")return validate191.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+type")||data.name===void 0&&(missing0="name"))return validate192.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="test")return validate192.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"test"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;if(typeof data.
-name!="string")return validate191.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0}else return validate191.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate191.errors=
-vErrors,errors===0}const schema104={type:"object",required:["type","name"],properties:{type:{const:"reconnect"},name:{type:"string"}}};function validate193(data,{
+name!="string")return validate192.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate192.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate192.errors=
+vErrors,errors===0}const schema105={type:"object",required:["type","name"],properties:{type:{const:"reconnect"},name:{type:"string"}}};function validate194(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate193.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="reconnect")return validate193.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate194.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="reconnect")return validate194.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"reconnect"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
-name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate193.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/typ\
-e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate193.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate193.errors=vErrors,errors===0}const schema105={type:"object",required:["type","name"],properties:{type:{const:"\
-remove"},name:{type:"string"}}};function validate195(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate195.
+name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate194.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/typ\
+e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate194.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate194.errors=vErrors,errors===0}const schema106={type:"object",required:["type","name"],properties:{type:{const:"\
+remove"},name:{type:"string"}}};function validate196(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate196.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"remove")return validate195.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"remove"}}],!1;
-var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate195.errors=[{instancePath:instancePath+
-"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate195.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate195.errors=vErrors,errors===0}const schema106={type:"object",required:[
-"type"],properties:{type:{const:"offer"},keys:{type:"object",additionalProperties:{type:"string"}},proxy:{$ref:"#/$defs/ProxySettings"}}},schema107={type:"objec\
-t",required:["url"],properties:{url:{type:"string"},except:{type:"string"}}};function validate198(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate198.
+"remove")return validate196.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"remove"}}],!1;
+var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate196.errors=[{instancePath:instancePath+
+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate196.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate196.errors=vErrors,errors===0}const schema107={type:"object",required:[
+"type"],properties:{type:{const:"offer"},keys:{type:"object",additionalProperties:{type:"string"}},proxy:{$ref:"#/$defs/ProxySettings"}}},schema108={type:"objec\
+t",required:["url"],properties:{url:{type:"string"},except:{type:"string"}}};function validate199(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate199.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0){const _errs1=errors;if(typeof data.
-url!="string")return validate198.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.except!==void 0){const _errs3=errors;if(typeof data.except!="string")return validate198.errors=[{instancePath:instancePath+
-"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate198.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate198.errors=vErrors,errors===0}function validate197(data,{instancePath="",
+url!="string")return validate199.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.except!==void 0){const _errs3=errors;if(typeof data.except!="string")return validate199.errors=[{instancePath:instancePath+
+"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate199.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate199.errors=vErrors,errors===0}function validate198(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type"))return validate197.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-type!==void 0){const _errs1=errors;if(data.type!=="offer")return validate197.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
+type===void 0&&(missing0="type"))return validate198.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+type!==void 0){const _errs1=errors;if(data.type!=="offer")return validate198.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
 const",params:{allowedValue:"offer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.keys!==void 0){let data1=data.keys;const _errs2=errors;
-if(errors===_errs2)if(data1&&typeof data1=="object"&&!Array.isArray(data1))for(const key0 in data1){const _errs5=errors;if(typeof data1[key0]!="string")return validate197.
+if(errors===_errs2)if(data1&&typeof data1=="object"&&!Array.isArray(data1))for(const key0 in data1){const _errs5=errors;if(typeof data1[key0]!="string")return validate198.
 errors=[{instancePath:instancePath+"/keys/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/keys/additionalProperties/type",keyword:"type",
-params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}else return validate197.errors=[{instancePath:instancePath+"/keys",schemaPath:"#/propert\
-ies/keys/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.proxy!==void 0){const _errs7=errors;validate198(
-data.proxy,{instancePath:instancePath+"/proxy",parentData:data,parentDataProperty:"proxy",rootData})||(vErrors=vErrors===null?validate198.errors:vErrors.concat(
-validate198.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0}}else return validate197.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate197.errors=vErrors,errors===0}function validate182(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate183(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate183.errors:vErrors.concat(validate183.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);
-const _errs2=errors;validate185(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate185.errors:vErrors.concat(validate185.
+params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}else return validate198.errors=[{instancePath:instancePath+"/keys",schemaPath:"#/propert\
+ies/keys/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.proxy!==void 0){const _errs7=errors;validate199(
+data.proxy,{instancePath:instancePath+"/proxy",parentData:data,parentDataProperty:"proxy",rootData})||(vErrors=vErrors===null?validate199.errors:vErrors.concat(
+validate199.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0}}else return validate198.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate198.errors=vErrors,errors===0}function validate183(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate184(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate184.errors:vErrors.concat(validate184.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);
+const _errs2=errors;validate186(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate186.errors:vErrors.concat(validate186.
 errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;
 validate29(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate29.errors:vErrors.concat(validate29.errors),errors=vErrors.
-length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate188(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate188.errors:vErrors.concat(validate188.errors),errors=vErrors.length);var _valid0=_errs4===
+length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate189(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate189.errors:vErrors.concat(validate189.errors),errors=vErrors.length);var _valid0=_errs4===
 errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate74(data,{instancePath,parentData,parentDataProperty,
 rootData})||(vErrors=vErrors===null?validate74.errors:vErrors.concat(validate74.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=
-!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate191(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
-vErrors===null?validate191.errors:vErrors.concat(validate191.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
-5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate193(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate193.
-errors:vErrors.concat(validate193.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=
-!0,passing0=6);const _errs8=errors;validate195(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate195.errors:vErrors.concat(
-validate195.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;
-validate197(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate197.errors:vErrors.concat(validate197.errors),errors=vErrors.
+!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate192(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate192.errors:vErrors.concat(validate192.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
+5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate194(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate194.
+errors:vErrors.concat(validate194.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=
+!0,passing0=6);const _errs8=errors;validate196(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate196.errors:vErrors.concat(
+validate196.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;
+validate198(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate198.errors:vErrors.concat(validate198.errors),errors=vErrors.
 length);var _valid0=_errs9===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,8]):_valid0&&(valid0=!0,passing0=8)}}}}}}}if(valid0)errors=_errs0,vErrors!==null&&
 (_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===
-null?vErrors=[err0]:vErrors.push(err0),errors++,validate182.errors=vErrors,!1}return validate182.errors=vErrors,errors===0}const isConnectionState=validate201;function validate201(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate201.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data==="on"||data==="connecting"||data==="disabled"||data==="needsKey"||data==="rejected"||data==="failed"?(validate201.
-errors=vErrors,errors===0):(validate201.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema26.enum}}],!1)}const isConnectionStatus=validate202;
-function validate202(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+null?vErrors=[err0]:vErrors.push(err0),errors++,validate183.errors=vErrors,!1}return validate183.errors=vErrors,errors===0}const isConnectionState=validate202;function validate202(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate202.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data==="on"||data==="connecting"||data==="disabled"||data==="needsKey"||data==="rejected"||data==="failed"?(validate202.
+errors=vErrors,errors===0):(validate202.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema26.enum}}],!1)}const isConnectionStatus=validate203;
+function validate203(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.title===void 0&&(missing0="title")||data.state===void 0&&(missing0="state")||
-data.tools===void 0&&(missing0="tools")||data.endpoints===void 0&&(missing0="endpoints"))return validate202.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate202.errors=[{instancePath:instancePath+
+data.tools===void 0&&(missing0="tools")||data.endpoints===void 0&&(missing0="endpoints"))return validate203.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate203.errors=[{instancePath:instancePath+
 "/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==
-void 0){const _errs3=errors;if(typeof data.title!="string")return validate202.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"\
+void 0){const _errs3=errors;if(typeof data.title!="string")return validate203.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.provider!==void 0){const _errs5=errors;if(typeof data.provider!=
-"string")return validate202.errors=[{instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0){if(data.active!==void 0){const _errs7=errors;if(typeof data.active!="boolean")return validate202.errors=[{instancePath:instancePath+
+"string")return validate203.errors=[{instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0){if(data.active!==void 0){const _errs7=errors;if(typeof data.active!="boolean")return validate203.errors=[{instancePath:instancePath+
 "/active",schemaPath:"#/properties/active/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.options!==
 void 0){const _errs9=errors;validate30(data.options,{instancePath:instancePath+"/options",parentData:data,parentDataProperty:"options",rootData})||(vErrors=vErrors===
 null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){
 const _errs10=errors;validate55(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===null?validate55.
 errors:vErrors.concat(validate55.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.tools!==void 0){let data6=data.
-tools;const _errs11=errors;if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate202.errors=[{instancePath:instancePath+"/tool\
+tools;const _errs11=errors;if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate203.errors=[{instancePath:instancePath+"/tool\
 s",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs11&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(
-data6)))return validate202.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
-!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.error!==void 0){const _errs13=errors;if(typeof data.error!="string")return validate202.errors=
+data6)))return validate203.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
+!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.error!==void 0){const _errs13=errors;if(typeof data.error!="string")return validate203.errors=
 [{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs13===errors}else var valid0=!0;
-if(valid0){if(data.keyVariable!==void 0){const _errs15=errors;if(typeof data.keyVariable!="string")return validate202.errors=[{instancePath:instancePath+"/keyVa\
+if(valid0){if(data.keyVariable!==void 0){const _errs15=errors;if(typeof data.keyVariable!="string")return validate203.errors=[{instancePath:instancePath+"/keyVa\
 riable",schemaPath:"#/properties/keyVariable/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs15===errors}else var valid0=!0;if(valid0)if(data.endpoints!==
 void 0){let data9=data.endpoints;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data9)){var valid1=!0;const len0=data9.length;for(let i0=0;i0<len0;i0++){
 const _errs19=errors;validate57(data9[i0],{instancePath:instancePath+"/endpoints/"+i0,parentData:data9,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?
-validate57.errors:vErrors.concat(validate57.errors),errors=vErrors.length);var valid1=_errs19===errors;if(!valid1)break}}else return validate202.errors=[{instancePath:instancePath+
-"/endpoints",schemaPath:"#/properties/endpoints/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}}else return validate202.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate202.errors=vErrors,errors===0}const isContextRequest=validate206,
-schema110={type:"object",required:["type","workspace"],properties:{type:{const:"context"},workspace:{type:"string"}}};function validate206(data,{instancePath="",
+validate57.errors:vErrors.concat(validate57.errors),errors=vErrors.length);var valid1=_errs19===errors;if(!valid1)break}}else return validate203.errors=[{instancePath:instancePath+
+"/endpoints",schemaPath:"#/properties/endpoints/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}}else return validate203.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate203.errors=vErrors,errors===0}const isContextRequest=validate207,
+schema111={type:"object",required:["type","workspace"],properties:{type:{const:"context"},workspace:{type:"string"}}};function validate207(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.workspace===void 0&&(missing0="workspace"))return validate206.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="context")return validate206.errors=[{instancePath:instancePath+
+type===void 0&&(missing0="type")||data.workspace===void 0&&(missing0="workspace"))return validate207.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="context")return validate207.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"context"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
-workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate206.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/prop\
-erties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate206.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate206.errors=vErrors,errors===0}const isControlRequest=validate207,schema111={oneOf:[{$ref:"#/$d\
+workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate207.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/prop\
+erties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate207.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate207.errors=vErrors,errors===0}const isControlRequest=validate208,schema112={oneOf:[{$ref:"#/$d\
 efs/StatusRequest"},{$ref:"#/$defs/StopRequest"},{$ref:"#/$defs/RetireRequest"},{$ref:"#/$defs/TicketRequest"},{$ref:"#/$defs/TokenRequest"},{$ref:"#/$defs/Join\
-Request"},{$ref:"#/$defs/ForgetRequest"}]},schema112={type:"object",required:["type"],properties:{type:{const:"status"}}};function validate208(data,{instancePath="",
+Request"},{$ref:"#/$defs/ForgetRequest"}]},schema113={type:"object",required:["type"],properties:{type:{const:"status"}}};function validate209(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type"))return validate208.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-type!==void 0&&data.type!=="status")return validate208.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-status"}}],!1}else return validate208.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate208.errors=vErrors,errors===
-0}const schema113={type:"object",required:["type"],properties:{type:{const:"stop"}}};function validate210(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate210.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="stop")return validate210.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"stop"}}],!1}else return validate210.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate210.errors=vErrors,errors===0}const schema114={type:"object",required:[
-"type"],properties:{type:{const:"retire"}}};function validate212(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate212.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate212.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate212.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate212.errors=vErrors,errors===0}const schema115={type:"object",required:["type","once"],properties:{type:{
-const:"ticket"},once:{type:"boolean"},workspace:{type:"string"},settings:{$ref:"#/$defs/WindowSettings"}}},schema116={type:"object",properties:{hubUrl:{type:"st\
+type===void 0&&(missing0="type"))return validate209.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+type!==void 0&&data.type!=="status")return validate209.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+status"}}],!1}else return validate209.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate209.errors=vErrors,errors===
+0}const schema114={type:"object",required:["type"],properties:{type:{const:"stop"}}};function validate211(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate211.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="stop")return validate211.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"stop"}}],!1}else return validate211.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate211.errors=vErrors,errors===0}const schema115={type:"object",required:[
+"type"],properties:{type:{const:"retire"}}};function validate213(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate213.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate213.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate213.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate213.errors=vErrors,errors===0}const schema116={type:"object",required:["type","once"],properties:{type:{
+const:"ticket"},once:{type:"boolean"},workspace:{type:"string"},settings:{$ref:"#/$defs/WindowSettings"}}},schema117={type:"object",properties:{hubUrl:{type:"st\
 ring"},appUrl:{type:"string"},relayUrl:{type:"string"},relayToken:{type:"string"},mcpToken:{type:"string"},apps:{type:"array",items:{type:"string"}},mcpUrls:{type:"\
 object",additionalProperties:{type:"string"}},connectionKeys:{type:"object",additionalProperties:{type:"string"}},appProxy:{$ref:"#/$defs/AppProxy"},proxyPort:{
-type:"integer",minimum:0},chat:{$ref:"#/$defs/ChatSettings"},workspaceFiles:{$ref:"#/$defs/FileAccess"}}},schema117={type:"string",enum:["off","readOnly","readW\
-rite"]};function validate218(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate218.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="readOnly"||data==="readWrite"?(validate218.errors=vErrors,
-errors===0):(validate218.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema117.enum}}],!1)}function validate215(data,{instancePath="",
+type:"integer",minimum:0},chat:{$ref:"#/$defs/ChatSettings"},workspaceFiles:{$ref:"#/$defs/FileAccess"}}},schema118={type:"string",enum:["off","readOnly","readW\
+rite"]};function validate219(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate219.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="readOnly"||data==="readWrite"?(validate219.errors=vErrors,
+errors===0):(validate219.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema118.enum}}],!1)}function validate216(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.hubUrl!==
-void 0){const _errs1=errors;if(typeof data.hubUrl!="string")return validate215.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hubUrl/type",
+void 0){const _errs1=errors;if(typeof data.hubUrl!="string")return validate216.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hubUrl/type",
 keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.appUrl!==void 0){const _errs3=errors;if(typeof data.
-appUrl!="string")return validate215.errors=[{instancePath:instancePath+"/appUrl",schemaPath:"#/properties/appUrl/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate215.errors=
+appUrl!="string")return validate216.errors=[{instancePath:instancePath+"/appUrl",schemaPath:"#/properties/appUrl/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate216.errors=
 [{instancePath:instancePath+"/relayUrl",schemaPath:"#/properties/relayUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
-if(valid0){if(data.relayToken!==void 0){const _errs7=errors;if(typeof data.relayToken!="string")return validate215.errors=[{instancePath:instancePath+"/relayTok\
+if(valid0){if(data.relayToken!==void 0){const _errs7=errors;if(typeof data.relayToken!="string")return validate216.errors=[{instancePath:instancePath+"/relayTok\
 en",schemaPath:"#/properties/relayToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcpToken!==
-void 0){const _errs9=errors;if(typeof data.mcpToken!="string")return validate215.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToke\
+void 0){const _errs9=errors;if(typeof data.mcpToken!="string")return validate216.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToke\
 n/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data5=data.apps;const _errs11=errors;
 if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;if(typeof data5[i0]!="string")
-return validate215.errors=[{instancePath:instancePath+"/apps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===
-errors;if(!valid1)break}}else return validate215.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"arr\
+return validate216.errors=[{instancePath:instancePath+"/apps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===
+errors;if(!valid1)break}}else return validate216.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"arr\
 ay"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.mcpUrls!==void 0){let data7=data.mcpUrls;const _errs15=errors;if(errors===_errs15)if(data7&&
-typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){const _errs18=errors;if(typeof data7[key0]!="string")return validate215.errors=[{instancePath:instancePath+
+typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){const _errs18=errors;if(typeof data7[key0]!="string")return validate216.errors=[{instancePath:instancePath+
 "/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/mcpUrls/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs18===
-errors;if(!valid2)break}else return validate215.errors=[{instancePath:instancePath+"/mcpUrls",schemaPath:"#/properties/mcpUrls/type",keyword:"type",params:{type:"\
+errors;if(!valid2)break}else return validate216.errors=[{instancePath:instancePath+"/mcpUrls",schemaPath:"#/properties/mcpUrls/type",keyword:"type",params:{type:"\
 object"}}],!1;var valid0=_errs15===errors}else var valid0=!0;if(valid0){if(data.connectionKeys!==void 0){let data9=data.connectionKeys;const _errs20=errors;if(errors===
-_errs20)if(data9&&typeof data9=="object"&&!Array.isArray(data9))for(const key1 in data9){const _errs23=errors;if(typeof data9[key1]!="string")return validate215.
+_errs20)if(data9&&typeof data9=="object"&&!Array.isArray(data9))for(const key1 in data9){const _errs23=errors;if(typeof data9[key1]!="string")return validate216.
 errors=[{instancePath:instancePath+"/connectionKeys/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/connectionKeys/additionalProperties/t\
-ype",keyword:"type",params:{type:"string"}}],!1;var valid3=_errs23===errors;if(!valid3)break}else return validate215.errors=[{instancePath:instancePath+"/connec\
+ype",keyword:"type",params:{type:"string"}}],!1;var valid3=_errs23===errors;if(!valid3)break}else return validate216.errors=[{instancePath:instancePath+"/connec\
 tionKeys",schemaPath:"#/properties/connectionKeys/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.
 appProxy!==void 0){const _errs25=errors;validate43(data.appProxy,{instancePath:instancePath+"/appProxy",parentData:data,parentDataProperty:"appProxy",rootData})||
 (vErrors=vErrors===null?validate43.errors:vErrors.concat(validate43.errors),errors=vErrors.length);var valid0=_errs25===errors}else var valid0=!0;if(valid0){if(data.
-proxyPort!==void 0){let data12=data.proxyPort;const _errs26=errors;if(!(typeof data12=="number"&&!(data12%1)&&!isNaN(data12)&&isFinite(data12)))return validate215.
+proxyPort!==void 0){let data12=data.proxyPort;const _errs26=errors;if(!(typeof data12=="number"&&!(data12%1)&&!isNaN(data12)&&isFinite(data12)))return validate216.
 errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs26&&typeof data12==
-"number"&&isFinite(data12)&&(data12<0||isNaN(data12)))return validate215.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/mini\
+"number"&&isFinite(data12)&&(data12<0||isNaN(data12)))return validate216.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/mini\
 mum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs26===errors}else var valid0=!0;if(valid0){if(data.chat!==void 0){const _errs28=errors;
 validate96(data.chat,{instancePath:instancePath+"/chat",parentData:data,parentDataProperty:"chat",rootData})||(vErrors=vErrors===null?validate96.errors:vErrors.
 concat(validate96.errors),errors=vErrors.length);var valid0=_errs28===errors}else var valid0=!0;if(valid0)if(data.workspaceFiles!==void 0){const _errs29=errors;
-validate218(data.workspaceFiles,{instancePath:instancePath+"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||(vErrors=vErrors===
-null?validate218.errors:vErrors.concat(validate218.errors),errors=vErrors.length);var valid0=_errs29===errors}else var valid0=!0}}}}}}}}}}}else return validate215.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate215.errors=vErrors,errors===0}function validate214(data,{instancePath="",
+validate219(data.workspaceFiles,{instancePath:instancePath+"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||(vErrors=vErrors===
+null?validate219.errors:vErrors.concat(validate219.errors),errors=vErrors.length);var valid0=_errs29===errors}else var valid0=!0}}}}}}}}}}}else return validate216.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate216.errors=vErrors,errors===0}function validate215(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.once===void 0&&(missing0="once"))return validate214.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate214.errors=[{instancePath:instancePath+"/type",
+type===void 0&&(missing0="type")||data.once===void 0&&(missing0="once"))return validate215.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate215.errors=[{instancePath:instancePath+"/type",
 schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ticket"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.once!==
-void 0){const _errs2=errors;if(typeof data.once!="boolean")return validate214.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"\
+void 0){const _errs2=errors;if(typeof data.once!="boolean")return validate215.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"\
 type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!=
-"string")return validate214.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.settings!==void 0){const _errs6=errors;validate215(data.settings,{instancePath:instancePath+"/se\
-ttings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate215.errors:vErrors.concat(validate215.errors),errors=vErrors.length);
-var valid0=_errs6===errors}else var valid0=!0}}}else return validate214.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate214.
-errors=vErrors,errors===0}const schema118={type:"object",required:["type"],properties:{type:{const:"token"},renew:{type:"boolean"},workspace:{type:"string"}}};function validate222(data,{
+"string")return validate215.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.settings!==void 0){const _errs6=errors;validate216(data.settings,{instancePath:instancePath+"/se\
+ttings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate216.errors:vErrors.concat(validate216.errors),errors=vErrors.length);
+var valid0=_errs6===errors}else var valid0=!0}}}else return validate215.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate215.
+errors=vErrors,errors===0}const schema119={type:"object",required:["type"],properties:{type:{const:"token"},renew:{type:"boolean"},workspace:{type:"string"}}};function validate223(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate222.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate222.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
+if(data.type===void 0&&(missing0="type"))return validate223.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate223.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"token"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.renew!==void 0){const _errs2=errors;
-if(typeof data.renew!="boolean")return validate222.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"\
-boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate222.
+if(typeof data.renew!="boolean")return validate223.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"\
+boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate223.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
-var valid0=!0}}else return validate222.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate222.errors=vErrors,errors===
-0}const schema119={type:"object",required:["type","attach","settings"],properties:{type:{const:"join"},attach:{type:"array",items:{$ref:"#/$defs/Attachment"}},settings:{
-$ref:"#/$defs/WindowSettings"},workspace:{type:"string"}}};function validate224(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+var valid0=!0}}else return validate223.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate223.errors=vErrors,errors===
+0}const schema120={type:"object",required:["type","attach","settings"],properties:{type:{const:"join"},attach:{type:"array",items:{$ref:"#/$defs/Attachment"}},settings:{
+$ref:"#/$defs/WindowSettings"},workspace:{type:"string"}}};function validate225(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.attach===void 0&&(missing0=
-"attach")||data.settings===void 0&&(missing0="settings"))return validate224.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="join")return validate224.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+"attach")||data.settings===void 0&&(missing0="settings"))return validate225.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="join")return validate225.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"join"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.attach!==void 0){let data1=data.attach;
 const _errs2=errors;if(errors===_errs2)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate66(
 data1[i0],{instancePath:instancePath+"/attach/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.
-errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate224.errors=[{instancePath:instancePath+"/attach",schemaPath:"#/p\
+errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate225.errors=[{instancePath:instancePath+"/attach",schemaPath:"#/p\
 roperties/attach/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.settings!==void 0){const _errs5=errors;
-validate215(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate215.errors:
-vErrors.concat(validate215.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs6=errors;
-if(typeof data.workspace!="string")return validate224.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate224.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate224.errors=vErrors,errors===0}const schema120={type:"object",required:["type"],properties:{type:{const:"forget"}}};function validate228(data,{
+validate216(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"settings",rootData})||(vErrors=vErrors===null?validate216.errors:
+vErrors.concat(validate216.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs6=errors;
+if(typeof data.workspace!="string")return validate225.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate225.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate225.errors=vErrors,errors===0}const schema121={type:"object",required:["type"],properties:{type:{const:"forget"}}};function validate229(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate228.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="forget")return validate228.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"forget"}}],!1}else return validate228.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate228.
-errors=vErrors,errors===0}function validate207(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
-let valid0=!1,passing0=null;const _errs1=errors;validate208(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate208.errors:
-vErrors.concat(validate208.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate210(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate210.errors:vErrors.concat(validate210.errors),errors=vErrors.length);var _valid0=_errs2===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate212(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate212.errors:vErrors.concat(validate212.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate214(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate214.errors:vErrors.concat(validate214.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate222(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate222.errors:vErrors.concat(validate222.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
-_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate224(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate224.
-errors:vErrors.concat(validate224.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=
-!0,passing0=5);const _errs7=errors;validate228(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate228.errors:vErrors.concat(
-validate228.errors),errors=vErrors.length);var _valid0=_errs7===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,6]):_valid0&&(valid0=!0,passing0=6)}}}}}if(valid0)
+if(data.type===void 0&&(missing0="type"))return validate229.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="forget")return validate229.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"forget"}}],!1}else return validate229.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate229.
+errors=vErrors,errors===0}function validate208(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
+let valid0=!1,passing0=null;const _errs1=errors;validate209(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate209.errors:
+vErrors.concat(validate209.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate211(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate211.errors:vErrors.concat(validate211.errors),errors=vErrors.length);var _valid0=_errs2===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate213(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate213.errors:vErrors.concat(validate213.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate215(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate215.errors:vErrors.concat(validate215.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
+[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate223(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate223.errors:vErrors.concat(validate223.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
+_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate225(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate225.
+errors:vErrors.concat(validate225.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=
+!0,passing0=5);const _errs7=errors;validate229(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate229.errors:vErrors.concat(
+validate229.errors),errors=vErrors.length);var _valid0=_errs7===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,6]):_valid0&&(valid0=!0,passing0=6)}}}}}if(valid0)
 errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};
-return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate207.errors=vErrors,!1}return validate207.errors=vErrors,errors===0}const isCraftAppFilesInput=validate230,
-schema121={type:"object",required:["app"],properties:{app:{type:"string"}}};function validate230(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app"))return validate230.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0&&typeof data.app!="string")return validate230.
-errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1}else return validate230.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate230.errors=vErrors,errors===0}const isCraftAppFilesResult=validate231,schema122={type:"\
+return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate208.errors=vErrors,!1}return validate208.errors=vErrors,errors===0}const isCraftAppFilesInput=validate231,
+schema122={type:"object",required:["app"],properties:{app:{type:"string"}}};function validate231(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app"))return validate231.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0&&typeof data.app!="string")return validate231.
+errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1}else return validate231.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate231.errors=vErrors,errors===0}const isCraftAppFilesResult=validate232,schema123={type:"\
 object",required:["app","files"],properties:{app:{type:"string"},files:{type:"array",items:{$ref:"#/$defs/JsonValue"}},transfers:{type:"array",items:{$ref:"#/$d\
-efs/TransferStatus"}}}},schema123={type:"object",required:["path","direction","state","bytes"],properties:{path:{type:"string"},direction:{type:"string"},state:{
-type:"string"},bytes:{type:"integer",minimum:0},message:{type:"string"}}};function validate233(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+efs/TransferStatus"}}}},schema124={type:"object",required:["path","direction","state","bytes"],properties:{path:{type:"string"},direction:{type:"string"},state:{
+type:"string"},bytes:{type:"integer",minimum:0},message:{type:"string"}}};function validate234(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.path===void 0&&(missing0="path")||data.direction===
-void 0&&(missing0="direction")||data.state===void 0&&(missing0="state")||data.bytes===void 0&&(missing0="bytes"))return validate233.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate233.
+void 0&&(missing0="direction")||data.state===void 0&&(missing0="state")||data.bytes===void 0&&(missing0="bytes"))return validate234.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate234.
 errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.direction!==void 0){const _errs3=errors;if(typeof data.direction!="string")return validate233.errors=[{instancePath:instancePath+"/direction",
+if(valid0){if(data.direction!==void 0){const _errs3=errors;if(typeof data.direction!="string")return validate234.errors=[{instancePath:instancePath+"/direction",
 schemaPath:"#/properties/direction/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){
-const _errs5=errors;if(typeof data.state!="string")return validate233.errors=[{instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"\
+const _errs5=errors;if(typeof data.state!="string")return validate234.errors=[{instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.bytes!==void 0){let data3=data.bytes;const _errs7=errors;if(!(typeof data3==
-"number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate233.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/type",keyword:"\
-type",params:{type:"integer"}}],!1;if(errors===_errs7&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate233.errors=[{instancePath:instancePath+
+"number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate234.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs7&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate234.errors=[{instancePath:instancePath+
 "/bytes",schemaPath:"#/properties/bytes/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)
-if(data.message!==void 0){const _errs9=errors;if(typeof data.message!="string")return validate233.errors=[{instancePath:instancePath+"/message",schemaPath:"#/pr\
-operties/message/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate233.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate233.errors=vErrors,errors===0}function validate231(data,{instancePath="",parentData,
+if(data.message!==void 0){const _errs9=errors;if(typeof data.message!="string")return validate234.errors=[{instancePath:instancePath+"/message",schemaPath:"#/pr\
+operties/message/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate234.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate234.errors=vErrors,errors===0}function validate232(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&
-(missing0="app")||data.files===void 0&&(missing0="files"))return validate231.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate231.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
+(missing0="app")||data.files===void 0&&(missing0="files"))return validate232.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate232.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
 app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.files!==void 0){let data1=data.files;const _errs3=errors;
 if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate131(data1[i0],{instancePath:instancePath+
 "/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate131.errors:vErrors.concat(validate131.errors),errors=vErrors.length);
-var valid1=_errs5===errors;if(!valid1)break}}else return validate231.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"t\
+var valid1=_errs5===errors;if(!valid1)break}}else return validate232.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"t\
 ype",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.transfers!==void 0){let data3=data.transfers;const _errs6=errors;
-if(errors===_errs6)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs8=errors;validate233(data3[i1],{instancePath:instancePath+
-"/transfers/"+i1,parentData:data3,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate233.errors:vErrors.concat(validate233.errors),errors=vErrors.
-length);var valid2=_errs8===errors;if(!valid2)break}}else return validate231.errors=[{instancePath:instancePath+"/transfers",schemaPath:"#/properties/transfers/\
-type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}else return validate231.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate231.errors=vErrors,errors===0}const isCraftAppsInput=validate235,schema124={type:"object",properties:{}};
-function validate235(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===0&&!(data&&typeof data=="o\
-bject"&&!Array.isArray(data))?(validate235.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate235.errors=vErrors,errors===
-0)}const isCraftAppsResult=validate236,schema125={type:"array",items:{$ref:"#/$defs/AppStatus"}};function validate236(data,{instancePath="",parentData,parentDataProperty,
+if(errors===_errs6)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs8=errors;validate234(data3[i1],{instancePath:instancePath+
+"/transfers/"+i1,parentData:data3,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate234.errors:vErrors.concat(validate234.errors),errors=vErrors.
+length);var valid2=_errs8===errors;if(!valid2)break}}else return validate232.errors=[{instancePath:instancePath+"/transfers",schemaPath:"#/properties/transfers/\
+type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}else return validate232.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate232.errors=vErrors,errors===0}const isCraftAppsInput=validate236,schema125={type:"object",properties:{}};
+function validate236(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===0&&!(data&&typeof data=="o\
+bject"&&!Array.isArray(data))?(validate236.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate236.errors=vErrors,errors===
+0)}const isCraftAppsResult=validate237,schema126={type:"array",items:{$ref:"#/$defs/AppStatus"}};function validate237(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(Array.isArray(data)){var valid0=!0;const len0=data.length;for(let i0=0;i0<len0;i0++){const _errs1=errors;
 validate45(data[i0],{instancePath:instancePath+"/"+i0,parentData:data,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate45.errors:vErrors.concat(
-validate45.errors),errors=vErrors.length);var valid0=_errs1===errors;if(!valid0)break}}else return validate236.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"array"}}],!1;return validate236.errors=vErrors,errors===0}const isCraftCallInput=validate238,schema126={type:"object",required:["app","tool"],
-properties:{app:{type:"string"},tool:{type:"string"},arguments:{$ref:"#/$defs/RawObject"}}};function validate238(data,{instancePath="",parentData,parentDataProperty,
+validate45.errors),errors=vErrors.length);var valid0=_errs1===errors;if(!valid0)break}}else return validate237.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"array"}}],!1;return validate237.errors=vErrors,errors===0}const isCraftCallInput=validate239,schema127={type:"object",required:["app","tool"],
+properties:{app:{type:"string"},tool:{type:"string"},arguments:{$ref:"#/$defs/RawObject"}}};function validate239(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="a\
-pp")||data.tool===void 0&&(missing0="tool"))return validate238.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate238.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
+pp")||data.tool===void 0&&(missing0="tool"))return validate239.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate239.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
 app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs3=errors;if(typeof data.
-tool!="string")return validate238.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+tool!="string")return validate239.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
 errors}else var valid0=!0;if(valid0)if(data.arguments!==void 0){const _errs5=errors;validate79(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,
 parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs5===
-errors}else var valid0=!0}}else return validate238.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate238.errors=
-vErrors,errors===0}const isCraftCallResult=validate240;function validate240(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate240.errors=vErrors,errors===0):(validate240.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1)}const isCraftFindInput=validate241,schema128={type:"object",required:["query"],properties:{query:{type:"string"},app:{
-type:"string"}}};function validate241(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.query===void 0&&(missing0="query"))return validate241.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.query!==void 0){const _errs1=errors;if(typeof data.query!="string")return validate241.errors=[{instancePath:instancePath+
+errors}else var valid0=!0}}else return validate239.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate239.errors=
+vErrors,errors===0}const isCraftCallResult=validate241;function validate241(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate241.errors=vErrors,errors===0):(validate241.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1)}const isCraftFindInput=validate242,schema129={type:"object",required:["query"],properties:{query:{type:"string"},app:{
+type:"string"}}};function validate242(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.query===void 0&&(missing0="query"))return validate242.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.query!==void 0){const _errs1=errors;if(typeof data.query!="string")return validate242.errors=[{instancePath:instancePath+
 "/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==void 0){
-const _errs3=errors;if(typeof data.app!="string")return validate241.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",
-params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate241.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate241.errors=vErrors,errors===0}const isCraftFindResult=validate242,schema129={type:"object",required:["tools"],properties:{tools:{
-type:"array",items:{$ref:"#/$defs/FoundTool"}},note:{type:"string"}}},schema130={type:"object",required:["app","tool","open","description","inputSchema"],properties:{
-app:{type:"string"},tool:{type:"string"},open:{type:"boolean"},description:{type:"string"},inputSchema:{$ref:"#/$defs/JsonValue"}}};function validate243(data,{instancePath="",
+const _errs3=errors;if(typeof data.app!="string")return validate242.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",
+params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate242.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate242.errors=vErrors,errors===0}const isCraftFindResult=validate243,schema130={type:"object",required:["tools"],properties:{tools:{
+type:"array",items:{$ref:"#/$defs/FoundTool"}},note:{type:"string"}}},schema131={type:"object",required:["app","tool","open","description","inputSchema"],properties:{
+app:{type:"string"},tool:{type:"string"},open:{type:"boolean"},description:{type:"string"},inputSchema:{$ref:"#/$defs/JsonValue"}}};function validate244(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
 app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.open===void 0&&(missing0="open")||data.description===void 0&&(missing0="description")||
-data.inputSchema===void 0&&(missing0="inputSchema"))return validate243.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate243.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
+data.inputSchema===void 0&&(missing0="inputSchema"))return validate244.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate244.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
 app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs3=errors;if(typeof data.
-tool!="string")return validate243.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate243.errors=[{instancePath:instancePath+
+tool!="string")return validate244.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate244.errors=[{instancePath:instancePath+
 "/open",schemaPath:"#/properties/open/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.description!==
-void 0){const _errs7=errors;if(typeof data.description!="string")return validate243.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
+void 0){const _errs7=errors;if(typeof data.description!="string")return validate244.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
 escription/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.inputSchema!==void 0){const _errs9=errors;
 validate131(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate131.
-errors:vErrors.concat(validate131.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate243.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate243.errors=vErrors,errors===0}function validate242(data,{instancePath="",parentData,
+errors:vErrors.concat(validate131.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate244.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate244.errors=vErrors,errors===0}function validate243(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.tools===
-void 0&&(missing0="tools"))return validate242.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.tools!==
+void 0&&(missing0="tools"))return validate243.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.tools!==
 void 0){let data0=data.tools;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;
-validate243(data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate243.errors:vErrors.
-concat(validate243.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate242.errors=[{instancePath:instancePath+"/tool\
+validate244(data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate244.errors:vErrors.
+concat(validate244.errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate243.errors=[{instancePath:instancePath+"/tool\
 s",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.note!==void 0){
-const _errs4=errors;if(typeof data.note!="string")return validate242.errors=[{instancePath:instancePath+"/note",schemaPath:"#/properties/note/type",keyword:"typ\
-e",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}else return validate242.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate242.errors=vErrors,errors===0}const isCraftGetFileInput=validate246,schema131={type:"object",required:["app","name","path"],properties:{
-app:{type:"string"},name:{type:"string"},path:{type:"string"},overwrite:{type:"boolean"},wait:{type:"number"}}};function validate246(data,{instancePath="",parentData,
+const _errs4=errors;if(typeof data.note!="string")return validate243.errors=[{instancePath:instancePath+"/note",schemaPath:"#/properties/note/type",keyword:"typ\
+e",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}else return validate243.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate243.errors=vErrors,errors===0}const isCraftGetFileInput=validate247,schema132={type:"object",required:["app","name","path"],properties:{
+app:{type:"string"},name:{type:"string"},path:{type:"string"},overwrite:{type:"boolean"},wait:{type:"number"}}};function validate247(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&
-(missing0="app")||data.name===void 0&&(missing0="name")||data.path===void 0&&(missing0="path"))return validate246.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate246.errors=[{instancePath:instancePath+
+(missing0="app")||data.name===void 0&&(missing0="name")||data.path===void 0&&(missing0="path"))return validate247.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate247.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){
-const _errs3=errors;if(typeof data.name!="string")return validate246.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"typ\
+const _errs3=errors;if(typeof data.name!="string")return validate247.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"typ\
 e",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs5=errors;if(typeof data.path!="string")
-return validate246.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0){if(data.overwrite!==void 0){const _errs7=errors;if(typeof data.overwrite!="boolean")return validate246.errors=[{instancePath:instancePath+
+return validate247.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0){if(data.overwrite!==void 0){const _errs7=errors;if(typeof data.overwrite!="boolean")return validate247.errors=[{instancePath:instancePath+
 "/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.
-wait!==void 0){let data4=data.wait;const _errs9=errors;if(!(typeof data4=="number"&&isFinite(data4)))return validate246.errors=[{instancePath:instancePath+"/wai\
-t",schemaPath:"#/properties/wait/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate246.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate246.errors=vErrors,errors===0}const isCraftGetFileResult=validate247,
-schema132={type:"string"};function validate247(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
-"string"?(validate247.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):(validate247.errors=vErrors,errors===0)}const isCraftOpenInput=validate248,
-schema133={type:"object",required:["app"],properties:{app:{type:"string"}}};function validate248(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app"))return validate248.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0&&typeof data.app!="string")return validate248.
-errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1}else return validate248.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate248.errors=vErrors,errors===0}const isCraftOpenResult=validate249,schema134={type:"\
-string"};function validate249(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate249.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):(validate249.errors=vErrors,errors===0)}const isCraftSendFileInput=validate250,
-schema135={type:"object",required:["app","path"],properties:{app:{type:"string"},path:{type:"string"}}};function validate250(data,{instancePath="",parentData,parentDataProperty,
+wait!==void 0){let data4=data.wait;const _errs9=errors;if(!(typeof data4=="number"&&isFinite(data4)))return validate247.errors=[{instancePath:instancePath+"/wai\
+t",schemaPath:"#/properties/wait/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate247.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate247.errors=vErrors,errors===0}const isCraftGetFileResult=validate248,
+schema133={type:"string"};function validate248(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
+"string"?(validate248.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):(validate248.errors=vErrors,errors===0)}const isCraftOpenInput=validate249,
+schema134={type:"object",required:["app"],properties:{app:{type:"string"}}};function validate249(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app"))return validate249.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0&&typeof data.app!="string")return validate249.
+errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1}else return validate249.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate249.errors=vErrors,errors===0}const isCraftOpenResult=validate250,schema135={type:"\
+string"};function validate250(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate250.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):(validate250.errors=vErrors,errors===0)}const isCraftSendFileInput=validate251,
+schema136={type:"object",required:["app","path"],properties:{app:{type:"string"},path:{type:"string"}}};function validate251(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="a\
-pp")||data.path===void 0&&(missing0="path"))return validate250.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate250.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
+pp")||data.path===void 0&&(missing0="path"))return validate251.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate251.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/\
 app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.path!==void 0){const _errs3=errors;if(typeof data.
-path!="string")return validate250.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0}else return validate250.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate250.errors=
-vErrors,errors===0}const isCraftSendFileResult=validate251;function validate251(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate251.errors=vErrors,errors===0):(validate251.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1)}const isDoctorCheck=validate252,schema137={type:"object",required:["name","verdict","detail"],properties:{name:{type:"\
-string"},verdict:{$ref:"#/$defs/Verdict"},detail:{type:"string"},fix:{type:"string"}}},schema138={type:"string",enum:["ok","note","failed"]};function validate253(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate253.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="note"||data==="failed"?(validate253.errors=vErrors,errors===0):(validate253.errors=[{instancePath,
-schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema138.enum}}],!1)}function validate252(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+path!="string")return validate251.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0}else return validate251.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate251.errors=
+vErrors,errors===0}const isCraftSendFileResult=validate252;function validate252(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate252.errors=vErrors,errors===0):(validate252.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1)}const isDoctorCheck=validate253,schema138={type:"object",required:["name","verdict","detail"],properties:{name:{type:"\
+string"},verdict:{$ref:"#/$defs/Verdict"},detail:{type:"string"},fix:{type:"string"}}},schema139={type:"string",enum:["ok","note","failed"]};function validate254(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate254.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="note"||data==="failed"?(validate254.errors=vErrors,errors===0):(validate254.errors=[{instancePath,
+schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema139.enum}}],!1)}function validate253(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.verdict===
-void 0&&(missing0="verdict")||data.detail===void 0&&(missing0="detail"))return validate252.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate252.errors=[{instancePath:instancePath+"/\
+void 0&&(missing0="verdict")||data.detail===void 0&&(missing0="detail"))return validate253.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate253.errors=[{instancePath:instancePath+"/\
 name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.verdict!==
-void 0){const _errs3=errors;validate253(data.verdict,{instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData})||(vErrors=vErrors===
-null?validate253.errors:vErrors.concat(validate253.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.detail!==void 0){
-const _errs4=errors;if(typeof data.detail!="string")return validate252.errors=[{instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"\
+void 0){const _errs3=errors;validate254(data.verdict,{instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData})||(vErrors=vErrors===
+null?validate254.errors:vErrors.concat(validate254.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.detail!==void 0){
+const _errs4=errors;if(typeof data.detail!="string")return validate253.errors=[{instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.fix!==void 0){const _errs6=errors;if(typeof data.fix!="string")
-return validate252.errors=[{instancePath:instancePath+"/fix",schemaPath:"#/properties/fix/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
-var valid0=!0}}}else return validate252.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate252.errors=vErrors,errors===
-0}const isDoctorReport=validate255,schema139={type:"object",required:["ok","checks","log"],properties:{ok:{type:"boolean"},checks:{type:"array",items:{$ref:"#/$\
-defs/DoctorCheck"}},log:{type:"string"}}};function validate255(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+return validate253.errors=[{instancePath:instancePath+"/fix",schemaPath:"#/properties/fix/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
+var valid0=!0}}}else return validate253.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate253.errors=vErrors,errors===
+0}const isDoctorReport=validate256,schema140={type:"object",required:["ok","checks","log"],properties:{ok:{type:"boolean"},checks:{type:"array",items:{$ref:"#/$\
+defs/DoctorCheck"}},log:{type:"string"}}};function validate256(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.ok===void 0&&(missing0="ok")||data.checks===void 0&&(missing0="checks")||
-data.log===void 0&&(missing0="log"))return validate255.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate255.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"\
+data.log===void 0&&(missing0="log"))return validate256.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate256.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"\
 type",params:{type:"boolean"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.checks!==void 0){let data1=data.checks;const _errs3=errors;if(errors===
-_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate252(data1[i0],{instancePath:instancePath+
-"/checks/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate252.errors:vErrors.concat(validate252.errors),errors=vErrors.length);
-var valid1=_errs5===errors;if(!valid1)break}}else return validate255.errors=[{instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"\
+_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate253(data1[i0],{instancePath:instancePath+
+"/checks/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate253.errors:vErrors.concat(validate253.errors),errors=vErrors.length);
+var valid1=_errs5===errors;if(!valid1)break}}else return validate256.errors=[{instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"\
 type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.log!==void 0){const _errs6=errors;if(typeof data.log!="string")
-return validate255.errors=[{instancePath:instancePath+"/log",schemaPath:"#/properties/log/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
-var valid0=!0}}else return validate255.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate255.errors=vErrors,errors===
-0}const isEmbedConfig=validate257,schema140={type:"object",required:["origins","files"],properties:{origins:{type:"array",items:{type:"string"}},files:{type:"bo\
-olean"}}};function validate257(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.origins===void 0&&(missing0="origins")||data.files===void 0&&(missing0="files"))return validate257.errors=[
+return validate256.errors=[{instancePath:instancePath+"/log",schemaPath:"#/properties/log/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else
+var valid0=!0}}else return validate256.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate256.errors=vErrors,errors===
+0}const isEmbedConfig=validate258,schema141={type:"object",required:["origins","files"],properties:{origins:{type:"array",items:{type:"string"}},files:{type:"bo\
+olean"}}};function validate258(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.origins===void 0&&(missing0="origins")||data.files===void 0&&(missing0="files"))return validate258.errors=[
 {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.origins!==void 0){let data0=data.origins;const _errs1=errors;
-if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;if(typeof data0[i0]!="string")return validate257.
+if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;if(typeof data0[i0]!="string")return validate258.
 errors=[{instancePath:instancePath+"/origins/"+i0,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs3===errors;
-if(!valid1)break}}else return validate257.errors=[{instancePath:instancePath+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"arra\
-y"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){const _errs5=errors;if(typeof data.files!="boolean")return validate257.
+if(!valid1)break}}else return validate258.errors=[{instancePath:instancePath+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"arra\
+y"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){const _errs5=errors;if(typeof data.files!="boolean")return validate258.
 errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}else
-return validate257.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate257.errors=vErrors,errors===0}const isEmbedFilesReply=validate258,
-schema141={type:"object",required:["type","id","ok"],properties:{type:{const:"craft-embed:files-reply"},id:{type:"string"},ok:{type:"boolean"},value:{$ref:"#/$d\
-efs/JsonValue"},error:{type:"string"}}};function validate258(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+return validate258.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate258.errors=vErrors,errors===0}const isEmbedFilesReply=validate259,
+schema142={type:"object",required:["type","id","ok"],properties:{type:{const:"craft-embed:files-reply"},id:{type:"string"},ok:{type:"boolean"},value:{$ref:"#/$d\
+efs/JsonValue"},error:{type:"string"}}};function validate259(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
 0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.ok===void 0&&
-(missing0="ok"))return validate258.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){
-const _errs1=errors;if(data.type!=="craft-embed:files-reply")return validate258.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",
+(missing0="ok"))return validate259.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){
+const _errs1=errors;if(data.type!=="craft-embed:files-reply")return validate259.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",
 keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs2=errors;
-if(typeof data.id!="string")return validate258.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.ok!==void 0){const _errs4=errors;if(typeof data.ok!="boolean")return validate258.errors=[{instancePath:instancePath+
+if(typeof data.id!="string")return validate259.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.ok!==void 0){const _errs4=errors;if(typeof data.ok!="boolean")return validate259.errors=[{instancePath:instancePath+
 "/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.value!==void 0){
 const _errs6=errors;validate131(data.value,{instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData})||(vErrors=vErrors===null?validate131.
 errors:vErrors.concat(validate131.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs7=errors;
-if(typeof data.error!="string")return validate258.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate258.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"ob\
-ject"}}],!1;return validate258.errors=vErrors,errors===0}const isEmbedFilesRequest=validate260,schema142={type:"object",required:["type","id","op"],properties:{
+if(typeof data.error!="string")return validate259.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate259.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"ob\
+ject"}}],!1;return validate259.errors=vErrors,errors===0}const isEmbedFilesRequest=validate261,schema143={type:"object",required:["type","id","op"],properties:{
 type:{const:"craft-embed:files"},id:{type:"string"},op:{type:"string"},path:{type:"string"},bytes:{$ref:"#/$defs/JsonValue"},uris:{type:"array",items:{type:"str\
-ing"}},name:{type:"string"},near:{type:"string"}}};function validate260(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+ing"}},name:{type:"string"},near:{type:"string"}}};function validate261(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0=
-"id")||data.op===void 0&&(missing0="op"))return validate260.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:files")return validate260.errors=[{instancePath:instancePath+"/type",schemaPath:"#/pro\
+"id")||data.op===void 0&&(missing0="op"))return validate261.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:files")return validate261.errors=[{instancePath:instancePath+"/type",schemaPath:"#/pro\
 perties/type/const",keyword:"const",params:{allowedValue:"craft-embed:files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){
-const _errs2=errors;if(typeof data.id!="string")return validate260.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.op!==void 0){const _errs4=errors;if(typeof data.op!="string")return validate260.
+const _errs2=errors;if(typeof data.id!="string")return validate261.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.op!==void 0){const _errs4=errors;if(typeof data.op!="string")return validate261.
 errors=[{instancePath:instancePath+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
-if(valid0){if(data.path!==void 0){const _errs6=errors;if(typeof data.path!="string")return validate260.errors=[{instancePath:instancePath+"/path",schemaPath:"#/\
+if(valid0){if(data.path!==void 0){const _errs6=errors;if(typeof data.path!="string")return validate261.errors=[{instancePath:instancePath+"/path",schemaPath:"#/\
 properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.bytes!==void 0){const _errs8=errors;
 validate131(data.bytes,{instancePath:instancePath+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||(vErrors=vErrors===null?validate131.errors:vErrors.
 concat(validate131.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.uris!==void 0){let data5=data.uris;const _errs9=errors;
 if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")
-return validate260.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===
-errors;if(!valid1)break}}else return validate260.errors=[{instancePath:instancePath+"/uris",schemaPath:"#/properties/uris/type",keyword:"type",params:{type:"arr\
-ay"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs13=errors;if(typeof data.name!="string")return validate260.
+return validate261.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===
+errors;if(!valid1)break}}else return validate261.errors=[{instancePath:instancePath+"/uris",schemaPath:"#/properties/uris/type",keyword:"type",params:{type:"arr\
+ay"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs13=errors;if(typeof data.name!="string")return validate261.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs13===errors}else var valid0=!0;
-if(valid0)if(data.near!==void 0){const _errs15=errors;if(typeof data.near!="string")return validate260.errors=[{instancePath:instancePath+"/near",schemaPath:"#/\
-properties/near/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}}else return validate260.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate260.errors=vErrors,errors===0}const isEmbedHello=validate262,schema143={type:"obje\
+if(valid0)if(data.near!==void 0){const _errs15=errors;if(typeof data.near!="string")return validate261.errors=[{instancePath:instancePath+"/near",schemaPath:"#/\
+properties/near/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}}else return validate261.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate261.errors=vErrors,errors===0}const isEmbedHello=validate263,schema144={type:"obje\
 ct",required:["type"],properties:{type:{const:"craft-embed:hello"},direct:{type:"boolean"},workspace:{$ref:"#/$defs/EmbedWorkspace"},session:{oneOf:[{$ref:"#/$d\
-efs/RelaySession"},{type:"null"}]},files:{oneOf:[{$ref:"#/$defs/FileLending"},{type:"null"}]}}},schema144={type:"object",required:["id","name"],properties:{id:{
-type:"string"},name:{type:"string"}}};function validate263(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.name===void 0&&(missing0="name"))return validate263.
+efs/RelaySession"},{type:"null"}]},files:{oneOf:[{$ref:"#/$defs/FileLending"},{type:"null"}]}}},schema145={type:"object",required:["id","name"],properties:{id:{
+type:"string"},name:{type:"string"}}};function validate264(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.name===void 0&&(missing0="name"))return validate264.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.
-id!="string")return validate263.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate263.errors=[{instancePath:instancePath+
-"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate263.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate263.errors=vErrors,errors===0}const schema145={type:"object",required:[
-"tab","mcp","expires"],properties:{tab:{type:"string"},mcp:{type:"string"},expires:{type:"number"}}};function validate265(data,{instancePath="",parentData,parentDataProperty,
+id!="string")return validate264.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate264.errors=[{instancePath:instancePath+
+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate264.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate264.errors=vErrors,errors===0}const schema146={type:"object",required:[
+"tab","mcp","expires"],properties:{tab:{type:"string"},mcp:{type:"string"},expires:{type:"number"}}};function validate266(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.tab===void 0&&(missing0="t\
-ab")||data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate265.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate265.errors=[{instancePath:instancePath+
+ab")||data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate266.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate266.errors=[{instancePath:instancePath+
 "/tab",schemaPath:"#/properties/tab/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){
-const _errs3=errors;if(typeof data.mcp!="string")return validate265.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",
+const _errs3=errors;if(typeof data.mcp!="string")return validate266.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",
 params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;const _errs5=errors;if(!(typeof data2==
-"number"&&isFinite(data2)))return validate265.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"\
-number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate265.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate265.errors=vErrors,errors===0}const schema146={type:"object",required:["label","name","readOnly"],properties:{label:{type:"string"},name:{
-type:"string"},readOnly:{type:"boolean"}}};function validate267(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+"number"&&isFinite(data2)))return validate266.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"\
+number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate266.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate266.errors=vErrors,errors===0}const schema147={type:"object",required:["label","name","readOnly"],properties:{label:{type:"string"},name:{
+type:"string"},readOnly:{type:"boolean"}}};function validate268(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.label===void 0&&(missing0="label")||data.name===void 0&&(missing0="name")||
-data.readOnly===void 0&&(missing0="readOnly"))return validate267.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate267.errors=[{instancePath:instancePath+"/label",schemaPath:"#/prope\
+data.readOnly===void 0&&(missing0="readOnly"))return validate268.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate268.errors=[{instancePath:instancePath+"/label",schemaPath:"#/prope\
 rties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs3=errors;
-if(typeof data.name!="string")return validate267.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.readOnly!==void 0){const _errs5=errors;if(typeof data.readOnly!="boolean")return validate267.
+if(typeof data.name!="string")return validate268.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.readOnly!==void 0){const _errs5=errors;if(typeof data.readOnly!="boolean")return validate268.
 errors=[{instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else
-var valid0=!0}}else return validate267.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate267.errors=vErrors,errors===
-0}function validate262(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="obj\
-ect"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate262.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:hello")return validate262.errors=[{instancePath:instancePath+
+var valid0=!0}}else return validate268.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate268.errors=vErrors,errors===
+0}function validate263(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="obj\
+ect"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate263.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:hello")return validate263.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:hello"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.direct!==void 0){const _errs2=errors;if(typeof data.direct!="boolean")return validate262.errors=[{instancePath:instancePath+"/direct",schemaPath:"#/prop\
+if(data.direct!==void 0){const _errs2=errors;if(typeof data.direct!="boolean")return validate263.errors=[{instancePath:instancePath+"/direct",schemaPath:"#/prop\
 erties/direct/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;
-validate263(data.workspace,{instancePath:instancePath+"/workspace",parentData:data,parentDataProperty:"workspace",rootData})||(vErrors=vErrors===null?validate263.
-errors:vErrors.concat(validate263.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.session!==void 0){let data3=data.
-session;const _errs5=errors,_errs6=errors;let valid1=!1,passing0=null;const _errs7=errors;validate265(data3,{instancePath:instancePath+"/session",parentData:data,
-parentDataProperty:"session",rootData})||(vErrors=vErrors===null?validate265.errors:vErrors.concat(validate265.errors),errors=vErrors.length);var _valid0=_errs7===
+validate264(data.workspace,{instancePath:instancePath+"/workspace",parentData:data,parentDataProperty:"workspace",rootData})||(vErrors=vErrors===null?validate264.
+errors:vErrors.concat(validate264.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.session!==void 0){let data3=data.
+session;const _errs5=errors,_errs6=errors;let valid1=!1,passing0=null;const _errs7=errors;validate266(data3,{instancePath:instancePath+"/session",parentData:data,
+parentDataProperty:"session",rootData})||(vErrors=vErrors===null?validate266.errors:vErrors.concat(validate266.errors),errors=vErrors.length);var _valid0=_errs7===
 errors;_valid0&&(valid1=!0,passing0=0);const _errs8=errors;if(data3!==null){const err0={instancePath:instancePath+"/session",schemaPath:"#/properties/session/on\
 eOf/1/type",keyword:"type",params:{type:"null"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs8===errors;if(_valid0&&valid1?(valid1=
 !1,passing0=[passing0,1]):_valid0&&(valid1=!0,passing0=1),valid1)errors=_errs6,vErrors!==null&&(_errs6?vErrors.length=_errs6:vErrors=null);else{const err1={instancePath:instancePath+
 "/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,
-validate262.errors=vErrors,!1}var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data4=data.files;const _errs10=errors,_errs11=errors;
-let valid2=!1,passing1=null;const _errs12=errors;validate267(data4,{instancePath:instancePath+"/files",parentData:data,parentDataProperty:"files",rootData})||(vErrors=
-vErrors===null?validate267.errors:vErrors.concat(validate267.errors),errors=vErrors.length);var _valid1=_errs12===errors;_valid1&&(valid2=!0,passing1=0);const _errs13=errors;
+validate263.errors=vErrors,!1}var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data4=data.files;const _errs10=errors,_errs11=errors;
+let valid2=!1,passing1=null;const _errs12=errors;validate268(data4,{instancePath:instancePath+"/files",parentData:data,parentDataProperty:"files",rootData})||(vErrors=
+vErrors===null?validate268.errors:vErrors.concat(validate268.errors),errors=vErrors.length);var _valid1=_errs12===errors;_valid1&&(valid2=!0,passing1=0);const _errs13=errors;
 if(data4!==null){const err2={instancePath:instancePath+"/files",schemaPath:"#/properties/files/oneOf/1/type",keyword:"type",params:{type:"null"}};vErrors===null?
 vErrors=[err2]:vErrors.push(err2),errors++}var _valid1=_errs13===errors;if(_valid1&&valid2?(valid2=!1,passing1=[passing1,1]):_valid1&&(valid2=!0,passing1=1),valid2)
 errors=_errs11,vErrors!==null&&(_errs11?vErrors.length=_errs11:vErrors=null);else{const err3={instancePath:instancePath+"/files",schemaPath:"#/properties/files/\
-oneOf",keyword:"oneOf",params:{passingSchemas:passing1}};return vErrors===null?vErrors=[err3]:vErrors.push(err3),errors++,validate262.errors=vErrors,!1}var valid0=_errs10===
-errors}else var valid0=!0}}}}else return validate262.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate262.errors=
-vErrors,errors===0}const isEmbedMcp=validate269,schema147={type:"object",required:["type","message"],properties:{type:{const:"craft-embed:mcp"},message:{$ref:"#\
-/$defs/JsonObject"}}};function validate269(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.message===void 0&&(missing0="message"))return validate269.
+oneOf",keyword:"oneOf",params:{passingSchemas:passing1}};return vErrors===null?vErrors=[err3]:vErrors.push(err3),errors++,validate263.errors=vErrors,!1}var valid0=_errs10===
+errors}else var valid0=!0}}}}else return validate263.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate263.errors=
+vErrors,errors===0}const isEmbedMcp=validate270,schema148={type:"object",required:["type","message"],properties:{type:{const:"craft-embed:mcp"},message:{$ref:"#\
+/$defs/JsonObject"}}};function validate270(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.message===void 0&&(missing0="message"))return validate270.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"craft-embed:mcp")return validate269.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft\
+"craft-embed:mcp")return validate270.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft\
 -embed:mcp"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.message!==void 0){const _errs2=errors;validate30(data.message,{instancePath:instancePath+
 "/message",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);
-var valid0=_errs2===errors}else var valid0=!0}else return validate269.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate269.
-errors=vErrors,errors===0}const isEmbedOpenFiles=validate271,schema148={type:"object",required:["type","files"],properties:{type:{const:"craft-embed:open-files"},
-files:{type:"array",items:{$ref:"#/$defs/HandedFile"}}}},schema149={type:"object",required:["name","bytes"],properties:{name:{type:"string"},bytes:{$ref:"#/$def\
-s/JsonValue"},path:{type:"string"},type:{type:"string"}}};function validate272(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+var valid0=_errs2===errors}else var valid0=!0}else return validate270.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate270.
+errors=vErrors,errors===0}const isEmbedOpenFiles=validate272,schema149={type:"object",required:["type","files"],properties:{type:{const:"craft-embed:open-files"},
+files:{type:"array",items:{$ref:"#/$defs/HandedFile"}}}},schema150={type:"object",required:["name","bytes"],properties:{name:{type:"string"},bytes:{$ref:"#/$def\
+s/JsonValue"},path:{type:"string"},type:{type:"string"}}};function validate273(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.bytes===void 0&&(missing0=
-"bytes"))return validate272.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
-if(typeof data.name!="string")return validate272.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+"bytes"))return validate273.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
+if(typeof data.name!="string")return validate273.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.bytes!==void 0){const _errs3=errors;validate131(data.bytes,{instancePath:instancePath+
 "/bytes",parentData:data,parentDataProperty:"bytes",rootData})||(vErrors=vErrors===null?validate131.errors:vErrors.concat(validate131.errors),errors=vErrors.length);
-var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate272.errors=[{instancePath:instancePath+
+var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate273.errors=[{instancePath:instancePath+
 "/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.type!==void 0){
-const _errs6=errors;if(typeof data.type!="string")return validate272.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"typ\
-e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate272.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate272.errors=vErrors,errors===0}function validate271(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+const _errs6=errors;if(typeof data.type!="string")return validate273.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"typ\
+e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate273.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate273.errors=vErrors,errors===0}function validate272(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.files===
-void 0&&(missing0="files"))return validate271.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="craft-embed:open-files")return validate271.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+void 0&&(missing0="files"))return validate272.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="craft-embed:open-files")return validate272.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"craft-embed:open-files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data1=data.
-files;const _errs2=errors;if(errors===_errs2)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate272(
-data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate272.errors:vErrors.concat(validate272.
-errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate271.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pr\
-operties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate271.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate271.errors=vErrors,errors===0}const isEmbedRefused=validate275,schema150={type:"object",required:[
-"type","app","origin"],properties:{type:{const:"craft-embed:refused"},app:{type:"string"},origin:{type:"string"}}};function validate275(data,{instancePath="",parentData,
+files;const _errs2=errors;if(errors===_errs2)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs4=errors;validate273(
+data1[i0],{instancePath:instancePath+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate273.errors:vErrors.concat(validate273.
+errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate272.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pr\
+operties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate272.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate272.errors=vErrors,errors===0}const isEmbedRefused=validate276,schema151={type:"object",required:[
+"type","app","origin"],properties:{type:{const:"craft-embed:refused"},app:{type:"string"},origin:{type:"string"}}};function validate276(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.origin===void 0&&(missing0="origin"))return validate275.errors=[{instancePath,schemaPath:"#\
-/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:refused")return validate275.
+void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.origin===void 0&&(missing0="origin"))return validate276.errors=[{instancePath,schemaPath:"#\
+/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-embed:refused")return validate276.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-embed:refused"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate275.errors=[{instancePath:instancePath+
+errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate276.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.origin!==void 0){
-const _errs4=errors;if(typeof data.origin!="string")return validate275.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate275.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate275.errors=vErrors,errors===0}const isEmbedSession=validate276,schema151={type:"object",required:["type","app","title",
+const _errs4=errors;if(typeof data.origin!="string")return validate276.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate276.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate276.errors=vErrors,errors===0}const isEmbedSession=validate277,schema152={type:"object",required:["type","app","title",
 "state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:session"]},app:{type:"string"},title:{type:"string"},state:{$ref:"\
 #/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"boolean"},files:{type:"boolean"},error:{type:"string",minLength:1}}},
-schema152={anyOf:[{$ref:"#/$defs/KnownPageState"},{title:"Other",type:"string"}]},schema153={type:"string",enum:["off","connecting","on","replaced","expired","u\
-nsupported"]};function validate278(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?
-(validate278.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="connecting"||data==="on"||data==="repla\
-ced"||data==="expired"||data==="unsupported"?(validate278.errors=vErrors,errors===0):(validate278.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{
-allowedValues:schema153.enum}}],!1)}function validate277(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
-let valid0=!1;const _errs1=errors;validate278(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate278.errors:vErrors.concat(
-validate278.errors),errors=vErrors.length);var _valid0=_errs1===errors;if(valid0=valid0||_valid0,!valid0){const _errs2=errors;if(typeof data!="string"){const err0={
+schema153={anyOf:[{$ref:"#/$defs/KnownPageState"},{title:"Other",type:"string"}]},schema154={type:"string",enum:["off","connecting","on","replaced","expired","u\
+nsupported"]};function validate279(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?
+(validate279.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="connecting"||data==="on"||data==="repla\
+ced"||data==="expired"||data==="unsupported"?(validate279.errors=vErrors,errors===0):(validate279.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{
+allowedValues:schema154.enum}}],!1)}function validate278(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
+let valid0=!1;const _errs1=errors;validate279(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate279.errors:vErrors.concat(
+validate279.errors),errors=vErrors.length);var _valid0=_errs1===errors;if(valid0=valid0||_valid0,!valid0){const _errs2=errors;if(typeof data!="string"){const err0={
 instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"string"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs2===errors;
 valid0=valid0||_valid0}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err1={instancePath,schemaPath:"#/anyOf",keyword:"\
-anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate277.errors=vErrors,!1}return validate277.errors=vErrors,errors===0}function validate276(data,{
+anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate278.errors=vErrors,!1}return validate278.errors=vErrors,errors===0}function validate277(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title")||data.state===void 0&&(missing0="state")||
-data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate276.errors=[{instancePath,schemaPath:"#/required",keyword:"requi\
-red",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){let data0=data.type;const _errs1=errors;if(typeof data0!="string")return validate276.errors=[
+data.mcp===void 0&&(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate277.errors=[{instancePath,schemaPath:"#/required",keyword:"requi\
+red",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){let data0=data.type;const _errs1=errors;if(typeof data0!="string")return validate277.errors=[
 {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;if(!(data0==="craft-embed:session"||data0==="c\
-raft-hub:session"))return validate276.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues:schema151.
-properties.type.enum}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs3=errors;if(typeof data.app!="string")return validate276.
+raft-hub:session"))return validate277.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues:schema152.
+properties.type.enum}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs3=errors;if(typeof data.app!="string")return validate277.
 errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.title!==void 0){const _errs5=errors;if(typeof data.title!="string")return validate276.errors=[{instancePath:instancePath+"/title",schemaPath:"\
+if(valid0){if(data.title!==void 0){const _errs5=errors;if(typeof data.title!="string")return validate277.errors=[{instancePath:instancePath+"/title",schemaPath:"\
 #/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){const _errs7=errors;
-validate277(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===null?validate277.errors:vErrors.
-concat(validate277.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){let data4=data.mcp;const _errs8=errors;
-if(typeof data4!="string"&&data4!==null)return validate276.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:schema151.
+validate278(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===null?validate278.errors:vErrors.
+concat(validate278.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){let data4=data.mcp;const _errs8=errors;
+if(typeof data4!="string"&&data4!==null)return validate277.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:schema152.
 properties.mcp.type}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.expires!==void 0){let data5=data.expires;const _errs10=errors;if(!(typeof data5==
-"number"&&isFinite(data5))&&data5!==null)return validate276.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",
-params:{type:schema151.properties.expires.type}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.direct!==void 0){const _errs12=errors;if(typeof data.
-direct!="boolean")return validate276.errors=[{instancePath:instancePath+"/direct",schemaPath:"#/properties/direct/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.files!==void 0){const _errs14=errors;if(typeof data.files!="boolean")return validate276.errors=
+"number"&&isFinite(data5))&&data5!==null)return validate277.errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",
+params:{type:schema152.properties.expires.type}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.direct!==void 0){const _errs12=errors;if(typeof data.
+direct!="boolean")return validate277.errors=[{instancePath:instancePath+"/direct",schemaPath:"#/properties/direct/type",keyword:"type",params:{type:"boolean"}}],
+!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.files!==void 0){const _errs14=errors;if(typeof data.files!="boolean")return validate277.errors=
 [{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
-if(valid0)if(data.error!==void 0){let data8=data.error;const _errs16=errors;if(errors===_errs16)if(typeof data8=="string"){if(data8.length<1)return validate276.
-errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate276.errors=[
+if(valid0)if(data.error!==void 0){let data8=data.error;const _errs16=errors;if(errors===_errs16)if(typeof data8=="string"){if(data8.length<1)return validate277.
+errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate277.errors=[
 {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}}}else
-return validate276.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate276.errors=vErrors,errors===0}const isEmbedWorkspace=validate281;
-function validate281(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.name===void 0&&(missing0="name"))return validate281.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate281.errors=
+return validate277.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate277.errors=vErrors,errors===0}const isEmbedWorkspace=validate282;
+function validate282(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.name===void 0&&(missing0="name"))return validate282.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate282.errors=
 [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)
-if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate281.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/\
-name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate281.errors=[{instancePath,schemaPath:"#/\
-type",keyword:"type",params:{type:"object"}}],!1;return validate281.errors=vErrors,errors===0}const isEndpointState=validate282;function validate282(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate282.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"string"}}],!1):data==="unknown"||data==="available"||data==="unauthorized"||data==="forbidden"||data==="unavailable"||data==="error"?(validate282.
-errors=vErrors,errors===0):(validate282.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema28.enum}}],!1)}const isEndpointStatus=validate283;
-function validate283(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.url===void 0&&(missing0="url")||data.state===void 0&&(missing0="state"))return validate283.
+if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate282.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/\
+name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate282.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate282.errors=vErrors,errors===0}const isEndpointState=validate283;function validate283(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate283.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"string"}}],!1):data==="unknown"||data==="available"||data==="unauthorized"||data==="forbidden"||data==="unavailable"||data==="error"?(validate283.
+errors=vErrors,errors===0):(validate283.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema28.enum}}],!1)}const isEndpointStatus=validate284;
+function validate284(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.url===void 0&&(missing0="url")||data.state===void 0&&(missing0="state"))return validate284.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.
-name!="string")return validate283.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs3=errors;if(typeof data.url!="string")return validate283.errors=[{instancePath:instancePath+
+name!="string")return validate284.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs3=errors;if(typeof data.url!="string")return validate284.errors=[{instancePath:instancePath+
 "/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){
 const _errs5=errors;validate58(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===null?validate58.
 errors:vErrors.concat(validate58.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.detail!==void 0){const _errs6=errors;
-if(typeof data.detail!="string")return validate283.errors=[{instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate283.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obj\
-ect"}}],!1;return validate283.errors=vErrors,errors===0}const isEntryState=validate285;function validate285(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate285.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="absent"||data==="missing"||data==="current"||data==="outdated"||data==="original"||data==="foreign"||data==="unreadable"?(validate285.errors=
-vErrors,errors===0):(validate285.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema15.enum}}],!1)}const isEnvelope=validate286,
-schema158={type:"object",required:["jsonrpc"],properties:{jsonrpc:{$ref:"#/$defs/JsonRpcVersion"},id:{oneOf:[{$ref:"#/$defs/RawId"},{type:"null"}]},method:{type:"\
-string"},params:{$ref:"#/$defs/RawObject"},result:{$ref:"#/$defs/RawObject"},error:{$ref:"#/$defs/RawObject"}}},schema159={type:"string",enum:["2.0"]};function validate287(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate287.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate287.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema159.
-enum}}],!1):(validate287.errors=vErrors,errors===0)}const schema160={anyOf:[{type:"string"},{type:"number"}]};function validate289(data,{instancePath="",parentData,
+if(typeof data.detail!="string")return validate284.errors=[{instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate284.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obj\
+ect"}}],!1;return validate284.errors=vErrors,errors===0}const isEntryState=validate286;function validate286(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate286.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="absent"||data==="missing"||data==="current"||data==="outdated"||data==="original"||data==="foreign"||data==="unreadable"?(validate286.errors=
+vErrors,errors===0):(validate286.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema15.enum}}],!1)}const isEnvelope=validate287,
+schema159={type:"object",required:["jsonrpc"],properties:{jsonrpc:{$ref:"#/$defs/JsonRpcVersion"},id:{oneOf:[{$ref:"#/$defs/RawId"},{type:"null"}]},method:{type:"\
+string"},params:{$ref:"#/$defs/RawObject"},result:{$ref:"#/$defs/RawObject"},error:{$ref:"#/$defs/RawObject"}}},schema160={type:"string",enum:["2.0"]};function validate288(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate288.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate288.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema160.
+enum}}],!1):(validate288.errors=vErrors,errors===0)}const schema161={anyOf:[{type:"string"},{type:"number"}]};function validate290(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1;const _errs1=errors;if(typeof data!="string"){const err0={instancePath,
 schemaPath:"#/anyOf/0/type",keyword:"type",params:{type:"string"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs1===errors;if(valid0=
 valid0||_valid0,!valid0){const _errs3=errors;if(!(typeof data=="number"&&isFinite(data))){const err1={instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{
 type:"number"}};vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++}var _valid0=_errs3===errors;valid0=valid0||_valid0}if(valid0)errors=_errs0,vErrors!==null&&
 (_errs0?vErrors.length=_errs0:vErrors=null);else{const err2={instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return vErrors===null?vErrors=[err2]:vErrors.
-push(err2),errors++,validate289.errors=vErrors,!1}return validate289.errors=vErrors,errors===0}function validate286(data,{instancePath="",parentData,parentDataProperty,
+push(err2),errors++,validate290.errors=vErrors,!1}return validate290.errors=vErrors,errors===0}function validate287(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.jsonrpc===void 0&&(missing0=
-"jsonrpc"))return validate286.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.jsonrpc!==void 0){
-const _errs1=errors;validate287(data.jsonrpc,{instancePath:instancePath+"/jsonrpc",parentData:data,parentDataProperty:"jsonrpc",rootData})||(vErrors=vErrors===null?
-validate287.errors:vErrors.concat(validate287.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data1=data.
-id;const _errs2=errors,_errs3=errors;let valid1=!1,passing0=null;const _errs4=errors;validate289(data1,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"\
-id",rootData})||(vErrors=vErrors===null?validate289.errors:vErrors.concat(validate289.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&(valid1=
+"jsonrpc"))return validate287.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.jsonrpc!==void 0){
+const _errs1=errors;validate288(data.jsonrpc,{instancePath:instancePath+"/jsonrpc",parentData:data,parentDataProperty:"jsonrpc",rootData})||(vErrors=vErrors===null?
+validate288.errors:vErrors.concat(validate288.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data1=data.
+id;const _errs2=errors,_errs3=errors;let valid1=!1,passing0=null;const _errs4=errors;validate290(data1,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"\
+id",rootData})||(vErrors=vErrors===null?validate290.errors:vErrors.concat(validate290.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&(valid1=
 !0,passing0=0);const _errs5=errors;if(data1!==null){const err0={instancePath:instancePath+"/id",schemaPath:"#/properties/id/oneOf/1/type",keyword:"type",params:{
 type:"null"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs5===errors;if(_valid0&&valid1?(valid1=!1,passing0=[passing0,1]):_valid0&&
 (valid1=!0,passing0=1),valid1)errors=_errs3,vErrors!==null&&(_errs3?vErrors.length=_errs3:vErrors=null);else{const err1={instancePath:instancePath+"/id",schemaPath:"\
-#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate286.errors=vErrors,
-!1}var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.method!==void 0){const _errs7=errors;if(typeof data.method!="string")return validate286.errors=
+#/properties/id/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate287.errors=vErrors,
+!1}var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.method!==void 0){const _errs7=errors;if(typeof data.method!="string")return validate287.errors=
 [{instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;
 if(valid0){if(data.params!==void 0){const _errs9=errors;validate79(data.params,{instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",
 rootData})||(vErrors=vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){
 if(data.result!==void 0){const _errs10=errors;validate79(data.result,{instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData})||
 (vErrors=vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.
 error!==void 0){const _errs11=errors;validate79(data.error,{instancePath:instancePath+"/error",parentData:data,parentDataProperty:"error",rootData})||(vErrors=vErrors===
-null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0}}}}}else return validate286.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate286.errors=vErrors,errors===0}const isFileAccess=validate294;function validate294(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate294.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="readOnly"||data==="readWrite"?(validate294.errors=vErrors,errors===0):(validate294.errors=
-[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema117.enum}}],!1)}const isFileLending=validate295;function validate295(data,{instancePath="",
+null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0}}}}}else return validate287.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate287.errors=vErrors,errors===0}const isFileAccess=validate295;function validate295(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate295.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="readOnly"||data==="readWrite"?(validate295.errors=vErrors,errors===0):(validate295.errors=
+[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema118.enum}}],!1)}const isFileLending=validate296;function validate296(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-label===void 0&&(missing0="label")||data.name===void 0&&(missing0="name")||data.readOnly===void 0&&(missing0="readOnly"))return validate295.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate295.
+label===void 0&&(missing0="label")||data.name===void 0&&(missing0="name")||data.readOnly===void 0&&(missing0="readOnly"))return validate296.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.label!==void 0){const _errs1=errors;if(typeof data.label!="string")return validate296.
 errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate295.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
+if(valid0){if(data.name!==void 0){const _errs3=errors;if(typeof data.name!="string")return validate296.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
 properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.readOnly!==void 0){const _errs5=errors;
-if(typeof data.readOnly!="boolean")return validate295.errors=[{instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate295.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate295.errors=vErrors,errors===0}const isFilePart=validate296,schema163={type:"object",required:["data","size","stamp"],properties:{data:{
-type:"string"},size:{type:"integer",minimum:0},stamp:{type:"string"}}};function validate296(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(typeof data.readOnly!="boolean")return validate296.errors=[{instancePath:instancePath+"/readOnly",schemaPath:"#/properties/readOnly/type",keyword:"type",params:{
+type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate296.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate296.errors=vErrors,errors===0}const isFilePart=validate297,schema164={type:"object",required:["data","size","stamp"],properties:{data:{
+type:"string"},size:{type:"integer",minimum:0},stamp:{type:"string"}}};function validate297(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.data===void 0&&(missing0="data")||data.size===
-void 0&&(missing0="size")||data.stamp===void 0&&(missing0="stamp"))return validate296.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.data!==void 0){const _errs1=errors;if(typeof data.data!="string")return validate296.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properti\
+void 0&&(missing0="size")||data.stamp===void 0&&(missing0="stamp"))return validate297.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.data!==void 0){const _errs1=errors;if(typeof data.data!="string")return validate297.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properti\
 es/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;
-if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate296.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/\
-size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate296.errors=
+if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate297.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/\
+size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate297.errors=
 [{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else
-var valid0=!0;if(valid0)if(data.stamp!==void 0){const _errs5=errors;if(typeof data.stamp!="string")return validate296.errors=[{instancePath:instancePath+"/stamp",
-schemaPath:"#/properties/stamp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate296.errors=[{
-instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate296.errors=vErrors,errors===0}const isFilesCommand=validate297,schema164={
+var valid0=!0;if(valid0)if(data.stamp!==void 0){const _errs5=errors;if(typeof data.stamp!="string")return validate297.errors=[{instancePath:instancePath+"/stamp",
+schemaPath:"#/properties/stamp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate297.errors=[{
+instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate297.errors=vErrors,errors===0}const isFilesCommand=validate298,schema165={
 type:"object",required:["type","app","page","id","ok"],properties:{type:{const:"files-reply"},app:{type:"string"},page:{type:"string"},id:{type:"string"},ok:{type:"\
-boolean"},value:{$ref:"#/$defs/JsonValue"},error:{type:"string"}}};function validate297(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+boolean"},value:{$ref:"#/$defs/JsonValue"},error:{type:"string"}}};function validate298(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0=
-"app")||data.page===void 0&&(missing0="page")||data.id===void 0&&(missing0="id")||data.ok===void 0&&(missing0="ok"))return validate297.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="files-reply")return validate297.
+"app")||data.page===void 0&&(missing0="page")||data.id===void 0&&(missing0="id")||data.ok===void 0&&(missing0="ok"))return validate298.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="files-reply")return validate298.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"files-reply"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate297.errors=[{instancePath:instancePath+"/app",schemaPath:"\
+var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate298.errors=[{instancePath:instancePath+"/app",schemaPath:"\
 #/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;
-if(typeof data.page!="string")return validate297.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs6=errors;if(typeof data.id!="string")return validate297.errors=
+if(typeof data.page!="string")return validate298.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs6=errors;if(typeof data.id!="string")return validate298.errors=
 [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){
-if(data.ok!==void 0){const _errs8=errors;if(typeof data.ok!="boolean")return validate297.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/ty\
+if(data.ok!==void 0){const _errs8=errors;if(typeof data.ok!="boolean")return validate298.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/ty\
 pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.value!==void 0){const _errs10=errors;validate131(
 data.value,{instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData})||(vErrors=vErrors===null?validate131.errors:vErrors.concat(
 validate131.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs11=errors;if(typeof data.
-error!="string")return validate297.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs11===
-errors}else var valid0=!0}}}}}}else return validate297.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate297.errors=
-vErrors,errors===0}const isFilesReport=validate299,schema165={type:"object",required:["type","app","page","id","op"],properties:{type:{const:"files"},app:{type:"\
+error!="string")return validate298.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs11===
+errors}else var valid0=!0}}}}}}else return validate298.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate298.errors=
+vErrors,errors===0}const isFilesReport=validate300,schema166={type:"object",required:["type","app","page","id","op"],properties:{type:{const:"files"},app:{type:"\
 string"},page:{type:"string"},id:{type:"string"},op:{type:"string"},path:{type:"string"},name:{type:"string"},near:{type:"string"},uris:{type:"array",items:{type:"\
-string"}},offset:{type:"integer",minimum:0},upload:{type:"string"},data:{type:"string"},size:{type:"integer",minimum:0},done:{type:"boolean"}}};function validate299(data,{
+string"}},offset:{type:"integer",minimum:0},upload:{type:"string"},data:{type:"string"},size:{type:"integer",minimum:0},done:{type:"boolean"}}};function validate300(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.page===void 0&&(missing0="page")||data.id===void 0&&(missing0="id")||data.op===
-void 0&&(missing0="op"))return validate299.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="files")return validate299.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
+void 0&&(missing0="op"))return validate300.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="files")return validate300.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
 onst",params:{allowedValue:"files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!=
-"string")return validate299.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;if(typeof data.page!="string")return validate299.errors=[{instancePath:instancePath+
+"string")return validate300.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;if(typeof data.page!="string")return validate300.errors=[{instancePath:instancePath+
 "/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){
-const _errs6=errors;if(typeof data.id!="string")return validate299.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.op!==void 0){const _errs8=errors;if(typeof data.op!="string")return validate299.
+const _errs6=errors;if(typeof data.id!="string")return validate300.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.op!==void 0){const _errs8=errors;if(typeof data.op!="string")return validate300.
 errors=[{instancePath:instancePath+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.path!==void 0){const _errs10=errors;if(typeof data.path!="string")return validate299.errors=[{instancePath:instancePath+"/path",schemaPath:"#\
+if(valid0){if(data.path!==void 0){const _errs10=errors;if(typeof data.path!="string")return validate300.errors=[{instancePath:instancePath+"/path",schemaPath:"#\
 /properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs12=errors;
-if(typeof data.name!="string")return validate299.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.near!==void 0){const _errs14=errors;if(typeof data.near!="string")return validate299.
+if(typeof data.name!="string")return validate300.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.near!==void 0){const _errs14=errors;if(typeof data.near!="string")return validate300.
 errors=[{instancePath:instancePath+"/near",schemaPath:"#/properties/near/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
 if(valid0){if(data.uris!==void 0){let data8=data.uris;const _errs16=errors;if(errors===_errs16)if(Array.isArray(data8)){var valid1=!0;const len0=data8.length;for(let i0=0;i0<
-len0;i0++){const _errs18=errors;if(typeof data8[i0]!="string")return validate299.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/it\
-ems/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs18===errors;if(!valid1)break}}else return validate299.errors=[{instancePath:instancePath+"/\
+len0;i0++){const _errs18=errors;if(typeof data8[i0]!="string")return validate300.errors=[{instancePath:instancePath+"/uris/"+i0,schemaPath:"#/properties/uris/it\
+ems/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs18===errors;if(!valid1)break}}else return validate300.errors=[{instancePath:instancePath+"/\
 uris",schemaPath:"#/properties/uris/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs16===errors}else var valid0=!0;if(valid0){if(data.offset!==void 0){
-let data10=data.offset;const _errs20=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))return validate299.errors=[{instancePath:instancePath+
+let data10=data.offset;const _errs20=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))return validate300.errors=[{instancePath:instancePath+
 "/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs20&&typeof data10=="number"&&isFinite(data10)&&(data10<
-0||isNaN(data10)))return validate299.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs22=errors;if(typeof data.upload!="string")return validate299.
+0||isNaN(data10)))return validate300.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:0}}],!1;var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs22=errors;if(typeof data.upload!="string")return validate300.
 errors=[{instancePath:instancePath+"/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs22===errors}else var valid0=!0;
-if(valid0){if(data.data!==void 0){const _errs24=errors;if(typeof data.data!="string")return validate299.errors=[{instancePath:instancePath+"/data",schemaPath:"#\
+if(valid0){if(data.data!==void 0){const _errs24=errors;if(typeof data.data!="string")return validate300.errors=[{instancePath:instancePath+"/data",schemaPath:"#\
 /properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs24===errors}else var valid0=!0;if(valid0){if(data.size!==void 0){let data13=data.
-size;const _errs26=errors;if(!(typeof data13=="number"&&!(data13%1)&&!isNaN(data13)&&isFinite(data13)))return validate299.errors=[{instancePath:instancePath+"/s\
+size;const _errs26=errors;if(!(typeof data13=="number"&&!(data13%1)&&!isNaN(data13)&&isFinite(data13)))return validate300.errors=[{instancePath:instancePath+"/s\
 ize",schemaPath:"#/properties/size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs26&&typeof data13=="number"&&isFinite(data13)&&(data13<0||
-isNaN(data13)))return validate299.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
-!1;var valid0=_errs26===errors}else var valid0=!0;if(valid0)if(data.done!==void 0){const _errs28=errors;if(typeof data.done!="boolean")return validate299.errors=
+isNaN(data13)))return validate300.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
+!1;var valid0=_errs26===errors}else var valid0=!0;if(valid0)if(data.done!==void 0){const _errs28=errors;if(typeof data.done!="boolean")return validate300.errors=
 [{instancePath:instancePath+"/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs28===errors}else var valid0=!0}}}}}}}}}}}}}else
-return validate299.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate299.errors=vErrors,errors===0}const isFocusReport=validate300,
-schema166={type:"object",required:["type"],properties:{type:{const:"focus"}}};function validate300(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate300.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="focus")return validate300.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"focus"}}],!1}else return validate300.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate300.errors=vErrors,errors===0}const isFolderListing=validate301,schema167={
-type:"object",required:["folders","files"],properties:{folders:{type:"array",items:{type:"string"}},files:{type:"array",items:{$ref:"#/$defs/ListedFile"}}}},schema168={
-type:"object",required:["name","size","modified"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},modified:{type:"string"}}};function validate302(data,{
+return validate300.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate300.errors=vErrors,errors===0}const isFocusReport=validate301,
+schema167={type:"object",required:["type"],properties:{type:{const:"focus"}}};function validate301(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate301.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="focus")return validate301.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"focus"}}],!1}else return validate301.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate301.errors=vErrors,errors===0}const isFolderListing=validate302,schema168={
+type:"object",required:["folders","files"],properties:{folders:{type:"array",items:{type:"string"}},files:{type:"array",items:{$ref:"#/$defs/ListedFile"}}}},schema169={
+type:"object",required:["name","size","modified"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},modified:{type:"string"}}};function validate303(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.modified===void 0&&(missing0="modified"))return validate302.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate302.
+if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.modified===void 0&&(missing0="modified"))return validate303.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate303.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate302.
+if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate303.
 errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="nu\
-mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate302.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
+mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate303.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
 nimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.modified!==void 0){const _errs5=errors;if(typeof data.
-modified!="string")return validate302.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/properties/modified/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate302.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate302.
-errors=vErrors,errors===0}function validate301(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.folders===void 0&&(missing0="folders")||data.files===void 0&&(missing0="files"))return validate301.
+modified!="string")return validate303.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/properties/modified/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate303.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate303.
+errors=vErrors,errors===0}function validate302(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.folders===void 0&&(missing0="folders")||data.files===void 0&&(missing0="files"))return validate302.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.folders!==void 0){let data0=data.folders;const _errs1=errors;
-if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;if(typeof data0[i0]!="string")return validate301.
+if(errors===_errs1)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;if(typeof data0[i0]!="string")return validate302.
 errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs3===errors;
-if(!valid1)break}}else return validate301.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"arra\
+if(!valid1)break}}else return validate302.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"arra\
 y"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data2=data.files;const _errs5=errors;if(errors===_errs5)if(Array.isArray(
-data2)){var valid2=!0;const len1=data2.length;for(let i1=0;i1<len1;i1++){const _errs7=errors;validate302(data2[i1],{instancePath:instancePath+"/files/"+i1,parentData:data2,
-parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate302.errors:vErrors.concat(validate302.errors),errors=vErrors.length);var valid2=_errs7===errors;
-if(!valid2)break}}else return validate301.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],
-!1;var valid0=_errs5===errors}else var valid0=!0}else return validate301.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate301.
-errors=vErrors,errors===0}const isForgetRequest=validate304;function validate304(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate304.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="forget")return validate304.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"forget"}}],!1}else return validate304.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate304.errors=vErrors,errors===0}const isFormRequest=validate305,schema170={type:"object",required:["t\
-ype","target"],properties:{type:{const:"form"},target:{$ref:"#/$defs/RunTarget"},arguments:{$ref:"#/$defs/JsonObject"}}},schema171={type:"object",required:["app",
-"kind","name"],properties:{app:{type:"string"},kind:{$ref:"#/$defs/RunKind"},name:{type:"string"}}},schema172={type:"string",enum:["tool","prompt","resource"]};
-function validate307(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate307.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="tool"||data==="prompt"||data==="resource"?(validate307.errors=vErrors,
-errors===0):(validate307.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema172.enum}}],!1)}function validate306(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-app===void 0&&(missing0="app")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0="name"))return validate306.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate306.
+data2)){var valid2=!0;const len1=data2.length;for(let i1=0;i1<len1;i1++){const _errs7=errors;validate303(data2[i1],{instancePath:instancePath+"/files/"+i1,parentData:data2,
+parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate303.errors:vErrors.concat(validate303.errors),errors=vErrors.length);var valid2=_errs7===errors;
+if(!valid2)break}}else return validate302.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],
+!1;var valid0=_errs5===errors}else var valid0=!0}else return validate302.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate302.
+errors=vErrors,errors===0}const isForgetRequest=validate305;function validate305(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate305.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="forget")return validate305.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"forget"}}],!1}else return validate305.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate305.errors=vErrors,errors===0}const isForgotten=validate306,schema171={type:"object",required:["for\
+gotten"],properties:{forgotten:{type:"boolean"}}};function validate306(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.forgotten===void 0&&(missing0="forgotten"))return validate306.errors=[{
+instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.forgotten!==void 0&&typeof data.forgotten!="boolean")return validate306.
+errors=[{instancePath:instancePath+"/forgotten",schemaPath:"#/properties/forgotten/type",keyword:"type",params:{type:"boolean"}}],!1}else return validate306.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate306.errors=vErrors,errors===0}const isFormRequest=validate307,schema172={
+type:"object",required:["type","target"],properties:{type:{const:"form"},target:{$ref:"#/$defs/RunTarget"},arguments:{$ref:"#/$defs/JsonObject"}}},schema173={type:"\
+object",required:["app","kind","name"],properties:{app:{type:"string"},kind:{$ref:"#/$defs/RunKind"},name:{type:"string"}}},schema174={type:"string",enum:["tool",
+"prompt","resource"]};function validate309(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
+"string"?(validate309.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="tool"||data==="prompt"||data==="resource"?(validate309.
+errors=vErrors,errors===0):(validate309.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema174.enum}}],!1)}function validate308(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
+if(data.app===void 0&&(missing0="app")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0="name"))return validate308.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate308.
 errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.kind!==void 0){const _errs3=errors;validate307(data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||
-(vErrors=vErrors===null?validate307.errors:vErrors.concat(validate307.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.
-name!==void 0){const _errs4=errors;if(typeof data.name!="string")return validate306.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/typ\
-e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate306.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate306.errors=vErrors,errors===0}function validate305(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(valid0){if(data.kind!==void 0){const _errs3=errors;validate309(data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||
+(vErrors=vErrors===null?validate309.errors:vErrors.concat(validate309.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.
+name!==void 0){const _errs4=errors;if(typeof data.name!="string")return validate308.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/typ\
+e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate308.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate308.errors=vErrors,errors===0}function validate307(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.target===
-void 0&&(missing0="target"))return validate305.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="form")return validate305.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"co\
-nst",params:{allowedValue:"form"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.target!==void 0){const _errs2=errors;validate306(data.target,
-{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?validate306.errors:vErrors.concat(validate306.
+void 0&&(missing0="target"))return validate307.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="form")return validate307.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"co\
+nst",params:{allowedValue:"form"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.target!==void 0){const _errs2=errors;validate308(data.target,
+{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?validate308.errors:vErrors.concat(validate308.
 errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.arguments!==void 0){const _errs3=errors;validate30(data.arguments,
 {instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.
-errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0}}else return validate305.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate305.errors=vErrors,errors===0}const isFoundTool=validate311;function validate311(data,{instancePath="",parentData,parentDataProperty,
+errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0}}else return validate307.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate307.errors=vErrors,errors===0}const isFoundTool=validate313;function validate313(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="a\
 pp")||data.tool===void 0&&(missing0="tool")||data.open===void 0&&(missing0="open")||data.description===void 0&&(missing0="description")||data.inputSchema===void 0&&
-(missing0="inputSchema"))return validate311.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==
-void 0){const _errs1=errors;if(typeof data.app!="string")return validate311.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+(missing0="inputSchema"))return validate313.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==
+void 0){const _errs1=errors;if(typeof data.app!="string")return validate313.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs3=errors;if(typeof data.tool!="stri\
-ng")return validate311.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate311.errors=[{instancePath:instancePath+
+ng")return validate313.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.open!==void 0){const _errs5=errors;if(typeof data.open!="boolean")return validate313.errors=[{instancePath:instancePath+
 "/open",schemaPath:"#/properties/open/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.description!==
-void 0){const _errs7=errors;if(typeof data.description!="string")return validate311.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
+void 0){const _errs7=errors;if(typeof data.description!="string")return validate313.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
 escription/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.inputSchema!==void 0){const _errs9=errors;
 validate131(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate131.
-errors:vErrors.concat(validate131.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate311.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate311.errors=vErrors,errors===0}const isGatewayStatus=validate313,schema174={type:"o\
+errors:vErrors.concat(validate131.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0}}}}else return validate313.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate313.errors=vErrors,errors===0}const isGatewayStatus=validate315,schema176={type:"o\
 bject",required:["version","pid","mcpUrl","detached","calls","windows","apps"],properties:{version:{type:"string"},pid:{type:"integer",minimum:0},mcpUrl:{type:"\
 string"},detached:{type:"boolean"},calls:{type:"integer",minimum:0},windows:{type:"array",items:{$ref:"#/$defs/WindowStatus"}},apps:{type:"array",items:{$ref:"#\
-/$defs/AppStatus"}},notice:{type:"string"}}},schema175={type:"object",required:["name","folders","awake","apps"],properties:{name:{type:"string"},folders:{type:"\
+/$defs/AppStatus"}},notice:{type:"string"}}},schema177={type:"object",required:["name","folders","awake","apps"],properties:{name:{type:"string"},folders:{type:"\
 array",items:{type:"string"}},awake:{type:"boolean"},apps:{type:"array",items:{$ref:"#/$defs/AppStatus"}},origin:{type:"string"},hub:{type:"string"},notice:{type:"\
-string"}}};function validate314(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+string"}}};function validate316(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.awake===void 0&&(missing0=
-"awake")||data.apps===void 0&&(missing0="apps"))return validate314.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate314.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properti\
+"awake")||data.apps===void 0&&(missing0="apps"))return validate316.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate316.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properti\
 es/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;
 const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!=
-"string")return validate314.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],
-!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate314.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"\
+"string")return validate316.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],
+!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate316.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"\
 type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boo\
-lean")return validate314.errors=[{instancePath:instancePath+"/awake",schemaPath:"#/properties/awake/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===
+lean")return validate316.errors=[{instancePath:instancePath+"/awake",schemaPath:"#/properties/awake/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===
 errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data4=data.apps;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data4)){var valid2=!0;const len1=data4.
 length;for(let i1=0;i1<len1;i1++){const _errs11=errors;validate45(data4[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data4,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate45.errors:vErrors.concat(validate45.errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate314.
+(vErrors=vErrors===null?validate45.errors:vErrors.concat(validate45.errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate316.
 errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;
-if(valid0){if(data.origin!==void 0){const _errs12=errors;if(typeof data.origin!="string")return validate314.errors=[{instancePath:instancePath+"/origin",schemaPath:"\
+if(valid0){if(data.origin!==void 0){const _errs12=errors;if(typeof data.origin!="string")return validate316.errors=[{instancePath:instancePath+"/origin",schemaPath:"\
 #/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;
-if(typeof data.hub!="string")return validate314.errors=[{instancePath:instancePath+"/hub",schemaPath:"#/properties/hub/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate314.errors=
+if(typeof data.hub!="string")return validate316.errors=[{instancePath:instancePath+"/hub",schemaPath:"#/properties/hub/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate316.errors=
 [{instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else
-return validate314.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate314.errors=vErrors,errors===0}function validate313(data,{
+return validate316.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate316.errors=vErrors,errors===0}function validate315(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.version===void 0&&(missing0="version")||data.pid===void 0&&(missing0="pid")||data.mcpUrl===void 0&&(missing0="mcpUrl")||data.detached===void 0&&(missing0=
-"detached")||data.calls===void 0&&(missing0="calls")||data.windows===void 0&&(missing0="windows")||data.apps===void 0&&(missing0="apps"))return validate313.errors=
+"detached")||data.calls===void 0&&(missing0="calls")||data.windows===void 0&&(missing0="windows")||data.apps===void 0&&(missing0="apps"))return validate315.errors=
 [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){const _errs1=errors;if(typeof data.version!=
-"string")return validate313.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+"string")return validate315.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
 errors}else var valid0=!0;if(valid0){if(data.pid!==void 0){let data1=data.pid;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(
-data1)))return validate313.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/pid/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate313.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/p\
+data1)))return validate315.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/pid/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate315.errors=[{instancePath:instancePath+"/pid",schemaPath:"#/properties/p\
 id/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.mcpUrl!==void 0){const _errs5=errors;
-if(typeof data.mcpUrl!="string")return validate313.errors=[{instancePath:instancePath+"/mcpUrl",schemaPath:"#/properties/mcpUrl/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.detached!==void 0){const _errs7=errors;if(typeof data.detached!="boolean")return validate313.
+if(typeof data.mcpUrl!="string")return validate315.errors=[{instancePath:instancePath+"/mcpUrl",schemaPath:"#/properties/mcpUrl/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.detached!==void 0){const _errs7=errors;if(typeof data.detached!="boolean")return validate315.
 errors=[{instancePath:instancePath+"/detached",schemaPath:"#/properties/detached/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else
 var valid0=!0;if(valid0){if(data.calls!==void 0){let data4=data.calls;const _errs9=errors;if(!(typeof data4=="number"&&!(data4%1)&&!isNaN(data4)&&isFinite(data4)))
-return validate313.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs9&&
-typeof data4=="number"&&isFinite(data4)&&(data4<0||isNaN(data4)))return validate313.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/m\
+return validate315.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs9&&
+typeof data4=="number"&&isFinite(data4)&&(data4<0||isNaN(data4)))return validate315.errors=[{instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/m\
 inimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.windows!==void 0){let data5=data.
 windows;const _errs11=errors;if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;
-validate314(data5[i0],{instancePath:instancePath+"/windows/"+i0,parentData:data5,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate314.errors:vErrors.
-concat(validate314.errors),errors=vErrors.length);var valid1=_errs13===errors;if(!valid1)break}}else return validate313.errors=[{instancePath:instancePath+"/win\
+validate316(data5[i0],{instancePath:instancePath+"/windows/"+i0,parentData:data5,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate316.errors:vErrors.
+concat(validate316.errors),errors=vErrors.length);var valid1=_errs13===errors;if(!valid1)break}}else return validate315.errors=[{instancePath:instancePath+"/win\
 dows",schemaPath:"#/properties/windows/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.apps!==
 void 0){let data7=data.apps;const _errs14=errors;if(errors===_errs14)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;
 validate45(data7[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data7,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate45.errors:vErrors.
-concat(validate45.errors),errors=vErrors.length);var valid2=_errs16===errors;if(!valid2)break}}else return validate313.errors=[{instancePath:instancePath+"/apps",
+concat(validate45.errors),errors=vErrors.length);var valid2=_errs16===errors;if(!valid2)break}}else return validate315.errors=[{instancePath:instancePath+"/apps",
 schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.notice!==void 0){
-const _errs17=errors;if(typeof data.notice!="string")return validate313.errors=[{instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}else return validate313.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate313.errors=vErrors,errors===0}const isGreetingMeta=validate318,schema176={type:"object",properties:{"io.modelco\
-ntextprotocol/serverInfo":{$ref:"#/$defs/ServerName"}}},schema177={type:"object",properties:{name:{type:"string"},title:{type:"string"}}};function validate319(data,{
+const _errs17=errors;if(typeof data.notice!="string")return validate315.errors=[{instancePath:instancePath+"/notice",schemaPath:"#/properties/notice/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}else return validate315.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate315.errors=vErrors,errors===0}const isGreetingMeta=validate320,schema178={type:"object",properties:{"io.modelco\
+ntextprotocol/serverInfo":{$ref:"#/$defs/ServerName"}}},schema179={type:"object",properties:{name:{type:"string"},title:{type:"string"}}};function validate321(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
-name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate319.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/typ\
+name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate321.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs3=errors;if(typeof data.
-title!="string")return validate319.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0}else return validate319.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate319.errors=
-vErrors,errors===0}function validate318(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data))data["io.modelcontextprotocol/serverInfo"]!==void 0&&(validate319(data["io.modelcontextprotocol/serverInfo"],{instancePath:instancePath+
-"/io.modelcontextprotocol~1serverInfo",parentData:data,parentDataProperty:"io.modelcontextprotocol/serverInfo",rootData})||(vErrors=vErrors===null?validate319.errors:
-vErrors.concat(validate319.errors),errors=vErrors.length));else return validate318.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate318.errors=vErrors,errors===0}const isHandCommand=validate321,schema178={type:"object",required:["type","app","page","paths"],properties:{type:{
-const:"hand"},app:{type:"string"},page:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate321(data,{instancePath="",parentData,parentDataProperty,
+title!="string")return validate321.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0}else return validate321.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate321.errors=
+vErrors,errors===0}function validate320(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data))data["io.modelcontextprotocol/serverInfo"]!==void 0&&(validate321(data["io.modelcontextprotocol/serverInfo"],{instancePath:instancePath+
+"/io.modelcontextprotocol~1serverInfo",parentData:data,parentDataProperty:"io.modelcontextprotocol/serverInfo",rootData})||(vErrors=vErrors===null?validate321.errors:
+vErrors.concat(validate321.errors),errors=vErrors.length));else return validate320.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate320.errors=vErrors,errors===0}const isHandCommand=validate323,schema180={type:"object",required:["type","app","page","paths"],properties:{type:{
+const:"hand"},app:{type:"string"},page:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate323(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.app===void 0&&(missing0="app")||data.page===void 0&&(missing0="page")||data.paths===void 0&&(missing0="paths"))return validate321.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="hand")return validate321.
+type")||data.app===void 0&&(missing0="app")||data.page===void 0&&(missing0="page")||data.paths===void 0&&(missing0="paths"))return validate323.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="hand")return validate323.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"hand"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate321.errors=[{instancePath:instancePath+"/app",schemaPath:"\
+var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate323.errors=[{instancePath:instancePath+"/app",schemaPath:"\
 #/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs4=errors;
-if(typeof data.page!="string")return validate321.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
+if(typeof data.page!="string")return validate323.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.paths!==void 0){let data3=data.paths;const _errs6=errors;if(errors===_errs6)if(Array.
-isArray(data3)){var valid1=!0;const len0=data3.length;for(let i0=0;i0<len0;i0++){const _errs8=errors;if(typeof data3[i0]!="string")return validate321.errors=[{instancePath:instancePath+
-"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs8===errors;if(!valid1)break}}else return validate321.
+isArray(data3)){var valid1=!0;const len0=data3.length;for(let i0=0;i0<len0;i0++){const _errs8=errors;if(typeof data3[i0]!="string")return validate323.errors=[{instancePath:instancePath+
+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs8===errors;if(!valid1)break}}else return validate323.
 errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate321.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate321.errors=vErrors,errors===0}const isHandedFile=validate322;
-function validate322(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.bytes===void 0&&(missing0="bytes"))return validate322.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate322.
+return validate323.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate323.errors=vErrors,errors===0}const isHandedFile=validate324;
+function validate324(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.bytes===void 0&&(missing0="bytes"))return validate324.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate324.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.bytes!==void 0){const _errs3=errors;validate131(data.bytes,{instancePath:instancePath+"/bytes",parentData:data,parentDataProperty:"bytes",rootData})||
 (vErrors=vErrors===null?validate131.errors:vErrors.concat(validate131.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
-path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate322.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/typ\
+path!==void 0){const _errs4=errors;if(typeof data.path!="string")return validate324.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.type!==void 0){const _errs6=errors;if(typeof data.
-type!="string")return validate322.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
-errors}else var valid0=!0}}}else return validate322.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate322.errors=
-vErrors,errors===0}const isHandedPaths=validate324,schema180={type:"object",required:["paths"],properties:{paths:{type:"array",items:{type:"string"}}}};function validate324(data,{
+type!="string")return validate324.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
+errors}else var valid0=!0}}}else return validate324.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate324.errors=
+vErrors,errors===0}const isHandedPaths=validate326,schema182={type:"object",required:["paths"],properties:{paths:{type:"array",items:{type:"string"}}}};function validate326(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.paths===void 0&&(missing0="paths"))return validate324.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+if(data.paths===void 0&&(missing0="paths"))return validate326.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
 !1;if(data.paths!==void 0){let data0=data.paths;if(errors===errors)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;
-if(typeof data0[i0]!="string")return validate324.errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs3===errors;if(!valid1)break}}else return validate324.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/pa\
-ths/type",keyword:"type",params:{type:"array"}}],!1}}else return validate324.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate324.errors=vErrors,errors===0}const isHealth=validate325,schema181={type:"object",required:["craft","contract","auth"],properties:{craft:{type:"s\
-tring"},contract:{type:"integer",minimum:0},auth:{type:"boolean"},proof:{type:"string"}}};function validate325(data,{instancePath="",parentData,parentDataProperty,
+if(typeof data0[i0]!="string")return validate326.errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid1=_errs3===errors;if(!valid1)break}}else return validate326.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/pa\
+ths/type",keyword:"type",params:{type:"array"}}],!1}}else return validate326.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate326.errors=vErrors,errors===0}const isHealth=validate327,schema183={type:"object",required:["craft","contract","auth"],properties:{craft:{type:"s\
+tring"},contract:{type:"integer",minimum:0},auth:{type:"boolean"},proof:{type:"string"}}};function validate327(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.craft===void 0&&(missing0=
-"craft")||data.contract===void 0&&(missing0="contract")||data.auth===void 0&&(missing0="auth"))return validate325.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.craft!==void 0){const _errs1=errors;if(typeof data.craft!="string")return validate325.errors=[
+"craft")||data.contract===void 0&&(missing0="contract")||data.auth===void 0&&(missing0="auth"))return validate327.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.craft!==void 0){const _errs1=errors;if(typeof data.craft!="string")return validate327.errors=[
 {instancePath:instancePath+"/craft",schemaPath:"#/properties/craft/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate325.
+if(valid0){if(data.contract!==void 0){let data1=data.contract;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate327.
 errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1==
-"number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate325.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",
+"number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate327.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",
 keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.auth!==void 0){const _errs5=errors;if(typeof data.
-auth!="boolean")return validate325.errors=[{instancePath:instancePath+"/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs7=errors;if(typeof data.proof!="string")return validate325.errors=[{instancePath:instancePath+
-"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate325.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate325.errors=vErrors,errors===0}const isInterruptRequest=validate326;
-function validate326(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.kind===void 0&&(missing0="kind"))return validate326.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.kind!==void 0&&data.kind!=="session.stop")return validate326.errors=[{instancePath:instancePath+"/kind",schemaPath:"\
-#/properties/kind/const",keyword:"const",params:{allowedValue:"session.stop"}}],!1}else return validate326.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
-pe",params:{type:"object"}}],!1;return validate326.errors=vErrors,errors===0}const isJoinRequest=validate327;function validate327(data,{instancePath="",parentData,
+auth!="boolean")return validate327.errors=[{instancePath:instancePath+"/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs7=errors;if(typeof data.proof!="string")return validate327.errors=[{instancePath:instancePath+
+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate327.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate327.errors=vErrors,errors===0}const isInterruptRequest=validate328;
+function validate328(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.kind===void 0&&(missing0="kind"))return validate328.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.kind!==void 0&&data.kind!=="session.stop")return validate328.errors=[{instancePath:instancePath+"/kind",schemaPath:"\
+#/properties/kind/const",keyword:"const",params:{allowedValue:"session.stop"}}],!1}else return validate328.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
+pe",params:{type:"object"}}],!1;return validate328.errors=vErrors,errors===0}const isJoinRequest=validate329;function validate329(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.attach===void 0&&(missing0="attach")||data.settings===void 0&&(missing0="settings"))return validate327.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="join")return validate327.errors=
+void 0&&(missing0="type")||data.attach===void 0&&(missing0="attach")||data.settings===void 0&&(missing0="settings"))return validate329.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="join")return validate329.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"join"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.attach!==void 0){let data1=data.attach;const _errs2=errors;if(errors===_errs2)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;
 for(let i0=0;i0<len0;i0++){const _errs4=errors;validate66(data1[i0],{instancePath:instancePath+"/attach/"+i0,parentData:data1,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate327.
+(vErrors=vErrors===null?validate66.errors:vErrors.concat(validate66.errors),errors=vErrors.length);var valid1=_errs4===errors;if(!valid1)break}}else return validate329.
 errors=[{instancePath:instancePath+"/attach",schemaPath:"#/properties/attach/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0){if(data.settings!==void 0){const _errs5=errors;validate215(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"s\
-ettings",rootData})||(vErrors=vErrors===null?validate215.errors:vErrors.concat(validate215.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;
-if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate327.errors=[{instancePath:instancePath+"/workspace",
-schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate327.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate327.errors=vErrors,errors===0}const isJsonObject=validate330;function validate330(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate330.
-errors=vErrors,errors===0):(validate330.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isJsonRpcVersion=validate331;
-function validate331(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate331.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate331.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
-enum",params:{allowedValues:schema159.enum}}],!1):(validate331.errors=vErrors,errors===0)}const isJsonValue=validate332;function validate332(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){return validate332.errors=null,!0}const isKeptFile=validate333,schema187={type:"object",required:["name","size",
-"from"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},from:{type:"string"},saved:{type:"string"},path:{type:"string"}}};function validate333(data,{
+if(valid0){if(data.settings!==void 0){const _errs5=errors;validate216(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"s\
+ettings",rootData})||(vErrors=vErrors===null?validate216.errors:vErrors.concat(validate216.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;
+if(valid0)if(data.workspace!==void 0){const _errs6=errors;if(typeof data.workspace!="string")return validate329.errors=[{instancePath:instancePath+"/workspace",
+schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate329.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate329.errors=vErrors,errors===0}const isJsonObject=validate332;function validate332(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate332.
+errors=vErrors,errors===0):(validate332.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isJsonRpcVersion=validate333;
+function validate333(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate333.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data!=="2.0"?(validate333.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
+enum",params:{allowedValues:schema160.enum}}],!1):(validate333.errors=vErrors,errors===0)}const isJsonValue=validate334;function validate334(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){return validate334.errors=null,!0}const isKeptFile=validate335,schema189={type:"object",required:["name","size",
+"from"],properties:{name:{type:"string"},size:{type:"integer",minimum:0},from:{type:"string"},saved:{type:"string"},path:{type:"string"}}};function validate335(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.from===void 0&&(missing0="from"))return validate333.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate333.
+if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.from===void 0&&(missing0="from"))return validate335.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate335.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate333.
+if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate335.
 errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="nu\
-mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate333.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
+mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate335.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
 nimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.from!==void 0){const _errs5=errors;if(typeof data.
-from!="string")return validate333.errors=[{instancePath:instancePath+"/from",schemaPath:"#/properties/from/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0){if(data.saved!==void 0){const _errs7=errors;if(typeof data.saved!="string")return validate333.errors=[{instancePath:instancePath+
+from!="string")return validate335.errors=[{instancePath:instancePath+"/from",schemaPath:"#/properties/from/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0){if(data.saved!==void 0){const _errs7=errors;if(typeof data.saved!="string")return validate335.errors=[{instancePath:instancePath+
 "/saved",schemaPath:"#/properties/saved/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.path!==
-void 0){const _errs9=errors;if(typeof data.path!="string")return validate333.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate333.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
-pe",params:{type:"object"}}],!1;return validate333.errors=vErrors,errors===0}const isKeptFiles=validate334,schema188={type:"object",required:["app","files"],properties:{
-app:{type:"string"},files:{type:"array",items:{$ref:"#/$defs/KeptFile"}}}};function validate334(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+void 0){const _errs9=errors;if(typeof data.path!="string")return validate335.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate335.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
+pe",params:{type:"object"}}],!1;return validate335.errors=vErrors,errors===0}const isKeptFiles=validate336,schema190={type:"object",required:["app","files"],properties:{
+app:{type:"string"},files:{type:"array",items:{$ref:"#/$defs/KeptFile"}}}};function validate336(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.files===
-void 0&&(missing0="files"))return validate334.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==
-void 0){const _errs1=errors;if(typeof data.app!="string")return validate334.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+void 0&&(missing0="files"))return validate336.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==
+void 0){const _errs1=errors;if(typeof data.app!="string")return validate336.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data1=data.files;const _errs3=errors;if(errors===
-_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate333(data1[i0],{instancePath:instancePath+
-"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate333.errors:vErrors.concat(validate333.errors),errors=vErrors.length);
-var valid1=_errs5===errors;if(!valid1)break}}else return validate334.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"t\
-ype",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate334.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate334.errors=vErrors,errors===0}const isKeptKey=validate336;function validate336(data,{instancePath="",parentData,parentDataProperty,
+_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate335(data1[i0],{instancePath:instancePath+
+"/files/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate335.errors:vErrors.concat(validate335.errors),errors=vErrors.length);
+var valid1=_errs5===errors;if(!valid1)break}}else return validate336.errors=[{instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"t\
+ype",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate336.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate336.errors=vErrors,errors===0}const isKeptKey=validate338;function validate338(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.slot===void 0&&(missing0="\
-slot"))return validate336.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.slot!==void 0){const _errs1=errors;
-if(typeof data.slot!="string")return validate336.errors=[{instancePath:instancePath+"/slot",schemaPath:"#/properties/slot/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.keychainFault!==void 0){const _errs3=errors;if(typeof data.keychainFault!="string")return validate336.
+slot"))return validate338.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.slot!==void 0){const _errs1=errors;
+if(typeof data.slot!="string")return validate338.errors=[{instancePath:instancePath+"/slot",schemaPath:"#/properties/slot/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.keychainFault!==void 0){const _errs3=errors;if(typeof data.keychainFault!="string")return validate338.
 errors=[{instancePath:instancePath+"/keychainFault",schemaPath:"#/properties/keychainFault/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0}else return validate336.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate336.errors=
-vErrors,errors===0}const isKeptPart=validate337,schema190={type:"object",required:["name","size","offset","data"],properties:{name:{type:"string"},size:{type:"i\
-nteger",minimum:0},offset:{type:"integer",minimum:0},data:{type:"string"}}};function validate337(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+errors}else var valid0=!0}else return validate338.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate338.errors=
+vErrors,errors===0}const isKeptPart=validate339,schema192={type:"object",required:["name","size","offset","data"],properties:{name:{type:"string"},size:{type:"i\
+nteger",minimum:0},offset:{type:"integer",minimum:0},data:{type:"string"}}};function validate339(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.size===
-void 0&&(missing0="size")||data.offset===void 0&&(missing0="offset")||data.data===void 0&&(missing0="data"))return validate337.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate337.
+void 0&&(missing0="size")||data.offset===void 0&&(missing0="offset")||data.data===void 0&&(missing0="data"))return validate339.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate339.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate337.
+if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate339.
 errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="nu\
-mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate337.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
+mber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate339.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/minimum",keyword:"mi\
 nimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.offset!==void 0){let data2=data.offset;const _errs5=errors;
-if(!(typeof data2=="number"&&!(data2%1)&&!isNaN(data2)&&isFinite(data2)))return validate337.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/propertie\
-s/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs5&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate337.
+if(!(typeof data2=="number"&&!(data2%1)&&!isNaN(data2)&&isFinite(data2)))return validate339.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/propertie\
+s/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs5&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate339.
 errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs7=errors;if(typeof data.data!="string")return validate337.errors=[{instancePath:instancePath+
-"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate337.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate337.errors=vErrors,errors===0}const isKeyBinding=validate338,schema191={
-type:"object",required:["id","origins"],properties:{id:{type:"string"},origins:{type:"array",items:{type:"string"}},variable:{type:"string"}}};function validate338(data,{
+errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs7=errors;if(typeof data.data!="string")return validate339.errors=[{instancePath:instancePath+
+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate339.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate339.errors=vErrors,errors===0}const isKeyBinding=validate340,schema193={
+type:"object",required:["id","origins"],properties:{id:{type:"string"},origins:{type:"array",items:{type:"string"}},variable:{type:"string"}}};function validate340(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.id===void 0&&(missing0="id")||data.origins===void 0&&(missing0="origins"))return validate338.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate338.errors=[{instancePath:instancePath+
+if(data.id===void 0&&(missing0="id")||data.origins===void 0&&(missing0="origins"))return validate340.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate340.errors=[{instancePath:instancePath+
 "/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.origins!==void 0){
 let data1=data.origins;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;
-if(typeof data1[i0]!="string")return validate338.errors=[{instancePath:instancePath+"/origins/"+i0,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate338.errors=[{instancePath:instancePath+"/origins",schemaPath:"#/properties/\
+if(typeof data1[i0]!="string")return validate340.errors=[{instancePath:instancePath+"/origins/"+i0,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate340.errors=[{instancePath:instancePath+"/origins",schemaPath:"#/properties/\
 origins/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.variable!==void 0){const _errs7=errors;if(typeof data.
-variable!="string")return validate338.errors=[{instancePath:instancePath+"/variable",schemaPath:"#/properties/variable/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate338.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate338.
-errors=vErrors,errors===0}const isKnownPageState=validate339;function validate339(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate339.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="c\
-onnecting"||data==="on"||data==="replaced"||data==="expired"||data==="unsupported"?(validate339.errors=vErrors,errors===0):(validate339.errors=[{instancePath,schemaPath:"\
-#/enum",keyword:"enum",params:{allowedValues:schema153.enum}}],!1)}const isLinkCommand=validate340,schema193={oneOf:[{$ref:"#/$defs/AppsCommand"},{$ref:"#/$defs\
+variable!="string")return validate340.errors=[{instancePath:instancePath+"/variable",schemaPath:"#/properties/variable/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate340.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate340.
+errors=vErrors,errors===0}const isKnownPageState=validate341;function validate341(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate341.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="c\
+onnecting"||data==="on"||data==="replaced"||data==="expired"||data==="unsupported"?(validate341.errors=vErrors,errors===0):(validate341.errors=[{instancePath,schemaPath:"\
+#/enum",keyword:"enum",params:{allowedValues:schema154.enum}}],!1)}const isLinkCommand=validate342,schema195={oneOf:[{$ref:"#/$defs/AppsCommand"},{$ref:"#/$defs\
 /OpenCommand"},{$ref:"#/$defs/CloseCommand"},{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/LocateCommand"},{$ref:"#/$defs/PingCommand"},{$ref:"#/$defs/ShowChatCom\
-mand"},{$ref:"#/$defs/ByeCommand"},{$ref:"#/$defs/FilesCommand"},{$ref:"#/$defs/HandCommand"},{$ref:"#/$defs/TellCommand"},{$ref:"#/$defs/ActivityCommand"}]},schema194={
-type:"object",required:["type","app","title"],properties:{type:{const:"open"},app:{type:"string"},title:{type:"string"}}};function validate342(data,{instancePath="",
+mand"},{$ref:"#/$defs/ByeCommand"},{$ref:"#/$defs/FilesCommand"},{$ref:"#/$defs/HandCommand"},{$ref:"#/$defs/TellCommand"},{$ref:"#/$defs/ActivityCommand"}]},schema196={
+type:"object",required:["type","app","title"],properties:{type:{const:"open"},app:{type:"string"},title:{type:"string"}}};function validate344(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate342.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate342.errors=
+type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate344.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate344.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"open"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate342.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate344.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
 perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;
-if(typeof data.title!="string")return validate342.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate342.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate342.errors=vErrors,errors===0}const schema195={type:"object",required:["type","app","title"],properties:{type:{const:"view"},app:{type:"\
+if(typeof data.title!="string")return validate344.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate344.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate344.errors=vErrors,errors===0}const schema197={type:"object",required:["type","app","title"],properties:{type:{const:"view"},app:{type:"\
 string"},title:{type:"string"},url:{type:"string"},hello:{$ref:"#/$defs/JsonObject"},greet:{type:"boolean"},note:{$ref:"#/$defs/PanelNote"},question:{$ref:"#/$d\
-efs/Question"},paused:{type:"boolean"},activity:{$ref:"#/$defs/PanelActivity"}}},schema196={type:"object",required:["text","actions"],properties:{text:{type:"st\
-ring"},actions:{type:"array",items:{$ref:"#/$defs/NoteAction"}}}},schema197={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};
-function validate348(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate348.
+efs/Question"},paused:{type:"boolean"},activity:{$ref:"#/$defs/PanelActivity"}}},schema198={type:"object",required:["text","actions"],properties:{text:{type:"st\
+ring"},actions:{type:"array",items:{$ref:"#/$defs/NoteAction"}}}},schema199={type:"string",enum:["signIn","reload","workbench","setMcpUrl","settings","trust"]};
+function validate350(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate350.
 errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||
-data==="settings"||data==="trust"?(validate348.errors=vErrors,errors===0):(validate348.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema197.
-enum}}],!1)}function validate347(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text")||data.actions===void 0&&(missing0="actions"))return validate347.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate347.
+data==="settings"||data==="trust"?(validate350.errors=vErrors,errors===0):(validate350.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema199.
+enum}}],!1)}function validate349(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text")||data.actions===void 0&&(missing0="actions"))return validate349.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate349.
 errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0)if(data.actions!==void 0){let data1=data.actions;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;
-for(let i0=0;i0<len0;i0++){const _errs5=errors;validate348(data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate348.errors:vErrors.concat(validate348.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate347.
+for(let i0=0;i0<len0;i0++){const _errs5=errors;validate350(data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||
+(vErrors=vErrors===null?validate350.errors:vErrors.concat(validate350.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate349.
 errors=[{instancePath:instancePath+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else
-return validate347.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate347.errors=vErrors,errors===0}const schema198={
-type:"object",required:["text","running"],properties:{text:{type:"string"},running:{type:"boolean"}}};function validate352(data,{instancePath="",parentData,parentDataProperty,
+return validate349.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate349.errors=vErrors,errors===0}const schema200={
+type:"object",required:["text","running"],properties:{text:{type:"string"},running:{type:"boolean"}}};function validate354(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="\
-text")||data.running===void 0&&(missing0="running"))return validate352.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate352.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properti\
+text")||data.running===void 0&&(missing0="running"))return validate354.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate354.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properti\
 es/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.running!==void 0){const _errs3=errors;if(typeof data.
-running!="boolean")return validate352.errors=[{instancePath:instancePath+"/running",schemaPath:"#/properties/running/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs3===errors}else var valid0=!0}else return validate352.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate352.
-errors=vErrors,errors===0}function validate345(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+running!="boolean")return validate354.errors=[{instancePath:instancePath+"/running",schemaPath:"#/properties/running/type",keyword:"type",params:{type:"boolean"}}],
+!1;var valid0=_errs3===errors}else var valid0=!0}else return validate354.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate354.
+errors=vErrors,errors===0}function validate347(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
 typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0=
-"title"))return validate345.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="view")return validate345.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"v\
-iew"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate345.errors=
+"title"))return validate347.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="view")return validate347.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"v\
+iew"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate347.errors=
 [{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){
-if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate345.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properti\
+if(data.title!==void 0){const _errs4=errors;if(typeof data.title!="string")return validate347.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properti\
 es/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs6=errors;if(typeof data.
-url!="string")return validate345.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
+url!="string")return validate347.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
 errors}else var valid0=!0;if(valid0){if(data.hello!==void 0){const _errs8=errors;validate30(data.hello,{instancePath:instancePath+"/hello",parentData:data,parentDataProperty:"\
 hello",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.greet!==void 0){const _errs9=errors;if(typeof data.greet!="boolean")return validate345.errors=[{instancePath:instancePath+"/greet",schemaPath:"\
+if(valid0){if(data.greet!==void 0){const _errs9=errors;if(typeof data.greet!="boolean")return validate347.errors=[{instancePath:instancePath+"/greet",schemaPath:"\
 #/properties/greet/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs11=errors;
-validate347(data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate347.errors:vErrors.
-concat(validate347.errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.question!==void 0){const _errs12=errors;validate62(
+validate349(data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate349.errors:vErrors.
+concat(validate349.errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.question!==void 0){const _errs12=errors;validate62(
 data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"question",rootData})||(vErrors=vErrors===null?validate62.errors:vErrors.
 concat(validate62.errors),errors=vErrors.length);var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.paused!==void 0){const _errs13=errors;if(typeof data.
-paused!="boolean")return validate345.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs13===errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs15=errors;validate352(data.activity,{instancePath:instancePath+
-"/activity",parentData:data,parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate352.errors:vErrors.concat(validate352.errors),errors=vErrors.
-length);var valid0=_errs15===errors}else var valid0=!0}}}}}}}}}else return validate345.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"ob\
-ject"}}],!1;return validate345.errors=vErrors,errors===0}const schema199={type:"object",required:["type","url"],properties:{type:{const:"locate"},url:{type:"str\
-ing"}}};function validate355(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate355.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate355.
+paused!="boolean")return validate347.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],
+!1;var valid0=_errs13===errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs15=errors;validate354(data.activity,{instancePath:instancePath+
+"/activity",parentData:data,parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate354.errors:vErrors.concat(validate354.errors),errors=vErrors.
+length);var valid0=_errs15===errors}else var valid0=!0}}}}}}}}}else return validate347.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"ob\
+ject"}}],!1;return validate347.errors=vErrors,errors===0}const schema201={type:"object",required:["type","url"],properties:{type:{const:"locate"},url:{type:"str\
+ing"}}};function validate357(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate357.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate357.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate355.errors=[{instancePath:instancePath+"/url",schemaPath:"\
-#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate355.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate355.errors=vErrors,errors===0}const schema200={type:"object",required:["type"],properties:{type:{
-const:"ping"}}};function validate357(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate357.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="ping")return validate357.errors=[{instancePath:instancePath+"/type",schemaPath:"\
-#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else return validate357.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate357.errors=vErrors,errors===0}const schema201={type:"object",required:["type"],properties:{type:{const:"show-chat"}}};function validate359(data,{
+var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate357.errors=[{instancePath:instancePath+"/url",schemaPath:"\
+#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate357.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate357.errors=vErrors,errors===0}const schema202={type:"object",required:["type"],properties:{type:{
+const:"ping"}}};function validate359(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate359.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="ping")return validate359.errors=[{instancePath:instancePath+"/type",schemaPath:"\
+#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else return validate359.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate359.errors=vErrors,errors===0}const schema203={type:"object",required:["type"],properties:{type:{const:"show-chat"}}};function validate361(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate359.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="show-chat")return validate359.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"co\
-nst",params:{allowedValue:"show-chat"}}],!1}else return validate359.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate359.
-errors=vErrors,errors===0}const schema202={type:"object",required:["type","text"],properties:{type:{const:"tell"},text:{type:"string"}}};function validate364(data,{
+if(data.type===void 0&&(missing0="type"))return validate361.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="show-chat")return validate361.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"co\
+nst",params:{allowedValue:"show-chat"}}],!1}else return validate361.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate361.
+errors=vErrors,errors===0}const schema204={type:"object",required:["type","text"],properties:{type:{const:"tell"},text:{type:"string"}}};function validate366(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.text===void 0&&(missing0="text"))return validate364.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")return validate364.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.text===void 0&&(missing0="text"))return validate366.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="tell")return validate366.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"tell"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.text!==
-void 0){const _errs2=errors;if(typeof data.text!="string")return validate364.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate364.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate364.errors=vErrors,errors===0}function validate340(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+void 0){const _errs2=errors;if(typeof data.text!="string")return validate366.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate366.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate366.errors=vErrors,errors===0}function validate342(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate47(data,{instancePath,parentData,parentDataProperty,rootData})||
 (vErrors=vErrors===null?validate47.errors:vErrors.concat(validate47.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;
-validate342(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate342.errors:vErrors.concat(validate342.errors),errors=vErrors.
+validate344(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate344.errors:vErrors.concat(validate344.errors),errors=vErrors.
 length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate160(data,
 {instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate160.errors:vErrors.concat(validate160.errors),errors=vErrors.length);var _valid0=_errs3===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate345(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate345.errors:vErrors.concat(validate345.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate355(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate355.errors:vErrors.concat(validate355.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate357(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate357.errors:vErrors.concat(validate357.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{
-_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate359(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate359.
-errors:vErrors.concat(validate359.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate347(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate347.errors:vErrors.concat(validate347.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate357(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate357.errors:vErrors.concat(validate357.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=
+[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate359(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate359.errors:vErrors.concat(validate359.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,5];else{
+_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate361(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate361.
+errors:vErrors.concat(validate361.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,6];else{_valid0&&(valid0=
 !0,passing0=6);const _errs8=errors;validate69(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate69.errors:vErrors.concat(
 validate69.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{_valid0&&(valid0=!0,passing0=7);const _errs9=errors;
-validate297(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate297.errors:vErrors.concat(validate297.errors),errors=vErrors.
-length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{_valid0&&(valid0=!0,passing0=8);const _errs10=errors;validate321(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate321.errors:vErrors.concat(validate321.errors),errors=vErrors.length);var _valid0=_errs10===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,9];else{_valid0&&(valid0=!0,passing0=9);const _errs11=errors;validate364(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate364.errors:vErrors.concat(validate364.errors),errors=vErrors.length);var _valid0=_errs11===errors;if(_valid0&&valid0)
+validate298(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate298.errors:vErrors.concat(validate298.errors),errors=vErrors.
+length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{_valid0&&(valid0=!0,passing0=8);const _errs10=errors;validate323(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate323.errors:vErrors.concat(validate323.errors),errors=vErrors.length);var _valid0=_errs10===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,9];else{_valid0&&(valid0=!0,passing0=9);const _errs11=errors;validate366(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate366.errors:vErrors.concat(validate366.errors),errors=vErrors.length);var _valid0=_errs11===errors;if(_valid0&&valid0)
 valid0=!1,passing0=[passing0,10];else{_valid0&&(valid0=!0,passing0=10);const _errs12=errors;validate22(data,{instancePath,parentData,parentDataProperty,rootData})||
 (vErrors=vErrors===null?validate22.errors:vErrors.concat(validate22.errors),errors=vErrors.length);var _valid0=_errs12===errors;_valid0&&valid0?(valid0=!1,passing0=
 [passing0,11]):_valid0&&(valid0=!0,passing0=11)}}}}}}}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,
-schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate340.errors=vErrors,
-!1}return validate340.errors=vErrors,errors===0}const isLinkReport=validate367,schema203={oneOf:[{$ref:"#/$defs/WindowReport"},{$ref:"#/$defs/FocusReport"},{$ref:"\
+schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate342.errors=vErrors,
+!1}return validate342.errors=vErrors,errors===0}const isLinkReport=validate369,schema205={oneOf:[{$ref:"#/$defs/WindowReport"},{$ref:"#/$defs/FocusReport"},{$ref:"\
 #/$defs/PanelReport"},{$ref:"#/$defs/ClosedReport"},{$ref:"#/$defs/LocatedReport"},{$ref:"#/$defs/PongReport"},{$ref:"#/$defs/TrustReport"},{$ref:"#/$defs/Answe\
-rReport"},{$ref:"#/$defs/FilesReport"},{$ref:"#/$defs/OpenFilesReport"},{$ref:"#/$defs/PauseReport"},{$ref:"#/$defs/PolicyReport"}]},schema204={type:"object",required:[
+rReport"},{$ref:"#/$defs/FilesReport"},{$ref:"#/$defs/OpenFilesReport"},{$ref:"#/$defs/PauseReport"},{$ref:"#/$defs/PolicyReport"}]},schema206={type:"object",required:[
 "type","contract","window","kind","name","folders","panels"],properties:{type:{const:"window"},contract:{type:"integer",minimum:0},window:{type:"string",minLength:1},
 kind:{$ref:"#/$defs/WindowKind"},name:{type:"string"},folders:{type:"array",items:{type:"string"}},panels:{type:"array",items:{$ref:"#/$defs/PanelState"}},settings:{
-$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"integer",minimum:0},remote:{type:"boolean"},untrusted:{type:"boolean"}}},schema205={type:"string",enum:["editor",
-"workbench"]};function validate369(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?
-(validate369.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate369.errors=vErrors,
-errors===0):(validate369.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema205.enum}}],!1)}const schema206={type:"object",required:[
+$ref:"#/$defs/WindowSettings"},focusedAgo:{type:"integer",minimum:0},remote:{type:"boolean"},untrusted:{type:"boolean"}}},schema207={type:"string",enum:["editor",
+"workbench"]};function validate371(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?
+(validate371.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate371.errors=vErrors,
+errors===0):(validate371.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema207.enum}}],!1)}const schema208={type:"object",required:[
 "app","phase"],properties:{app:{type:"string"},phase:{$ref:"#/$defs/PanelPhase"},origin:{type:"string"},secure:{type:"boolean"},page:{type:"string"},answer:{type:"\
-string"},silent:{type:"boolean"}}},schema207={type:"string",enum:["dormant","starting","stuck","ready"]};function validate372(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate372.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate372.errors=vErrors,errors===0):(validate372.errors=[{instancePath,schemaPath:"\
-#/enum",keyword:"enum",params:{allowedValues:schema207.enum}}],!1)}function validate371(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+string"},silent:{type:"boolean"}}},schema209={type:"string",enum:["dormant","starting","stuck","ready"]};function validate374(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate374.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate374.errors=vErrors,errors===0):(validate374.errors=[{instancePath,schemaPath:"\
+#/enum",keyword:"enum",params:{allowedValues:schema209.enum}}],!1)}function validate373(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0=
-"phase"))return validate371.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;
-if(typeof data.app!="string")return validate371.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate372(data.phase,{instancePath:instancePath+"/phas\
-e",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate372.errors:vErrors.concat(validate372.errors),errors=vErrors.length);var valid0=_errs3===
-errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate371.errors=[{instancePath:instancePath+
+"phase"))return validate373.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;
+if(typeof data.app!="string")return validate373.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){const _errs3=errors;validate374(data.phase,{instancePath:instancePath+"/phas\
+e",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate374.errors:vErrors.concat(validate374.errors),errors=vErrors.length);var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;if(typeof data.origin!="string")return validate373.errors=[{instancePath:instancePath+
 "/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==
-void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate371.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/typ\
+void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate373.errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/typ\
 e",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.
-page!="string")return validate371.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
-errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;if(typeof data.answer!="string")return validate371.errors=[{instancePath:instancePath+
+page!="string")return validate373.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
+errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;if(typeof data.answer!="string")return validate373.errors=[{instancePath:instancePath+
 "/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==
-void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate371.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/ty\
-pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else return validate371.errors=[{instancePath,schemaPath:"#/\
-type",keyword:"type",params:{type:"object"}}],!1;return validate371.errors=vErrors,errors===0}function validate368(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate373.errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/ty\
+pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else return validate373.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate373.errors=vErrors,errors===0}function validate370(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
 type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0=
-"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate368.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate368.errors=[{instancePath:instancePath+
+"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate370.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate370.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate368.errors=
+contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate370.errors=
 [{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="n\
-umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate368.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
+umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate370.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
 minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==void 0){let data2=data.window;const _errs4=errors;
-if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate368.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
-minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate368.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
-keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate369(data.
-kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate369.errors:vErrors.concat(validate369.
+if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate370.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
+minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate370.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate371(data.
+kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate371.errors:vErrors.concat(validate371.
 errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;if(typeof data.name!="string")
-return validate368.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+return validate370.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
 errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;
-const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate368.errors=[{instancePath:instancePath+"/fo\
-lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate368.
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate370.errors=[{instancePath:instancePath+"/fo\
+lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate370.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;
 if(valid0){if(data.panels!==void 0){let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;
-for(let i1=0;i1<len1;i1++){const _errs15=errors;validate371(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate371.errors:vErrors.concat(validate371.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate368.
+for(let i1=0;i1<len1;i1++){const _errs15=errors;validate373(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate373.errors:vErrors.concat(validate373.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate370.
 errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===errors}else var valid0=!0;
-if(valid0){if(data.settings!==void 0){const _errs16=errors;validate215(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
-settings",rootData})||(vErrors=vErrors===null?validate215.errors:vErrors.concat(validate215.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
+if(valid0){if(data.settings!==void 0){const _errs16=errors;validate216(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
+settings",rootData})||(vErrors=vErrors===null?validate216.errors:vErrors.concat(validate216.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
 if(valid0){if(data.focusedAgo!==void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))
-return validate368.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate368.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
+return validate370.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate370.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
 properties/focusedAgo/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.remote!==
-void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate368.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
+void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate370.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
 pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0;if(valid0)if(data.untrusted!==void 0){const _errs21=errors;if(typeof data.
-untrusted!="boolean")return validate368.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
-olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate368.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate368.errors=vErrors,errors===0}const schema208={type:"object",required:["type","panel"],properties:{type:{const:"panel"},panel:{$ref:"\
-#/$defs/PanelState"}}};function validate378(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate378.errors=
+untrusted!="boolean")return validate370.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate370.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate370.errors=vErrors,errors===0}const schema210={type:"object",required:["type","panel"],properties:{type:{const:"panel"},panel:{$ref:"\
+#/$defs/PanelState"}}};function validate380(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate380.errors=
 [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pane\
-l")return validate378.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate371(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"\
-panel",rootData})||(vErrors=vErrors===null?validate371.errors:vErrors.concat(validate371.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else
-return validate378.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate378.errors=vErrors,errors===0}const schema209={
-type:"object",required:["type","url","outside"],properties:{type:{const:"located"},url:{type:"string"},outside:{type:"string"}}};function validate382(data,{instancePath="",
+l")return validate380.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.panel!==void 0){const _errs2=errors;validate373(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"\
+panel",rootData})||(vErrors=vErrors===null?validate373.errors:vErrors.concat(validate373.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else
+return validate380.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate380.errors=vErrors,errors===0}const schema211={
+type:"object",required:["type","url","outside"],properties:{type:{const:"located"},url:{type:"string"},outside:{type:"string"}}};function validate384(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate382.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate382.errors=
+type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate384.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate384.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate382.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
+if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate384.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
 perties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;
-if(typeof data.outside!="string")return validate382.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate382.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate382.errors=vErrors,errors===0}const schema210={type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate384(data,{
+if(typeof data.outside!="string")return validate384.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate384.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate384.errors=vErrors,errors===0}const schema212={type:"object",required:["type"],properties:{type:{const:"pong"}}};function validate386(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate384.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="pong")return validate384.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"pong"}}],!1}else return validate384.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate384.
-errors=vErrors,errors===0}const schema211={type:"object",required:["type","app"],properties:{type:{const:"trust"},app:{type:"string"}}};function validate386(data,{
+if(data.type===void 0&&(missing0="type"))return validate386.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="pong")return validate386.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"pong"}}],!1}else return validate386.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate386.
+errors=vErrors,errors===0}const schema213={type:"object",required:["type","app"],properties:{type:{const:"trust"},app:{type:"string"}}};function validate388(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app"))return validate386.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="trust")return validate386.errors=[{instancePath:instancePath+"\
+if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app"))return validate388.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="trust")return validate388.errors=[{instancePath:instancePath+"\
 /type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"trust"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==
-void 0){const _errs2=errors;if(typeof data.app!="string")return validate386.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate386.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate386.errors=vErrors,errors===0}const schema212={type:"object",required:["type","app","paths"],properties:{type:{const:"\
-open-files"},app:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate390(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+void 0){const _errs2=errors;if(typeof data.app!="string")return validate388.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate388.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate388.errors=vErrors,errors===0}const schema214={type:"object",required:["type","app","paths"],properties:{type:{const:"\
+open-files"},app:{type:"string"},paths:{type:"array",items:{type:"string"}}}};function validate392(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===
-void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate390.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open-files")return validate390.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties\
+void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate392.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open-files")return validate392.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties\
 /type/const",keyword:"const",params:{allowedValue:"open-files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;
-if(typeof data.app!="string")return validate390.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+if(typeof data.app!="string")return validate392.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
 !1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paths!==void 0){let data2=data.paths;const _errs4=errors;if(errors===_errs4)if(Array.isArray(
-data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate390.errors=[{instancePath:instancePath+
-"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate390.
+data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate392.errors=[{instancePath:instancePath+
+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs6===errors;if(!valid1)break}}else return validate392.
 errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else
-return validate390.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate390.errors=vErrors,errors===0}const schema213={
-type:"object",required:["type","app","paused"],properties:{type:{const:"pause"},app:{type:"string"},paused:{type:"boolean"}}};function validate392(data,{instancePath="",
+return validate392.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate392.errors=vErrors,errors===0}const schema215={
+type:"object",required:["type","app","paused"],properties:{type:{const:"pause"},app:{type:"string"},paused:{type:"boolean"}}};function validate394(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.paused===void 0&&(missing0="paused"))return validate392.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pause")return validate392.errors=
+type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.paused===void 0&&(missing0="paused"))return validate394.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pause")return validate394.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"pause"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate392.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate394.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
 perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paused!==void 0){const _errs4=errors;
-if(typeof data.paused!="boolean")return validate392.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"\
-boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate392.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obj\
-ect"}}],!1;return validate392.errors=vErrors,errors===0}const schema214={type:"object",required:["type","pattern"],properties:{type:{const:"policy"},pattern:{type:"\
-string"},policy:{$ref:"#/$defs/ToolPolicy"}}};function validate394(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(typeof data.paused!="boolean")return validate394.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"\
+boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate394.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obj\
+ect"}}],!1;return validate394.errors=vErrors,errors===0}const schema216={type:"object",required:["type","pattern"],properties:{type:{const:"policy"},pattern:{type:"\
+string"},policy:{$ref:"#/$defs/ToolPolicy"}}};function validate396(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.pattern===void 0&&(missing0="pat\
-tern"))return validate394.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="policy")return validate394.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-policy"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.pattern!==void 0){const _errs2=errors;if(typeof data.pattern!="string")return validate394.
+tern"))return validate396.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="policy")return validate396.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+policy"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.pattern!==void 0){const _errs2=errors;if(typeof data.pattern!="string")return validate396.
 errors=[{instancePath:instancePath+"/pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
 if(valid0)if(data.policy!==void 0){const _errs4=errors;validate50(data.policy,{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||
-(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate394.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate394.errors=vErrors,errors===0}function validate367(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate368(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate368.errors:vErrors.concat(validate368.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate300(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate300.
-errors:vErrors.concat(validate300.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate378(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate378.errors:vErrors.concat(
-validate378.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
+(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate396.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate396.errors=vErrors,errors===0}function validate369(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate370(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate370.errors:vErrors.concat(validate370.errors),errors=vErrors.length);var _valid0=_errs1===
+errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate301(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate301.
+errors:vErrors.concat(validate301.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
+!0,passing0=1);const _errs3=errors;validate380(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate380.errors:vErrors.concat(
+validate380.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
 validate161(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate161.errors:vErrors.concat(validate161.errors),errors=vErrors.
-length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate382(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate382.errors:vErrors.concat(validate382.errors),errors=vErrors.length);var _valid0=_errs5===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate384(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate384.errors:vErrors.concat(validate384.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate386(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate386.errors:vErrors.concat(validate386.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=
+length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate384(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate384.errors:vErrors.concat(validate384.errors),errors=vErrors.length);var _valid0=_errs5===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate386(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate386.errors:vErrors.concat(validate386.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate388(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate388.errors:vErrors.concat(validate388.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=
 [passing0,6];else{_valid0&&(valid0=!0,passing0=6);const _errs8=errors;validate42(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
 null?validate42.errors:vErrors.concat(validate42.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{
-_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate299(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate299.
-errors:vErrors.concat(validate299.errors),errors=vErrors.length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{_valid0&&(valid0=
-!0,passing0=8);const _errs10=errors;validate390(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate390.errors:vErrors.
-concat(validate390.errors),errors=vErrors.length);var _valid0=_errs10===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,9];else{_valid0&&(valid0=!0,passing0=
-9);const _errs11=errors;validate392(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate392.errors:vErrors.concat(validate392.
+_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate300(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate300.
+errors:vErrors.concat(validate300.errors),errors=vErrors.length);var _valid0=_errs9===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,8];else{_valid0&&(valid0=
+!0,passing0=8);const _errs10=errors;validate392(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate392.errors:vErrors.
+concat(validate392.errors),errors=vErrors.length);var _valid0=_errs10===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,9];else{_valid0&&(valid0=!0,passing0=
+9);const _errs11=errors;validate394(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate394.errors:vErrors.concat(validate394.
 errors),errors=vErrors.length);var _valid0=_errs11===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,10];else{_valid0&&(valid0=!0,passing0=10);const _errs12=errors;
-validate394(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate394.errors:vErrors.concat(validate394.errors),errors=vErrors.
+validate396(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate396.errors:vErrors.concat(validate396.errors),errors=vErrors.
 length);var _valid0=_errs12===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,11]):_valid0&&(valid0=!0,passing0=11)}}}}}}}}}}if(valid0)errors=_errs0,vErrors!==
 null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===
-null?vErrors=[err0]:vErrors.push(err0),errors++,validate367.errors=vErrors,!1}return validate367.errors=vErrors,errors===0}const isListConnections=validate397;function validate397(data,{
+null?vErrors=[err0]:vErrors.push(err0),errors++,validate369.errors=vErrors,!1}return validate369.errors=vErrors,errors===0}const isListConnections=validate399;function validate399(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate397.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="list")return validate397.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"list"}}],!1}else return validate397.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate397.
-errors=vErrors,errors===0}const isListOffer=validate398,schema216={type:"object",properties:{listChanged:{type:"boolean"}}};function validate398(data,{instancePath="",
+if(data.type===void 0&&(missing0="type"))return validate399.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="list")return validate399.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"list"}}],!1}else return validate399.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate399.
+errors=vErrors,errors===0}const isListOffer=validate400,schema218={type:"object",properties:{listChanged:{type:"boolean"}}};function validate400(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.listChanged!==
-void 0&&typeof data.listChanged!="boolean")return validate398.errors=[{instancePath:instancePath+"/listChanged",schemaPath:"#/properties/listChanged/type",keyword:"\
-type",params:{type:"boolean"}}],!1}else return validate398.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate398.
-errors=vErrors,errors===0}const isListPage=validate399,schema217={type:"object",properties:{tools:{type:"array",items:{$ref:"#/$defs/RawValue"}},prompts:{type:"\
+void 0&&typeof data.listChanged!="boolean")return validate400.errors=[{instancePath:instancePath+"/listChanged",schemaPath:"#/properties/listChanged/type",keyword:"\
+type",params:{type:"boolean"}}],!1}else return validate400.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate400.
+errors=vErrors,errors===0}const isListPage=validate401,schema219={type:"object",properties:{tools:{type:"array",items:{$ref:"#/$defs/RawValue"}},prompts:{type:"\
 array",items:{$ref:"#/$defs/RawValue"}},resources:{type:"array",items:{$ref:"#/$defs/RawValue"}},resourceTemplates:{type:"array",items:{$ref:"#/$defs/RawValue"}},
-nextCursor:{type:["string","null"]}}};function validate399(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+nextCursor:{type:["string","null"]}}};function validate401(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
 0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){let data0=data.tools;const _errs1=errors;if(errors===_errs1)if(Array.isArray(data0)){
 var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate141(data0[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data0,
 parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid1=_errs3===errors;
-if(!valid1)break}}else return validate399.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],
+if(!valid1)break}}else return validate401.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],
 !1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){let data2=data.prompts;const _errs4=errors;if(errors===_errs4)if(Array.isArray(
 data2)){var valid2=!0;const len1=data2.length;for(let i1=0;i1<len1;i1++){const _errs6=errors;validate141(data2[i1],{instancePath:instancePath+"/prompts/"+i1,parentData:data2,
 parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid2=_errs6===errors;
-if(!valid2)break}}else return validate399.errors=[{instancePath:instancePath+"/prompts",schemaPath:"#/properties/prompts/type",keyword:"type",params:{type:"arra\
+if(!valid2)break}}else return validate401.errors=[{instancePath:instancePath+"/prompts",schemaPath:"#/properties/prompts/type",keyword:"type",params:{type:"arra\
 y"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){let data4=data.resources;const _errs7=errors;if(errors===_errs7)if(Array.
 isArray(data4)){var valid3=!0;const len2=data4.length;for(let i2=0;i2<len2;i2++){const _errs9=errors;validate141(data4[i2],{instancePath:instancePath+"/resource\
 s/"+i2,parentData:data4,parentDataProperty:i2,rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid3=_errs9===
-errors;if(!valid3)break}}else return validate399.errors=[{instancePath:instancePath+"/resources",schemaPath:"#/properties/resources/type",keyword:"type",params:{
+errors;if(!valid3)break}}else return validate401.errors=[{instancePath:instancePath+"/resources",schemaPath:"#/properties/resources/type",keyword:"type",params:{
 type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.resourceTemplates!==void 0){let data6=data.resourceTemplates;const _errs10=errors;
 if(errors===_errs10)if(Array.isArray(data6)){var valid4=!0;const len3=data6.length;for(let i3=0;i3<len3;i3++){const _errs12=errors;validate141(data6[i3],{instancePath:instancePath+
 "/resourceTemplates/"+i3,parentData:data6,parentDataProperty:i3,rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=
-vErrors.length);var valid4=_errs12===errors;if(!valid4)break}}else return validate399.errors=[{instancePath:instancePath+"/resourceTemplates",schemaPath:"#/prop\
+vErrors.length);var valid4=_errs12===errors;if(!valid4)break}}else return validate401.errors=[{instancePath:instancePath+"/resourceTemplates",schemaPath:"#/prop\
 erties/resourceTemplates/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.nextCursor!==void 0){let data8=data.
-nextCursor;const _errs13=errors;if(typeof data8!="string"&&data8!==null)return validate399.errors=[{instancePath:instancePath+"/nextCursor",schemaPath:"#/proper\
-ties/nextCursor/type",keyword:"type",params:{type:schema217.properties.nextCursor.type}}],!1;var valid0=_errs13===errors}else var valid0=!0}}}}else return validate399.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate399.errors=vErrors,errors===0}const isListedFile=validate404;
-function validate404(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+nextCursor;const _errs13=errors;if(typeof data8!="string"&&data8!==null)return validate401.errors=[{instancePath:instancePath+"/nextCursor",schemaPath:"#/proper\
+ties/nextCursor/type",keyword:"type",params:{type:schema219.properties.nextCursor.type}}],!1;var valid0=_errs13===errors}else var valid0=!0}}}}else return validate401.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate401.errors=vErrors,errors===0}const isListedFile=validate406;
+function validate406(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.size===void 0&&(missing0="size")||data.modified===void 0&&(missing0="modif\
-ied"))return validate404.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
-if(typeof data.name!="string")return validate404.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+ied"))return validate406.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;
+if(typeof data.name!="string")return validate406.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.size!==void 0){let data1=data.size;const _errs3=errors;if(!(typeof data1=="number"&&
-!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate404.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{
-type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate404.errors=[{instancePath:instancePath+
+!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate406.errors=[{instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{
+type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate406.errors=[{instancePath:instancePath+
 "/size",schemaPath:"#/properties/size/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.
-modified!==void 0){const _errs5=errors;if(typeof data.modified!="string")return validate404.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/propert\
-ies/modified/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate404.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate404.errors=vErrors,errors===0}const isListenFilter=validate405,schema219={type:"object",properties:{
-toolsListChanged:{type:"boolean"},promptsListChanged:{type:"boolean"},resourcesListChanged:{type:"boolean"}}};function validate405(data,{instancePath="",parentData,
+modified!==void 0){const _errs5=errors;if(typeof data.modified!="string")return validate406.errors=[{instancePath:instancePath+"/modified",schemaPath:"#/propert\
+ies/modified/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate406.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate406.errors=vErrors,errors===0}const isListenFilter=validate407,schema221={type:"object",properties:{
+toolsListChanged:{type:"boolean"},promptsListChanged:{type:"boolean"},resourcesListChanged:{type:"boolean"}}};function validate407(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.toolsListChanged!==void 0){
-const _errs1=errors;if(typeof data.toolsListChanged!="boolean")return validate405.errors=[{instancePath:instancePath+"/toolsListChanged",schemaPath:"#/propertie\
+const _errs1=errors;if(typeof data.toolsListChanged!="boolean")return validate407.errors=[{instancePath:instancePath+"/toolsListChanged",schemaPath:"#/propertie\
 s/toolsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.promptsListChanged!==void 0){
-const _errs3=errors;if(typeof data.promptsListChanged!="boolean")return validate405.errors=[{instancePath:instancePath+"/promptsListChanged",schemaPath:"#/prope\
+const _errs3=errors;if(typeof data.promptsListChanged!="boolean")return validate407.errors=[{instancePath:instancePath+"/promptsListChanged",schemaPath:"#/prope\
 rties/promptsListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.resourcesListChanged!==
-void 0){const _errs5=errors;if(typeof data.resourcesListChanged!="boolean")return validate405.errors=[{instancePath:instancePath+"/resourcesListChanged",schemaPath:"\
-#/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate405.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate405.errors=vErrors,errors===0}const isLocateCommand=validate406;function validate406(data,{
+void 0){const _errs5=errors;if(typeof data.resourcesListChanged!="boolean")return validate407.errors=[{instancePath:instancePath+"/resourcesListChanged",schemaPath:"\
+#/properties/resourcesListChanged/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate407.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate407.errors=vErrors,errors===0}const isLocateCommand=validate408;function validate408(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate406.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate406.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate408.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="locate")return validate408.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"locate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
-url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate406.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate406.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate406.errors=vErrors,errors===0}const isLocatedReport=validate407;function validate407(data,{instancePath="",parentData,
+url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate408.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate408.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate408.errors=vErrors,errors===0}const isLocatedReport=validate409;function validate409(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate407.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate407.errors=
+void 0&&(missing0="type")||data.url===void 0&&(missing0="url")||data.outside===void 0&&(missing0="outside"))return validate409.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="located")return validate409.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"located"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate407.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
+if(valid0){if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate409.errors=[{instancePath:instancePath+"/url",schemaPath:"#/pro\
 perties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.outside!==void 0){const _errs4=errors;
-if(typeof data.outside!="string")return validate407.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate407.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate407.errors=vErrors,errors===0}const isNoteAction=validate408;function validate408(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate408.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"||data==="trust"?(validate408.errors=vErrors,errors===0):
-(validate408.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema197.enum}}],!1)}const isOfferEnvironment=validate409;function validate409(data,{
+if(typeof data.outside!="string")return validate409.errors=[{instancePath:instancePath+"/outside",schemaPath:"#/properties/outside/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate409.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate409.errors=vErrors,errors===0}const isNoteAction=validate410;function validate410(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate410.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="signIn"||data==="reload"||data==="workbench"||data==="setMcpUrl"||data==="settings"||data==="trust"?(validate410.errors=vErrors,errors===0):
+(validate410.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema199.enum}}],!1)}const isOfferEnvironment=validate411;function validate411(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate409.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="offer")return validate409.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
+if(data.type===void 0&&(missing0="type"))return validate411.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="offer")return validate411.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"offer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.keys!==void 0){let data1=data.keys;const _errs2=errors;
-if(errors===_errs2)if(data1&&typeof data1=="object"&&!Array.isArray(data1))for(const key0 in data1){const _errs5=errors;if(typeof data1[key0]!="string")return validate409.
+if(errors===_errs2)if(data1&&typeof data1=="object"&&!Array.isArray(data1))for(const key0 in data1){const _errs5=errors;if(typeof data1[key0]!="string")return validate411.
 errors=[{instancePath:instancePath+"/keys/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/keys/additionalProperties/type",keyword:"type",
-params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}else return validate409.errors=[{instancePath:instancePath+"/keys",schemaPath:"#/propert\
-ies/keys/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.proxy!==void 0){const _errs7=errors;validate198(
-data.proxy,{instancePath:instancePath+"/proxy",parentData:data,parentDataProperty:"proxy",rootData})||(vErrors=vErrors===null?validate198.errors:vErrors.concat(
-validate198.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0}}else return validate409.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate409.errors=vErrors,errors===0}const isOpenAppAction=validate411,schema224={type:"object",required:["type","labe\
-l","app"],properties:{type:{const:"open"},label:{type:"string"},app:{type:"string"}}};function validate411(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}else return validate411.errors=[{instancePath:instancePath+"/keys",schemaPath:"#/propert\
+ies/keys/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.proxy!==void 0){const _errs7=errors;validate199(
+data.proxy,{instancePath:instancePath+"/proxy",parentData:data,parentDataProperty:"proxy",rootData})||(vErrors=vErrors===null?validate199.errors:vErrors.concat(
+validate199.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0}}else return validate411.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate411.errors=vErrors,errors===0}const isOpenAppAction=validate413,schema226={type:"object",required:["type","labe\
+l","app"],properties:{type:{const:"open"},label:{type:"string"},app:{type:"string"}}};function validate413(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.label===
-void 0&&(missing0="label")||data.app===void 0&&(missing0="app"))return validate411.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate411.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+void 0&&(missing0="label")||data.app===void 0&&(missing0="app"))return validate413.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate413.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"open"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.
-label!="string")return validate411.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0)if(data.app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate411.errors=[{instancePath:instancePath+
-"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate411.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate411.errors=vErrors,errors===0}const isOpenCommand=validate412;function validate412(data,{
+label!="string")return validate413.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0)if(data.app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate413.errors=[{instancePath:instancePath+
+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate413.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate413.errors=vErrors,errors===0}const isOpenCommand=validate414;function validate414(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate412.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate412.
+if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate414.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open")return validate414.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"open"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate412.errors=[{instancePath:instancePath+"/app",schemaPath:"\
+var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate414.errors=[{instancePath:instancePath+"/app",schemaPath:"\
 #/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs4=errors;
-if(typeof data.title!="string")return validate412.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate412.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate412.errors=vErrors,errors===0}const isOpenFilesReport=validate413;function validate413(data,{instancePath="",parentData,parentDataProperty,
+if(typeof data.title!="string")return validate414.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate414.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate414.errors=vErrors,errors===0}const isOpenFilesReport=validate415;function validate415(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.app===void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate413.errors=[{instancePath,schemaPath:"#/required",keyword:"r\
-equired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open-files")return validate413.errors=[{instancePath:instancePath+
+type")||data.app===void 0&&(missing0="app")||data.paths===void 0&&(missing0="paths"))return validate415.errors=[{instancePath,schemaPath:"#/required",keyword:"r\
+equired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="open-files")return validate415.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"open-files"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate413.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate415.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.paths!==void 0){let data2=data.paths;const _errs4=errors;if(errors===
-_errs4)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate413.
+_errs4)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs6=errors;if(typeof data2[i0]!="string")return validate415.
 errors=[{instancePath:instancePath+"/paths/"+i0,schemaPath:"#/properties/paths/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs6===errors;
-if(!valid1)break}}else return validate413.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],
-!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate413.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate413.
-errors=vErrors,errors===0}const isPageState=validate414;function validate414(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;const _errs0=errors;let valid0=!1;const _errs1=errors;validate278(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?
-validate278.errors:vErrors.concat(validate278.errors),errors=vErrors.length);var _valid0=_errs1===errors;if(valid0=valid0||_valid0,!valid0){const _errs2=errors;
+if(!valid1)break}}else return validate415.errors=[{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type:"array"}}],
+!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate415.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate415.
+errors=vErrors,errors===0}const isPageState=validate416;function validate416(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;const _errs0=errors;let valid0=!1;const _errs1=errors;validate279(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?
+validate279.errors:vErrors.concat(validate279.errors),errors=vErrors.length);var _valid0=_errs1===errors;if(valid0=valid0||_valid0,!valid0){const _errs2=errors;
 if(typeof data!="string"){const err0={instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"string"}};vErrors===null?vErrors=[err0]:vErrors.push(
 err0),errors++}var _valid0=_errs2===errors;valid0=valid0||_valid0}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err1={
-instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate414.errors=vErrors,!1}return validate414.
-errors=vErrors,errors===0}const isPageToPanel=validate416,schema228={oneOf:[{$ref:"#/$defs/EmbedSession"},{$ref:"#/$defs/EmbedRefused"},{$ref:"#/$defs/EmbedMcp"},
-{$ref:"#/$defs/EmbedFilesRequest"}]};function validate416(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
-let valid0=!1,passing0=null;const _errs1=errors;validate276(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate276.errors:
-vErrors.concat(validate276.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate275(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate275.errors:vErrors.concat(validate275.errors),errors=vErrors.length);var _valid0=_errs2===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate269(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate269.errors:vErrors.concat(validate269.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate260(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate260.errors:vErrors.concat(validate260.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=
+instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++,validate416.errors=vErrors,!1}return validate416.
+errors=vErrors,errors===0}const isPageToPanel=validate418,schema230={oneOf:[{$ref:"#/$defs/EmbedSession"},{$ref:"#/$defs/EmbedRefused"},{$ref:"#/$defs/EmbedMcp"},
+{$ref:"#/$defs/EmbedFilesRequest"}]};function validate418(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
+let valid0=!1,passing0=null;const _errs1=errors;validate277(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate277.errors:
+vErrors.concat(validate277.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate276(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate276.errors:vErrors.concat(validate276.errors),errors=vErrors.length);var _valid0=_errs2===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate270(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate270.errors:vErrors.concat(validate270.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate261(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate261.errors:vErrors.concat(validate261.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=
 [passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,
-schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate416.errors=vErrors,
-!1}return validate416.errors=vErrors,errors===0}const isPanelAction=validate421,schema229={type:"object",required:["type","action"],properties:{type:{const:"act\
-ion"},action:{$ref:"#/$defs/NoteAction"}}};function validate421(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate418.errors=vErrors,
+!1}return validate418.errors=vErrors,errors===0}const isPanelAction=validate423,schema231={type:"object",required:["type","action"],properties:{type:{const:"act\
+ion"},action:{$ref:"#/$defs/NoteAction"}}};function validate423(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.action===void 0&&(missing0="acti\
-on"))return validate421.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="action")return validate421.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-action"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.action!==void 0){const _errs2=errors;validate348(data.action,{instancePath:instancePath+
-"/action",parentData:data,parentDataProperty:"action",rootData})||(vErrors=vErrors===null?validate348.errors:vErrors.concat(validate348.errors),errors=vErrors.length);
-var valid0=_errs2===errors}else var valid0=!0}else return validate421.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate421.
-errors=vErrors,errors===0}const isPanelActivity=validate423;function validate423(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+on"))return validate423.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="action")return validate423.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+action"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.action!==void 0){const _errs2=errors;validate350(data.action,{instancePath:instancePath+
+"/action",parentData:data,parentDataProperty:"action",rootData})||(vErrors=vErrors===null?validate350.errors:vErrors.concat(validate350.errors),errors=vErrors.length);
+var valid0=_errs2===errors}else var valid0=!0}else return validate423.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate423.
+errors=vErrors,errors===0}const isPanelActivity=validate425;function validate425(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text")||data.running===void 0&&(missing0=
-"running"))return validate423.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;
-if(typeof data.text!="string")return validate423.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.running!==void 0){const _errs3=errors;if(typeof data.running!="boolean")return validate423.
+"running"))return validate425.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;
+if(typeof data.text!="string")return validate425.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.running!==void 0){const _errs3=errors;if(typeof data.running!="boolean")return validate425.
 errors=[{instancePath:instancePath+"/running",schemaPath:"#/properties/running/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs3===errors}else
-var valid0=!0}else return validate423.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate423.errors=vErrors,errors===
-0}const isPanelMcp=validate424,schema231={type:"object",required:["type","page","text"],properties:{type:{const:"mcp"},page:{type:"string"},text:{type:"string"}}};
-function validate424(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.page===void 0&&(missing0="page")||data.text===void 0&&(missing0="text"))return validate424.
+var valid0=!0}else return validate425.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate425.errors=vErrors,errors===
+0}const isPanelMcp=validate426,schema233={type:"object",required:["type","page","text"],properties:{type:{const:"mcp"},page:{type:"string"},text:{type:"string"}}};
+function validate426(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.page===void 0&&(missing0="page")||data.text===void 0&&(missing0="text"))return validate426.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"mcp")return validate424.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"mcp"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs2=errors;if(typeof data.page!="string")return validate424.errors=[{instancePath:instancePath+
+"mcp")return validate426.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"mcp"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.page!==void 0){const _errs2=errors;if(typeof data.page!="string")return validate426.errors=[{instancePath:instancePath+
 "/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){
-const _errs4=errors;if(typeof data.text!="string")return validate424.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"typ\
-e",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate424.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate424.errors=vErrors,errors===0}const isPanelNote=validate425;function validate425(data,{instancePath="",parentData,parentDataProperty,
+const _errs4=errors;if(typeof data.text!="string")return validate426.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"typ\
+e",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate426.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate426.errors=vErrors,errors===0}const isPanelNote=validate427;function validate427(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="\
-text")||data.actions===void 0&&(missing0="actions"))return validate425.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate425.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properti\
+text")||data.actions===void 0&&(missing0="actions"))return validate427.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate427.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properti\
 es/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.actions!==void 0){let data1=data.actions;
-const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate348(
-data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate348.errors:vErrors.concat(
-validate348.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate425.errors=[{instancePath:instancePath+"/actions",schemaPath:"\
-#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate425.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate425.errors=vErrors,errors===0}const isPanelPhase=validate427;function validate427(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate427.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate427.errors=vErrors,errors===0):
-(validate427.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema207.enum}}],!1)}const isPanelReport=validate428;function validate428(data,{
+const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;validate350(
+data1[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data1,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate350.errors:vErrors.concat(
+validate350.errors),errors=vErrors.length);var valid1=_errs5===errors;if(!valid1)break}}else return validate427.errors=[{instancePath:instancePath+"/actions",schemaPath:"\
+#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate427.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate427.errors=vErrors,errors===0}const isPanelPhase=validate429;function validate429(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate429.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data==="dormant"||data==="starting"||data==="stuck"||data==="ready"?(validate429.errors=vErrors,errors===0):
+(validate429.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema209.enum}}],!1)}const isPanelReport=validate430;function validate430(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate428.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="panel")return validate428.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.panel===void 0&&(missing0="panel"))return validate430.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="panel")return validate430.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"panel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
-panel!==void 0){const _errs2=errors;validate371(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"panel",rootData})||(vErrors=vErrors===
-null?validate371.errors:vErrors.concat(validate371.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate428.errors=[
-{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate428.errors=vErrors,errors===0}const isPanelState=validate430;function validate430(data,{
+panel!==void 0){const _errs2=errors;validate373(data.panel,{instancePath:instancePath+"/panel",parentData:data,parentDataProperty:"panel",rootData})||(vErrors=vErrors===
+null?validate373.errors:vErrors.concat(validate373.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0}else return validate430.errors=[
+{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate430.errors=vErrors,errors===0}const isPanelState=validate432;function validate432(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0="phase"))return validate430.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate430.errors=[{instancePath:instancePath+
+if(data.app===void 0&&(missing0="app")||data.phase===void 0&&(missing0="phase"))return validate432.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate432.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.phase!==void 0){
-const _errs3=errors;validate372(data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate372.
-errors:vErrors.concat(validate372.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;
-if(typeof data.origin!="string")return validate430.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate430.
+const _errs3=errors;validate374(data.phase,{instancePath:instancePath+"/phase",parentData:data,parentDataProperty:"phase",rootData})||(vErrors=vErrors===null?validate374.
+errors:vErrors.concat(validate374.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs4=errors;
+if(typeof data.origin!="string")return validate432.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.secure!==void 0){const _errs6=errors;if(typeof data.secure!="boolean")return validate432.
 errors=[{instancePath:instancePath+"/secure",schemaPath:"#/properties/secure/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
-if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate430.errors=[{instancePath:instancePath+"/page",schemaPath:"#/\
+if(valid0){if(data.page!==void 0){const _errs8=errors;if(typeof data.page!="string")return validate432.errors=[{instancePath:instancePath+"/page",schemaPath:"#/\
 properties/page/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.answer!==void 0){const _errs10=errors;
-if(typeof data.answer!="string")return validate430.errors=[{instancePath:instancePath+"/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate430.
+if(typeof data.answer!="string")return validate432.errors=[{instancePath:instancePath+"/answer",schemaPath:"#/properties/answer/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.silent!==void 0){const _errs12=errors;if(typeof data.silent!="boolean")return validate432.
 errors=[{instancePath:instancePath+"/silent",schemaPath:"#/properties/silent/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0}}}}}}else
-return validate430.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate430.errors=vErrors,errors===0}const isPanelToPage=validate432,
-schema236={oneOf:[{$ref:"#/$defs/EmbedHello"},{$ref:"#/$defs/EmbedMcp"},{$ref:"#/$defs/EmbedFilesReply"},{$ref:"#/$defs/EmbedOpenFiles"}]};function validate432(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate262(
-data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate262.errors:vErrors.concat(validate262.errors),errors=vErrors.length);
-var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate269(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
-vErrors===null?validate269.errors:vErrors.concat(validate269.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
-1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate258(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate258.
-errors:vErrors.concat(validate258.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
-!0,passing0=2);const _errs4=errors;validate271(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate271.errors:vErrors.concat(
-validate271.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)
+return validate432.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate432.errors=vErrors,errors===0}const isPanelToPage=validate434,
+schema238={oneOf:[{$ref:"#/$defs/EmbedHello"},{$ref:"#/$defs/EmbedMcp"},{$ref:"#/$defs/EmbedFilesReply"},{$ref:"#/$defs/EmbedOpenFiles"}]};function validate434(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate263(
+data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate263.errors:vErrors.concat(validate263.errors),errors=vErrors.length);
+var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate270(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate270.errors:vErrors.concat(validate270.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
+1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate259(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate259.
+errors:vErrors.concat(validate259.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
+!0,passing0=2);const _errs4=errors;validate272(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate272.errors:vErrors.concat(
+validate272.errors),errors=vErrors.length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)
 errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};
-return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate432.errors=vErrors,!1}return validate432.errors=vErrors,errors===0}const isPanelToWindow=validate437,
-schema237={oneOf:[{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/PanelAction"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/AnswerReport"},{$ref:"#/$defs/FilesReport"},
-{$ref:"#/$defs/PauseReport"}]};function validate437(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
-let valid0=!1,passing0=null;const _errs1=errors;validate378(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate378.errors:
-vErrors.concat(validate378.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate421(data,{instancePath,
-parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate421.errors:vErrors.concat(validate421.errors),errors=vErrors.length);var _valid0=_errs2===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate424(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate424.errors:vErrors.concat(validate424.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
+return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate434.errors=vErrors,!1}return validate434.errors=vErrors,errors===0}const isPanelToWindow=validate439,
+schema239={oneOf:[{$ref:"#/$defs/PanelReport"},{$ref:"#/$defs/PanelAction"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/AnswerReport"},{$ref:"#/$defs/FilesReport"},
+{$ref:"#/$defs/PauseReport"}]};function validate439(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;
+let valid0=!1,passing0=null;const _errs1=errors;validate380(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate380.errors:
+vErrors.concat(validate380.errors),errors=vErrors.length);var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate423(data,{instancePath,
+parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate423.errors:vErrors.concat(validate423.errors),errors=vErrors.length);var _valid0=_errs2===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate426(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate426.errors:vErrors.concat(validate426.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)
 valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;validate42(data,{instancePath,parentData,parentDataProperty,rootData})||
 (vErrors=vErrors===null?validate42.errors:vErrors.concat(validate42.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate299(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate299.errors:vErrors.concat(validate299.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
-_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate392(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate392.
-errors:vErrors.concat(validate392.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,5]):_valid0&&(valid0=
+[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate300(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate300.errors:vErrors.concat(validate300.errors),errors=vErrors.length);var _valid0=_errs5===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{
+_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate394(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate394.
+errors:vErrors.concat(validate394.errors),errors=vErrors.length);var _valid0=_errs6===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,5]):_valid0&&(valid0=
 !0,passing0=5)}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"\
-oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate437.errors=vErrors,!1}return validate437.errors=
-vErrors,errors===0}const isPauseReport=validate444;function validate444(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate439.errors=vErrors,!1}return validate439.errors=
+vErrors,errors===0}const isPauseReport=validate446;function validate446(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0=
-"app")||data.paused===void 0&&(missing0="paused"))return validate444.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pause")return validate444.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
+"app")||data.paused===void 0&&(missing0="paused"))return validate446.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="pause")return validate446.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"pause"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.
-app!="string")return validate444.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0)if(data.paused!==void 0){const _errs4=errors;if(typeof data.paused!="boolean")return validate444.errors=[{instancePath:instancePath+
-"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate444.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate444.errors=vErrors,errors===0}const isPermissionAnswer=validate445;
-function validate445(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.kind===void 0&&(missing0="kind")||data.id===void 0&&(missing0="id")||data.choice===void 0&&(missing0="choice"))return validate445.
+app!="string")return validate446.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0)if(data.paused!==void 0){const _errs4=errors;if(typeof data.paused!="boolean")return validate446.errors=[{instancePath:instancePath+
+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate446.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate446.errors=vErrors,errors===0}const isPermissionAnswer=validate447;
+function validate447(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.kind===void 0&&(missing0="kind")||data.id===void 0&&(missing0="id")||data.choice===void 0&&(missing0="choice"))return validate447.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.kind!==void 0){const _errs1=errors;if(data.kind!==
-"permission.answer")return validate445.errors=[{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"per\
-mission.answer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate445.
+"permission.answer")return validate447.errors=[{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"per\
+mission.answer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate447.
 errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
 if(valid0)if(data.choice!==void 0){const _errs4=errors;validate92(data.choice,{instancePath:instancePath+"/choice",parentData:data,parentDataProperty:"choice",rootData})||
-(vErrors=vErrors===null?validate92.errors:vErrors.concat(validate92.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate445.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate445.errors=vErrors,errors===0}const isPermissionChoice=validate447;
-function validate447(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate447.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="once"||data==="conversation"||data==="always"||data==="deny"?(validate447.
-errors=vErrors,errors===0):(validate447.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema51.enum}}],!1)}const isPermissionRequest=validate448;
-function validate448(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+(vErrors=vErrors===null?validate92.errors:vErrors.concat(validate92.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate447.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate447.errors=vErrors,errors===0}const isPermissionChoice=validate449;
+function validate449(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate449.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="once"||data==="conversation"||data==="always"||data==="deny"?(validate449.
+errors=vErrors,errors===0):(validate449.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema51.enum}}],!1)}const isPermissionRequest=validate450;
+function validate450(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.kind===void 0&&(missing0="kind")||data.id===void 0&&(missing0="id")||data.tool===void 0&&(missing0="tool")||data.
-input===void 0&&(missing0="input")||data.choices===void 0&&(missing0="choices"))return validate448.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.kind!==void 0){const _errs1=errors;if(data.kind!=="permission.request")return validate448.errors=[{instancePath:instancePath+
+input===void 0&&(missing0="input")||data.choices===void 0&&(missing0="choices"))return validate450.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.kind!==void 0){const _errs1=errors;if(data.kind!=="permission.request")return validate450.errors=[{instancePath:instancePath+
 "/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"permission.request"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate448.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/typ\
+if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate450.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs4=errors;if(typeof data.
-tool!="string")return validate448.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
+tool!="string")return validate450.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
 errors}else var valid0=!0;if(valid0){if(data.input!==void 0){const _errs6=errors;validate79(data.input,{instancePath:instancePath+"/input",parentData:data,parentDataProperty:"\
 input",rootData})||(vErrors=vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;
-if(valid0){if(data.app!==void 0){const _errs7=errors;if(typeof data.app!="string")return validate448.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+if(valid0){if(data.app!==void 0){const _errs7=errors;if(typeof data.app!="string")return validate450.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
 perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.choices!==void 0){let data5=data.choices;
 const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;validate92(
 data5[i0],{instancePath:instancePath+"/choices/"+i0,parentData:data5,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate92.errors:vErrors.concat(
-validate92.errors),errors=vErrors.length);var valid1=_errs11===errors;if(!valid1)break}}else return validate448.errors=[{instancePath:instancePath+"/choices",schemaPath:"\
-#/properties/choices/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}}else return validate448.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate448.errors=vErrors,errors===0}const isPermissionResolved=validate451;function validate451(data,{
+validate92.errors),errors=vErrors.length);var valid1=_errs11===errors;if(!valid1)break}}else return validate450.errors=[{instancePath:instancePath+"/choices",schemaPath:"\
+#/properties/choices/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}}else return validate450.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate450.errors=vErrors,errors===0}const isPermissionResolved=validate453;function validate453(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.kind===void 0&&(missing0="kind")||data.id===void 0&&(missing0="id"))return validate451.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.kind!==void 0){const _errs1=errors;if(data.kind!=="permission.resolved")return validate451.errors=[{instancePath:instancePath+
+if(data.kind===void 0&&(missing0="kind")||data.id===void 0&&(missing0="id"))return validate453.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.kind!==void 0){const _errs1=errors;if(data.kind!=="permission.resolved")return validate453.errors=[{instancePath:instancePath+
 "/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"permission.resolved"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate451.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/typ\
+if(data.id!==void 0){const _errs2=errors;if(typeof data.id!="string")return validate453.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.choice!==void 0){const _errs4=errors;validate92(data.
 choice,{instancePath:instancePath+"/choice",parentData:data,parentDataProperty:"choice",rootData})||(vErrors=vErrors===null?validate92.errors:vErrors.concat(validate92.
-errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate451.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate451.errors=vErrors,errors===0}const isPingCommand=validate453;function validate453(data,{instancePath="",parentData,parentDataProperty,
+errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate453.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate453.errors=vErrors,errors===0}const isPingCommand=validate455;function validate455(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type"))return validate453.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!==
-"ping")return validate453.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else
-return validate453.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate453.errors=vErrors,errors===0}const isPolicyReport=validate454;
-function validate454(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.pattern===void 0&&(missing0="pattern"))return validate454.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="policy")return validate454.
+type"))return validate455.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!==
+"ping")return validate455.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ping"}}],!1}else
+return validate455.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate455.errors=vErrors,errors===0}const isPolicyReport=validate456;
+function validate456(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.pattern===void 0&&(missing0="pattern"))return validate456.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="policy")return validate456.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"policy"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.pattern!==void 0){const _errs2=errors;if(typeof data.pattern!="string")return validate454.errors=[{instancePath:instancePath+"/\
+var valid0=!0;if(valid0){if(data.pattern!==void 0){const _errs2=errors;if(typeof data.pattern!="string")return validate456.errors=[{instancePath:instancePath+"/\
 pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.policy!==
 void 0){const _errs4=errors;validate50(data.policy,{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||(vErrors=vErrors===
-null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate454.errors=[{
-instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate454.errors=vErrors,errors===0}const isPolicyRule=validate456;function validate456(data,{
+null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}else return validate456.errors=[{
+instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate456.errors=vErrors,errors===0}const isPolicyRule=validate458;function validate458(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.pattern===void 0&&(missing0="pattern")||data.policy===void 0&&(missing0="policy"))return validate456.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.pattern!==void 0){const _errs1=errors;if(typeof data.pattern!="string")return validate456.errors=[{instancePath:instancePath+
+if(data.pattern===void 0&&(missing0="pattern")||data.policy===void 0&&(missing0="policy"))return validate458.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.pattern!==void 0){const _errs1=errors;if(typeof data.pattern!="string")return validate458.errors=[{instancePath:instancePath+
 "/pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.policy!==
 void 0){const _errs3=errors;validate50(data.policy,{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||(vErrors=vErrors===
-null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0}else return validate456.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate456.errors=vErrors,errors===0}const isPongReport=validate458;function validate458(data,{
+null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0}else return validate458.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate458.errors=vErrors,errors===0}const isPongReport=validate460;function validate460(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate458.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="pong")return validate458.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
-params:{allowedValue:"pong"}}],!1}else return validate458.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate458.
-errors=vErrors,errors===0}const isProgressParams=validate459,schema247={type:"object",required:["progressToken","progress"],properties:{progressToken:{$ref:"#/$\
-defs/RawId"},progress:{type:"number"},total:{type:"number"},message:{$ref:"#/$defs/RawValue"}}};function validate459(data,{instancePath="",parentData,parentDataProperty,
+if(data.type===void 0&&(missing0="type"))return validate460.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="pong")return validate460.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",
+params:{allowedValue:"pong"}}],!1}else return validate460.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate460.
+errors=vErrors,errors===0}const isProgressParams=validate461,schema249={type:"object",required:["progressToken","progress"],properties:{progressToken:{$ref:"#/$\
+defs/RawId"},progress:{type:"number"},total:{type:"number"},message:{$ref:"#/$defs/RawValue"}}};function validate461(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.progressToken===void 0&&(missing0=
-"progressToken")||data.progress===void 0&&(missing0="progress"))return validate459.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.progressToken!==void 0){const _errs1=errors;validate289(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,parentDataProperty:"\
-progressToken",rootData})||(vErrors=vErrors===null?validate289.errors:vErrors.concat(validate289.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.progress!==void 0){let data1=data.progress;const _errs2=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate459.errors=[{instancePath:instancePath+
+"progressToken")||data.progress===void 0&&(missing0="progress"))return validate461.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.progressToken!==void 0){const _errs1=errors;validate290(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,parentDataProperty:"\
+progressToken",rootData})||(vErrors=vErrors===null?validate290.errors:vErrors.concat(validate290.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.progress!==void 0){let data1=data.progress;const _errs2=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate461.errors=[{instancePath:instancePath+
 "/progress",schemaPath:"#/properties/progress/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.
-total!==void 0){let data2=data.total;const _errs4=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate459.errors=[{instancePath:instancePath+"/t\
+total!==void 0){let data2=data.total;const _errs4=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate461.errors=[{instancePath:instancePath+"/t\
 otal",schemaPath:"#/properties/total/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.message!==
 void 0){const _errs6=errors;validate141(data.message,{instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData})||(vErrors=vErrors===
-null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate459.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate459.errors=vErrors,errors===0}const isPromptRequest=validate462;function validate462(data,{
+null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate461.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate461.errors=vErrors,errors===0}const isPromptRequest=validate464;function validate464(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.kind===void 0&&(missing0="kind")||data.prompt===void 0&&(missing0="prompt"))return validate462.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
-quired",params:{missingProperty:missing0}}],!1;if(data.kind!==void 0){const _errs1=errors;if(data.kind!=="user.prompt")return validate462.errors=[{instancePath:instancePath+
+if(data.kind===void 0&&(missing0="kind")||data.prompt===void 0&&(missing0="prompt"))return validate464.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
+quired",params:{missingProperty:missing0}}],!1;if(data.kind!==void 0){const _errs1=errors;if(data.kind!=="user.prompt")return validate464.errors=[{instancePath:instancePath+
 "/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"user.prompt"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-prompt!==void 0){let data1=data.prompt;const _errs2=errors;if(errors===_errs2)if(typeof data1=="string"){if(data1.length<1)return validate462.errors=[{instancePath:instancePath+
-"/prompt",schemaPath:"#/properties/prompt/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate462.errors=[{instancePath:instancePath+"/prom\
+prompt!==void 0){let data1=data.prompt;const _errs2=errors;if(errors===_errs2)if(typeof data1=="string"){if(data1.length<1)return validate464.errors=[{instancePath:instancePath+
+"/prompt",schemaPath:"#/properties/prompt/minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate464.errors=[{instancePath:instancePath+"/prom\
 pt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.requestId!==
-void 0){const _errs4=errors;if(typeof data.requestId!="string")return validate462.errors=[{instancePath:instancePath+"/requestId",schemaPath:"#/properties/reque\
-stId/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate462.errors=[{instancePath,schemaPath:"#\
-/type",keyword:"type",params:{type:"object"}}],!1;return validate462.errors=vErrors,errors===0}const isProxySettings=validate463;function validate463(data,{instancePath="",
+void 0){const _errs4=errors;if(typeof data.requestId!="string")return validate464.errors=[{instancePath:instancePath+"/requestId",schemaPath:"#/properties/reque\
+stId/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate464.errors=[{instancePath,schemaPath:"#\
+/type",keyword:"type",params:{type:"object"}}],!1;return validate464.errors=vErrors,errors===0}const isProxySettings=validate465;function validate465(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-url===void 0&&(missing0="url"))return validate463.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-url!==void 0){const _errs1=errors;if(typeof data.url!="string")return validate463.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
+url===void 0&&(missing0="url"))return validate465.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+url!==void 0){const _errs1=errors;if(typeof data.url!="string")return validate465.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.except!==void 0){const _errs3=errors;if(typeof data.except!="s\
-tring")return validate463.errors=[{instancePath:instancePath+"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0}else return validate463.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate463.errors=
-vErrors,errors===0}const isQuestion=validate464;function validate464(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+tring")return validate465.errors=[{instancePath:instancePath+"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0}else return validate465.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate465.errors=
+vErrors,errors===0}const isQuestion=validate466;function validate466(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.id===void 0&&(missing0="id")||data.text===void 0&&(missing0="text")||data.
-choices===void 0&&(missing0="choices"))return validate464.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
-if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate464.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/typ\
+choices===void 0&&(missing0="choices"))return validate466.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.id!==void 0){const _errs1=errors;if(typeof data.id!="string")return validate466.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.text!==void 0){const _errs3=errors;if(typeof data.
-text!="string")return validate464.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+text!="string")return validate466.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
 errors}else var valid0=!0;if(valid0){if(data.choices!==void 0){let data2=data.choices;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;
 const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate63(data2[i0],{instancePath:instancePath+"/choices/"+i0,parentData:data2,parentDataProperty:i0,
 rootData})||(vErrors=vErrors===null?validate63.errors:vErrors.concat(validate63.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else
-return validate464.errors=[{instancePath:instancePath+"/choices",schemaPath:"#/properties/choices/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0){if(data.detail!==void 0){const _errs8=errors;if(typeof data.detail!="string")return validate464.errors=[{instancePath:instancePath+
+return validate466.errors=[{instancePath:instancePath+"/choices",schemaPath:"#/properties/choices/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0){if(data.detail!==void 0){const _errs8=errors;if(typeof data.detail!="string")return validate466.errors=[{instancePath:instancePath+
 "/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0)if(data.input!==
-void 0){const _errs10=errors;if(typeof data.input!="string")return validate464.errors=[{instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",
-keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0}}}}else return validate464.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate464.errors=vErrors,errors===0}const isRawId=validate466;function validate466(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs10=errors;if(typeof data.input!="string")return validate466.errors=[{instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0}}}}else return validate466.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate466.errors=vErrors,errors===0}const isRawId=validate468;function validate468(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1;const _errs1=errors;if(typeof data!="string"){const err0={instancePath,schemaPath:"\
 #/anyOf/0/type",keyword:"type",params:{type:"string"}};vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++}var _valid0=_errs1===errors;if(valid0=valid0||_valid0,
 !valid0){const _errs3=errors;if(!(typeof data=="number"&&isFinite(data))){const err1={instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type:"numb\
 er"}};vErrors===null?vErrors=[err1]:vErrors.push(err1),errors++}var _valid0=_errs3===errors;valid0=valid0||_valid0}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?
 vErrors.length=_errs0:vErrors=null);else{const err2={instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{}};return vErrors===null?vErrors=[err2]:vErrors.push(
-err2),errors++,validate466.errors=vErrors,!1}return validate466.errors=vErrors,errors===0}const isRawObject=validate467;function validate467(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate467.errors=vErrors,
-errors===0):(validate467.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isRawValue=validate468;function validate468(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate468.errors=null,!0}const isRecogniseKey=validate469;function validate469(data,{instancePath="",
+err2),errors++,validate468.errors=vErrors,!1}return validate468.errors=vErrors,errors===0}const isRawObject=validate469;function validate469(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return data&&typeof data=="object"&&!Array.isArray(data)?(validate469.errors=vErrors,
+errors===0):(validate469.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}const isRawValue=validate470;function validate470(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){return validate470.errors=null,!0}const isRecogniseKey=validate471;function validate471(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.key===void 0&&(missing0="key"))return validate469.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="recognise")return validate469.errors=[{instancePath:instancePath+"/typ\
+type===void 0&&(missing0="type")||data.key===void 0&&(missing0="key"))return validate471.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="recognise")return validate471.errors=[{instancePath:instancePath+"/typ\
 e",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"recognise"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.key!==
-void 0){const _errs2=errors;if(typeof data.key!="string")return validate469.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate469.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate469.errors=vErrors,errors===0}const isReconnect=validate470;function validate470(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs2=errors;if(typeof data.key!="string")return validate471.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate471.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate471.errors=vErrors,errors===0}const isReconnect=validate472;function validate472(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.name===void 0&&(missing0="name"))return validate470.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="reconnect")return validate470.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/\
+type")||data.name===void 0&&(missing0="name"))return validate472.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="reconnect")return validate472.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/\
 type/const",keyword:"const",params:{allowedValue:"reconnect"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;
-if(typeof data.name!="string")return validate470.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate470.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate470.errors=vErrors,errors===0}const isRelaySession=validate471;function validate471(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(typeof data.name!="string")return validate472.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate472.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate472.errors=vErrors,errors===0}const isRelaySession=validate473;function validate473(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.tab===void 0&&(missing0="tab")||data.mcp===void 0&&
-(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate471.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate471.errors=[{instancePath:instancePath+"/tab",schemaPath:"#/properties/\
+(missing0="mcp")||data.expires===void 0&&(missing0="expires"))return validate473.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.tab!==void 0){const _errs1=errors;if(typeof data.tab!="string")return validate473.errors=[{instancePath:instancePath+"/tab",schemaPath:"#/properties/\
 tab/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.mcp!==void 0){const _errs3=errors;if(typeof data.
-mcp!="string")return validate471.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate471.
+mcp!="string")return validate473.errors=[{instancePath:instancePath+"/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0)if(data.expires!==void 0){let data2=data.expires;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate473.
 errors=[{instancePath:instancePath+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
-return validate471.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate471.errors=vErrors,errors===0}const isReloadCommand=validate472,
-schema257={type:"object",required:["type"],properties:{type:{const:"reload"}}};function validate472(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate472.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="reload")return validate472.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"reload"}}],!1}else return validate472.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate472.errors=vErrors,errors===0}const isRemoveConnection=validate473;
-function validate473(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate473.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="remove")return validate473.
+return validate473.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate473.errors=vErrors,errors===0}const isReloadCommand=validate474,
+schema259={type:"object",required:["type"],properties:{type:{const:"reload"}}};function validate474(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate474.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="reload")return validate474.
+errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"reload"}}],!1}else return validate474.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate474.errors=vErrors,errors===0}const isRemoveConnection=validate475;
+function validate475(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate475.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="remove")return validate475.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"remove"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate473.errors=[{instancePath:instancePath+"/name",schemaPath:"\
-#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate473.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate473.errors=vErrors,errors===0}const isReplaceConnectionKey=validate474;function validate474(data,{
+var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate475.errors=[{instancePath:instancePath+"/name",schemaPath:"\
+#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate475.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate475.errors=vErrors,errors===0}const isReplaceConnectionKey=validate476;function validate476(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name")||data.key===void 0&&(missing0="key"))return validate474.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="key")return validate474.errors=
+if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name")||data.key===void 0&&(missing0="key"))return validate476.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="key")return validate476.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"key"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate474.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
+if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate476.errors=[{instancePath:instancePath+"/name",schemaPath:"#/\
 properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.key!==void 0){const _errs4=errors;
-if(typeof data.key!="string")return validate474.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.variable!==void 0){const _errs6=errors;if(typeof data.variable!="string")return validate474.errors=
+if(typeof data.key!="string")return validate476.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.variable!==void 0){const _errs6=errors;if(typeof data.variable!="string")return validate476.errors=
 [{instancePath:instancePath+"/variable",schemaPath:"#/properties/variable/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate474.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate474.errors=vErrors,errors===0}const isRequestMeta=validate475,
-schema260={type:"object",properties:{progressToken:{$ref:"#/$defs/RawId"},"io.modelcontextprotocol/protocolVersion":{type:"string"},"io.modelcontextprotocol/cli\
-entCapabilities":{$ref:"#/$defs/RawObject"},"io.modelcontextprotocol/clientInfo":{$ref:"#/$defs/ClientInfo"}}};function validate475(data,{instancePath="",parentData,
+return validate476.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate476.errors=vErrors,errors===0}const isRequestMeta=validate477,
+schema262={type:"object",properties:{progressToken:{$ref:"#/$defs/RawId"},"io.modelcontextprotocol/protocolVersion":{type:"string"},"io.modelcontextprotocol/cli\
+entCapabilities":{$ref:"#/$defs/RawObject"},"io.modelcontextprotocol/clientInfo":{$ref:"#/$defs/ClientInfo"}}};function validate477(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.progressToken!==void 0){
-const _errs1=errors;validate289(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,parentDataProperty:"progressToken",rootData})||(vErrors=
-vErrors===null?validate289.errors:vErrors.concat(validate289.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data["io\
-.modelcontextprotocol/protocolVersion"]!==void 0){const _errs2=errors;if(typeof data["io.modelcontextprotocol/protocolVersion"]!="string")return validate475.errors=
+const _errs1=errors;validate290(data.progressToken,{instancePath:instancePath+"/progressToken",parentData:data,parentDataProperty:"progressToken",rootData})||(vErrors=
+vErrors===null?validate290.errors:vErrors.concat(validate290.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data["io\
+.modelcontextprotocol/protocolVersion"]!==void 0){const _errs2=errors;if(typeof data["io.modelcontextprotocol/protocolVersion"]!="string")return validate477.errors=
 [{instancePath:instancePath+"/io.modelcontextprotocol~1protocolVersion",schemaPath:"#/properties/io.modelcontextprotocol~1protocolVersion/type",keyword:"type",params:{
 type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data["io.modelcontextprotocol/clientCapabilities"]!==void 0){const _errs4=errors;
 validate79(data["io.modelcontextprotocol/clientCapabilities"],{instancePath:instancePath+"/io.modelcontextprotocol~1clientCapabilities",parentData:data,parentDataProperty:"\
 io.modelcontextprotocol/clientCapabilities",rootData})||(vErrors=vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs4===
 errors}else var valid0=!0;if(valid0)if(data["io.modelcontextprotocol/clientInfo"]!==void 0){const _errs5=errors;validate159(data["io.modelcontextprotocol/client\
 Info"],{instancePath:instancePath+"/io.modelcontextprotocol~1clientInfo",parentData:data,parentDataProperty:"io.modelcontextprotocol/clientInfo",rootData})||(vErrors=
-vErrors===null?validate159.errors:vErrors.concat(validate159.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}}else return validate475.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate475.errors=vErrors,errors===0}const isRequestParams=validate479,
-schema261={type:"object",properties:{_meta:{$ref:"#/$defs/RawObject"},name:{type:"string"},arguments:{$ref:"#/$defs/RawObject"},uri:{type:"string"},ref:{$ref:"#\
+vErrors===null?validate159.errors:vErrors.concat(validate159.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}}else return validate477.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate477.errors=vErrors,errors===0}const isRequestParams=validate481,
+schema263={type:"object",properties:{_meta:{$ref:"#/$defs/RawObject"},name:{type:"string"},arguments:{$ref:"#/$defs/RawObject"},uri:{type:"string"},ref:{$ref:"#\
 /$defs/CompletionTarget"},argument:{$ref:"#/$defs/RawObject"},context:{$ref:"#/$defs/RawObject"},protocolVersion:{type:"string"},clientInfo:{$ref:"#/$defs/Clien\
-tInfo"},notifications:{$ref:"#/$defs/ListenFilter"},requestId:{$ref:"#/$defs/RawId"},cursor:{type:"string"}}};function validate479(data,{instancePath="",parentData,
+tInfo"},notifications:{$ref:"#/$defs/ListenFilter"},requestId:{$ref:"#/$defs/RawId"},cursor:{type:"string"}}};function validate481(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data._meta!==void 0){const _errs1=errors;
 validate79(data._meta,{instancePath:instancePath+"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||(vErrors=vErrors===null?validate79.errors:vErrors.
 concat(validate79.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs2=errors;if(typeof data.
-name!="string")return validate479.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+name!="string")return validate481.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
 errors}else var valid0=!0;if(valid0){if(data.arguments!==void 0){const _errs4=errors;validate79(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,
 parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs4===
-errors}else var valid0=!0;if(valid0){if(data.uri!==void 0){const _errs5=errors;if(typeof data.uri!="string")return validate479.errors=[{instancePath:instancePath+
+errors}else var valid0=!0;if(valid0){if(data.uri!==void 0){const _errs5=errors;if(typeof data.uri!="string")return validate481.errors=[{instancePath:instancePath+
 "/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.ref!==void 0){
-const _errs7=errors;validate162(data.ref,{instancePath:instancePath+"/ref",parentData:data,parentDataProperty:"ref",rootData})||(vErrors=vErrors===null?validate162.
-errors:vErrors.concat(validate162.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.argument!==void 0){const _errs8=errors;
+const _errs7=errors;validate163(data.ref,{instancePath:instancePath+"/ref",parentData:data,parentDataProperty:"ref",rootData})||(vErrors=vErrors===null?validate163.
+errors:vErrors.concat(validate163.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.argument!==void 0){const _errs8=errors;
 validate79(data.argument,{instancePath:instancePath+"/argument",parentData:data,parentDataProperty:"argument",rootData})||(vErrors=vErrors===null?validate79.errors:
 vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.context!==void 0){const _errs9=errors;
 validate79(data.context,{instancePath:instancePath+"/context",parentData:data,parentDataProperty:"context",rootData})||(vErrors=vErrors===null?validate79.errors:
 vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.protocolVersion!==void 0){const _errs10=errors;
-if(typeof data.protocolVersion!="string")return validate479.errors=[{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",
+if(typeof data.protocolVersion!="string")return validate481.errors=[{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",
 keyword:"type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.clientInfo!==void 0){const _errs12=errors;validate159(
 data.clientInfo,{instancePath:instancePath+"/clientInfo",parentData:data,parentDataProperty:"clientInfo",rootData})||(vErrors=vErrors===null?validate159.errors:
 vErrors.concat(validate159.errors),errors=vErrors.length);var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.notifications!==void 0){const _errs13=errors;
-validate405(data.notifications,{instancePath:instancePath+"/notifications",parentData:data,parentDataProperty:"notifications",rootData})||(vErrors=vErrors===null?
-validate405.errors:vErrors.concat(validate405.errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0;if(valid0){if(data.requestId!==void 0){
-const _errs14=errors;validate289(data.requestId,{instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData})||(vErrors=vErrors===
-null?validate289.errors:vErrors.concat(validate289.errors),errors=vErrors.length);var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.cursor!==void 0){
-const _errs15=errors;if(typeof data.cursor!="string")return validate479.errors=[{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}}}}}}else return validate479.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate479.errors=vErrors,errors===0}const isResourceAction=validate488,schema262={oneOf:[{$ref:"#/$defs/RunAction"},{
-$ref:"#/$defs/ShowAction"},{$ref:"#/$defs/UrlAction"},{$ref:"#/$defs/OpenAppAction"},{$ref:"#/$defs/SwitchAction"}]},schema263={type:"object",required:["type","\
+validate407(data.notifications,{instancePath:instancePath+"/notifications",parentData:data,parentDataProperty:"notifications",rootData})||(vErrors=vErrors===null?
+validate407.errors:vErrors.concat(validate407.errors),errors=vErrors.length);var valid0=_errs13===errors}else var valid0=!0;if(valid0){if(data.requestId!==void 0){
+const _errs14=errors;validate290(data.requestId,{instancePath:instancePath+"/requestId",parentData:data,parentDataProperty:"requestId",rootData})||(vErrors=vErrors===
+null?validate290.errors:vErrors.concat(validate290.errors),errors=vErrors.length);var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.cursor!==void 0){
+const _errs15=errors;if(typeof data.cursor!="string")return validate481.errors=[{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs15===errors}else var valid0=!0}}}}}}}}}}}else return validate481.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate481.errors=vErrors,errors===0}const isResourceAction=validate490,schema264={oneOf:[{$ref:"#/$defs/RunAction"},{
+$ref:"#/$defs/ShowAction"},{$ref:"#/$defs/UrlAction"},{$ref:"#/$defs/OpenAppAction"},{$ref:"#/$defs/SwitchAction"}]},schema265={type:"object",required:["type","\
 label","target"],properties:{type:{const:"run"},label:{type:"string"},target:{$ref:"#/$defs/RunTarget"},arguments:{$ref:"#/$defs/JsonObject"},immediate:{type:"b\
-oolean"}}};function validate489(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+oolean"}}};function validate491(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.target===void 0&&(missing0=
-"target"))return validate489.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="run")return validate489.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ru\
-n"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate489.
+"target"))return validate491.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="run")return validate491.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"ru\
+n"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate491.
 errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;
-if(valid0){if(data.target!==void 0){const _errs4=errors;validate306(data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",
-rootData})||(vErrors=vErrors===null?validate306.errors:vErrors.concat(validate306.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){
+if(valid0){if(data.target!==void 0){const _errs4=errors;validate308(data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",
+rootData})||(vErrors=vErrors===null?validate308.errors:vErrors.concat(validate308.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){
 if(data.arguments!==void 0){const _errs5=errors;validate30(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",
 rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)
-if(data.immediate!==void 0){const _errs6=errors;if(typeof data.immediate!="boolean")return validate489.errors=[{instancePath:instancePath+"/immediate",schemaPath:"\
-#/properties/immediate/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}}else return validate489.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate489.errors=vErrors,errors===0}const schema264={type:"object",required:["type","lab\
+if(data.immediate!==void 0){const _errs6=errors;if(typeof data.immediate!="boolean")return validate491.errors=[{instancePath:instancePath+"/immediate",schemaPath:"\
+#/properties/immediate/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}}else return validate491.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate491.errors=vErrors,errors===0}const schema266={type:"object",required:["type","lab\
 el","app","tool","arguments"],properties:{type:{const:"show"},label:{type:"string"},app:{type:"string"},tool:{type:"string"},arguments:{$ref:"#/$defs/JsonObject"}}};
-function validate493(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+function validate495(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.app===void 0&&(missing0="app")||data.
-tool===void 0&&(missing0="tool")||data.arguments===void 0&&(missing0="arguments"))return validate493.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="show")return validate493.errors=[{instancePath:instancePath+
+tool===void 0&&(missing0="tool")||data.arguments===void 0&&(missing0="arguments"))return validate495.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="show")return validate495.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"show"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate493.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label\
+label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate495.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label\
 /type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs4=errors;if(typeof data.
-app!="string")return validate493.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
-errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs6=errors;if(typeof data.tool!="string")return validate493.errors=[{instancePath:instancePath+
+app!="string")return validate495.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
+errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs6=errors;if(typeof data.tool!="string")return validate495.errors=[{instancePath:instancePath+
 "/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0)if(data.arguments!==
 void 0){const _errs8=errors;validate30(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",rootData})||(vErrors=
-vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate493.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate493.errors=vErrors,errors===0}const schema265={type:"object",
-required:["type","label","url"],properties:{type:{const:"url"},label:{type:"string"},url:{type:"string"}}};function validate496(data,{instancePath="",parentData,
+vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate495.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate495.errors=vErrors,errors===0}const schema267={type:"object",
+required:["type","label","url"],properties:{type:{const:"url"},label:{type:"string"},url:{type:"string"}}};function validate498(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.url===void 0&&(missing0="url"))return validate496.errors=[{instancePath,schemaPath:"#/r\
-equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="url")return validate496.errors=[{instancePath:instancePath+
+void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.url===void 0&&(missing0="url"))return validate498.errors=[{instancePath,schemaPath:"#/r\
+equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="url")return validate498.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"url"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==
-void 0){const _errs2=errors;if(typeof data.label!="string")return validate496.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"\
+void 0){const _errs2=errors;if(typeof data.label!="string")return validate498.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs4=errors;if(typeof data.url!="string")
-return validate496.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
-var valid0=!0}}else return validate496.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate496.errors=vErrors,errors===
-0}const schema266={type:"object",required:["type","label","app","tool","to"],properties:{type:{const:"switch"},label:{type:"string"},app:{type:"string"},tool:{type:"\
-string"},to:{$ref:"#/$defs/SwitchPosition"}}},schema267={type:"string",enum:["off","on","ask"]};function validate500(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate500.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="off"||data==="on"||data==="ask"?(validate500.errors=vErrors,errors===0):(validate500.errors=[{instancePath,schemaPath:"#/enum",keyword:"enu\
-m",params:{allowedValues:schema267.enum}}],!1)}function validate499(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+return validate498.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
+var valid0=!0}}else return validate498.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate498.errors=vErrors,errors===
+0}const schema268={type:"object",required:["type","label","app","tool","to"],properties:{type:{const:"switch"},label:{type:"string"},app:{type:"string"},tool:{type:"\
+string"},to:{$ref:"#/$defs/SwitchPosition"}}},schema269={type:"string",enum:["off","on","ask"]};function validate502(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate502.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="off"||data==="on"||data==="ask"?(validate502.errors=vErrors,errors===0):(validate502.errors=[{instancePath,schemaPath:"#/enum",keyword:"enu\
+m",params:{allowedValues:schema269.enum}}],!1)}function validate501(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||
-data.app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.to===void 0&&(missing0="to"))return validate499.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="switch")return validate499.errors=
+data.app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.to===void 0&&(missing0="to"))return validate501.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="switch")return validate501.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"switch"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate499.errors=[{instancePath:instancePath+"/label",schemaPath:"\
+if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate501.errors=[{instancePath:instancePath+"/label",schemaPath:"\
 #/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs4=errors;
-if(typeof data.app!="string")return validate499.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs6=errors;if(typeof data.tool!="string")return validate499.errors=[
+if(typeof data.app!="string")return validate501.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs6=errors;if(typeof data.tool!="string")return validate501.errors=[
 {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
-if(valid0)if(data.to!==void 0){const _errs8=errors;validate500(data.to,{instancePath:instancePath+"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=
-vErrors===null?validate500.errors:vErrors.concat(validate500.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate499.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate499.errors=vErrors,errors===0}function validate488(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate489(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate489.errors:vErrors.concat(validate489.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate493(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate493.
-errors:vErrors.concat(validate493.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate496(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate496.errors:vErrors.concat(
-validate496.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate411(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate411.errors:vErrors.concat(validate411.errors),errors=vErrors.
-length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate499(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate499.errors:vErrors.concat(validate499.errors),errors=vErrors.length);var _valid0=_errs5===
+if(valid0)if(data.to!==void 0){const _errs8=errors;validate502(data.to,{instancePath:instancePath+"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=
+vErrors===null?validate502.errors:vErrors.concat(validate502.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate501.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate501.errors=vErrors,errors===0}function validate490(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate491(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate491.errors:vErrors.concat(validate491.errors),errors=vErrors.length);var _valid0=_errs1===
+errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate495(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate495.
+errors:vErrors.concat(validate495.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
+!0,passing0=1);const _errs3=errors;validate498(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate498.errors:vErrors.concat(
+validate498.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
+validate413(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate413.errors:vErrors.concat(validate413.errors),errors=vErrors.
+length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate501(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate501.errors:vErrors.concat(validate501.errors),errors=vErrors.length);var _valid0=_errs5===
 errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,4]):_valid0&&(valid0=!0,passing0=4)}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:
 vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.
-push(err0),errors++,validate488.errors=vErrors,!1}return validate488.errors=vErrors,errors===0}const isResourceChildren=validate503,schema268={type:"object",required:[
-"nodes"],properties:{nodes:{type:"array",items:{$ref:"#/$defs/ResourceNode"}}}},schema269={type:"object",required:["key","label","icon","hasChildren","actions"],
+push(err0),errors++,validate490.errors=vErrors,!1}return validate490.errors=vErrors,errors===0}const isResourceChildren=validate505,schema270={type:"object",required:[
+"nodes"],properties:{nodes:{type:"array",items:{$ref:"#/$defs/ResourceNode"}}}},schema271={type:"object",required:["key","label","icon","hasChildren","actions"],
 properties:{key:{type:"string"},label:{type:"string"},description:{type:"string"},tooltip:{type:"string"},icon:{$ref:"#/$defs/ResourceIcon"},hasChildren:{type:"\
-boolean"},problem:{type:"string"},actions:{type:"array",items:{$ref:"#/$defs/ResourceAction"}},page:{type:"integer",minimum:0}}},schema270={type:"string",enum:[
+boolean"},problem:{type:"string"},actions:{type:"array",items:{$ref:"#/$defs/ResourceAction"}},page:{type:"integer",minimum:0}}},schema272={type:"string",enum:[
 "app","folder","tool","off","resource","prompt","environment","value","module","screen","flow","model","field","relation","document","script","query","problem"]};
-function validate505(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate505.
+function validate507(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate507.
 errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="app"||data==="folder"||data==="tool"||data==="off"||data==="resour\
 ce"||data==="prompt"||data==="environment"||data==="value"||data==="module"||data==="screen"||data==="flow"||data==="model"||data==="field"||data==="relation"||
-data==="document"||data==="script"||data==="query"||data==="problem"?(validate505.errors=vErrors,errors===0):(validate505.errors=[{instancePath,schemaPath:"#/en\
-um",keyword:"enum",params:{allowedValues:schema270.enum}}],!1)}function validate504(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+data==="document"||data==="script"||data==="query"||data==="problem"?(validate507.errors=vErrors,errors===0):(validate507.errors=[{instancePath,schemaPath:"#/en\
+um",keyword:"enum",params:{allowedValues:schema272.enum}}],!1)}function validate506(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="key")||data.label===void 0&&(missing0=
-"label")||data.icon===void 0&&(missing0="icon")||data.hasChildren===void 0&&(missing0="hasChildren")||data.actions===void 0&&(missing0="actions"))return validate504.
+"label")||data.icon===void 0&&(missing0="icon")||data.hasChildren===void 0&&(missing0="hasChildren")||data.actions===void 0&&(missing0="actions"))return validate506.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){const _errs1=errors;if(typeof data.
-key!="string")return validate504.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs3=errors;if(typeof data.label!="string")return validate504.errors=[{instancePath:instancePath+
+key!="string")return validate506.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs3=errors;if(typeof data.label!="string")return validate506.errors=[{instancePath:instancePath+
 "/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.description!==
-void 0){const _errs5=errors;if(typeof data.description!="string")return validate504.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
+void 0){const _errs5=errors;if(typeof data.description!="string")return validate506.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
 escription/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.tooltip!==void 0){const _errs7=errors;
-if(typeof data.tooltip!="string")return validate504.errors=[{instancePath:instancePath+"/tooltip",schemaPath:"#/properties/tooltip/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.icon!==void 0){const _errs9=errors;validate505(data.icon,{instancePath:instancePath+
-"/icon",parentData:data,parentDataProperty:"icon",rootData})||(vErrors=vErrors===null?validate505.errors:vErrors.concat(validate505.errors),errors=vErrors.length);
-var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.hasChildren!==void 0){const _errs10=errors;if(typeof data.hasChildren!="boolean")return validate504.
+if(typeof data.tooltip!="string")return validate506.errors=[{instancePath:instancePath+"/tooltip",schemaPath:"#/properties/tooltip/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.icon!==void 0){const _errs9=errors;validate507(data.icon,{instancePath:instancePath+
+"/icon",parentData:data,parentDataProperty:"icon",rootData})||(vErrors=vErrors===null?validate507.errors:vErrors.concat(validate507.errors),errors=vErrors.length);
+var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.hasChildren!==void 0){const _errs10=errors;if(typeof data.hasChildren!="boolean")return validate506.
 errors=[{instancePath:instancePath+"/hasChildren",schemaPath:"#/properties/hasChildren/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===errors}else
-var valid0=!0;if(valid0){if(data.problem!==void 0){const _errs12=errors;if(typeof data.problem!="string")return validate504.errors=[{instancePath:instancePath+"\
+var valid0=!0;if(valid0){if(data.problem!==void 0){const _errs12=errors;if(typeof data.problem!="string")return validate506.errors=[{instancePath:instancePath+"\
 /problem",schemaPath:"#/properties/problem/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.actions!==
 void 0){let data7=data.actions;const _errs14=errors;if(errors===_errs14)if(Array.isArray(data7)){var valid1=!0;const len0=data7.length;for(let i0=0;i0<len0;i0++){
-const _errs16=errors;validate488(data7[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?
-validate488.errors:vErrors.concat(validate488.errors),errors=vErrors.length);var valid1=_errs16===errors;if(!valid1)break}}else return validate504.errors=[{instancePath:instancePath+
+const _errs16=errors;validate490(data7[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?
+validate490.errors:vErrors.concat(validate490.errors),errors=vErrors.length);var valid1=_errs16===errors;if(!valid1)break}}else return validate506.errors=[{instancePath:instancePath+
 "/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0)if(data.page!==
-void 0){let data9=data.page;const _errs17=errors;if(!(typeof data9=="number"&&!(data9%1)&&!isNaN(data9)&&isFinite(data9)))return validate504.errors=[{instancePath:instancePath+
+void 0){let data9=data.page;const _errs17=errors;if(!(typeof data9=="number"&&!(data9%1)&&!isNaN(data9)&&isFinite(data9)))return validate506.errors=[{instancePath:instancePath+
 "/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs17&&typeof data9=="number"&&isFinite(data9)&&(data9<0||
-isNaN(data9)))return validate504.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
-!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}else return validate504.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate504.errors=vErrors,errors===0}function validate503(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.nodes===void 0&&(missing0="nodes"))return validate503.errors=[{instancePath,
+isNaN(data9)))return validate506.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],
+!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}else return validate506.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate506.errors=vErrors,errors===0}function validate505(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.nodes===void 0&&(missing0="nodes"))return validate505.errors=[{instancePath,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.nodes!==void 0){let data0=data.nodes;if(errors===errors)if(Array.isArray(
-data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate504(data0[i0],{instancePath:instancePath+"/nodes/"+i0,parentData:data0,
-parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate504.errors:vErrors.concat(validate504.errors),errors=vErrors.length);var valid1=_errs3===errors;
-if(!valid1)break}}else return validate503.errors=[{instancePath:instancePath+"/nodes",schemaPath:"#/properties/nodes/type",keyword:"type",params:{type:"array"}}],
-!1}}else return validate503.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate503.errors=vErrors,errors===0}const isResourceIcon=validate509;
-function validate509(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate509.
+data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate506(data0[i0],{instancePath:instancePath+"/nodes/"+i0,parentData:data0,
+parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate506.errors:vErrors.concat(validate506.errors),errors=vErrors.length);var valid1=_errs3===errors;
+if(!valid1)break}}else return validate505.errors=[{instancePath:instancePath+"/nodes",schemaPath:"#/properties/nodes/type",keyword:"type",params:{type:"array"}}],
+!1}}else return validate505.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate505.errors=vErrors,errors===0}const isResourceIcon=validate511;
+function validate511(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate511.
 errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="app"||data==="folder"||data==="tool"||data==="off"||data==="resour\
 ce"||data==="prompt"||data==="environment"||data==="value"||data==="module"||data==="screen"||data==="flow"||data==="model"||data==="field"||data==="relation"||
-data==="document"||data==="script"||data==="query"||data==="problem"?(validate509.errors=vErrors,errors===0):(validate509.errors=[{instancePath,schemaPath:"#/en\
-um",keyword:"enum",params:{allowedValues:schema270.enum}}],!1)}const isResourceNode=validate510;function validate510(data,{instancePath="",parentData,parentDataProperty,
+data==="document"||data==="script"||data==="query"||data==="problem"?(validate511.errors=vErrors,errors===0):(validate511.errors=[{instancePath,schemaPath:"#/en\
+um",keyword:"enum",params:{allowedValues:schema272.enum}}],!1)}const isResourceNode=validate512;function validate512(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="k\
 ey")||data.label===void 0&&(missing0="label")||data.icon===void 0&&(missing0="icon")||data.hasChildren===void 0&&(missing0="hasChildren")||data.actions===void 0&&
-(missing0="actions"))return validate510.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){
-const _errs1=errors;if(typeof data.key!="string")return validate510.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",
+(missing0="actions"))return validate512.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){
+const _errs1=errors;if(typeof data.key!="string")return validate512.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",
 params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs3=errors;if(typeof data.label!="string")
-return validate510.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0){if(data.description!==void 0){const _errs5=errors;if(typeof data.description!="string")return validate510.errors=[{instancePath:instancePath+
+return validate512.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.description!==void 0){const _errs5=errors;if(typeof data.description!="string")return validate512.errors=[{instancePath:instancePath+
 "/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.
-tooltip!==void 0){const _errs7=errors;if(typeof data.tooltip!="string")return validate510.errors=[{instancePath:instancePath+"/tooltip",schemaPath:"#/properties\
-/tooltip/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.icon!==void 0){const _errs9=errors;validate505(
-data.icon,{instancePath:instancePath+"/icon",parentData:data,parentDataProperty:"icon",rootData})||(vErrors=vErrors===null?validate505.errors:vErrors.concat(validate505.
+tooltip!==void 0){const _errs7=errors;if(typeof data.tooltip!="string")return validate512.errors=[{instancePath:instancePath+"/tooltip",schemaPath:"#/properties\
+/tooltip/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.icon!==void 0){const _errs9=errors;validate507(
+data.icon,{instancePath:instancePath+"/icon",parentData:data,parentDataProperty:"icon",rootData})||(vErrors=vErrors===null?validate507.errors:vErrors.concat(validate507.
 errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.hasChildren!==void 0){const _errs10=errors;if(typeof data.hasChildren!=
-"boolean")return validate510.errors=[{instancePath:instancePath+"/hasChildren",schemaPath:"#/properties/hasChildren/type",keyword:"type",params:{type:"boolean"}}],
-!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.problem!==void 0){const _errs12=errors;if(typeof data.problem!="string")return validate510.
+"boolean")return validate512.errors=[{instancePath:instancePath+"/hasChildren",schemaPath:"#/properties/hasChildren/type",keyword:"type",params:{type:"boolean"}}],
+!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.problem!==void 0){const _errs12=errors;if(typeof data.problem!="string")return validate512.
 errors=[{instancePath:instancePath+"/problem",schemaPath:"#/properties/problem/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs12===errors}else
 var valid0=!0;if(valid0){if(data.actions!==void 0){let data7=data.actions;const _errs14=errors;if(errors===_errs14)if(Array.isArray(data7)){var valid1=!0;const len0=data7.
-length;for(let i0=0;i0<len0;i0++){const _errs16=errors;validate488(data7[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data7,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate488.errors:vErrors.concat(validate488.errors),errors=vErrors.length);var valid1=_errs16===errors;if(!valid1)break}}else return validate510.
+length;for(let i0=0;i0<len0;i0++){const _errs16=errors;validate490(data7[i0],{instancePath:instancePath+"/actions/"+i0,parentData:data7,parentDataProperty:i0,rootData})||
+(vErrors=vErrors===null?validate490.errors:vErrors.concat(validate490.errors),errors=vErrors.length);var valid1=_errs16===errors;if(!valid1)break}}else return validate512.
 errors=[{instancePath:instancePath+"/actions",schemaPath:"#/properties/actions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
-if(valid0)if(data.page!==void 0){let data9=data.page;const _errs17=errors;if(!(typeof data9=="number"&&!(data9%1)&&!isNaN(data9)&&isFinite(data9)))return validate510.
+if(valid0)if(data.page!==void 0){let data9=data.page;const _errs17=errors;if(!(typeof data9=="number"&&!(data9%1)&&!isNaN(data9)&&isFinite(data9)))return validate512.
 errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs17&&typeof data9=="n\
-umber"&&isFinite(data9)&&(data9<0||isNaN(data9)))return validate510.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/minimum",keyword:"m\
-inimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}else return validate510.errors=[{instancePath,schemaPath:"#/\
-type",keyword:"type",params:{type:"object"}}],!1;return validate510.errors=vErrors,errors===0}const isResourcesRequest=validate513,schema273={oneOf:[{$ref:"#/$d\
+umber"&&isFinite(data9)&&(data9<0||isNaN(data9)))return validate512.errors=[{instancePath:instancePath+"/page",schemaPath:"#/properties/page/minimum",keyword:"m\
+inimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}else return validate512.errors=[{instancePath,schemaPath:"#/\
+type",keyword:"type",params:{type:"object"}}],!1;return validate512.errors=vErrors,errors===0}const isResourcesRequest=validate515,schema275={oneOf:[{$ref:"#/$d\
 efs/ChildrenRequest"},{$ref:"#/$defs/SyncRequest"},{$ref:"#/$defs/FormRequest"},{$ref:"#/$defs/RunRequest"},{$ref:"#/$defs/ShowRequest"},{$ref:"#/$defs/SwitchRe\
-quest"},{$ref:"#/$defs/ContextRequest"},{$ref:"#/$defs/SkillsRequest"},{$ref:"#/$defs/ValidateRequest"}]},schema274={type:"object",required:["type"],properties:{
-type:{const:"sync"},app:{type:"string"},workspace:{type:"string"}}};function validate515(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate515.
+quest"},{$ref:"#/$defs/ContextRequest"},{$ref:"#/$defs/SkillsRequest"},{$ref:"#/$defs/ValidateRequest"}]},schema276={type:"object",required:["type"],properties:{
+type:{const:"sync"},app:{type:"string"},workspace:{type:"string"}}};function validate517(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate517.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"sync")return validate515.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"sync"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate515.errors=[{instancePath:instancePath+
+"sync")return validate517.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"sync"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate517.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==
-void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate515.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/works\
-pace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate515.errors=[{instancePath,schemaPath:"#\
-/type",keyword:"type",params:{type:"object"}}],!1;return validate515.errors=vErrors,errors===0}const schema275={type:"object",required:["type","target","text"],
-properties:{type:{const:"run"},workspace:{type:"string"},target:{$ref:"#/$defs/RunTarget"},text:{type:"string"}}};function validate518(data,{instancePath="",parentData,
+void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate517.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/works\
+pace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate517.errors=[{instancePath,schemaPath:"#\
+/type",keyword:"type",params:{type:"object"}}],!1;return validate517.errors=vErrors,errors===0}const schema277={type:"object",required:["type","target","text"],
+properties:{type:{const:"run"},workspace:{type:"string"},target:{$ref:"#/$defs/RunTarget"},text:{type:"string"}}};function validate520(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.target===void 0&&(missing0="target")||data.text===void 0&&(missing0="text"))return validate518.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="run")return validate518.errors=
+void 0&&(missing0="type")||data.target===void 0&&(missing0="target")||data.text===void 0&&(missing0="text"))return validate520.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="run")return validate520.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"run"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate518.errors=[{instancePath:instancePath+"/workspace",
+if(valid0){if(data.workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate520.errors=[{instancePath:instancePath+"/workspace",
 schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.target!==void 0){
-const _errs4=errors;validate306(data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?
-validate306.errors:vErrors.concat(validate306.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs5=errors;
-if(typeof data.text!="string")return validate518.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate518.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return validate518.errors=vErrors,errors===0}const schema276={type:"object",required:["type","app","tool","arguments"],properties:{type:{const:"show"},workspace:{
-type:"string"},app:{type:"string"},tool:{type:"string"},arguments:{$ref:"#/$defs/JsonObject"}}};function validate521(data,{instancePath="",parentData,parentDataProperty,
+const _errs4=errors;validate308(data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?
+validate308.errors:vErrors.concat(validate308.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs5=errors;
+if(typeof data.text!="string")return validate520.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate520.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
+!1;return validate520.errors=vErrors,errors===0}const schema278={type:"object",required:["type","app","tool","arguments"],properties:{type:{const:"show"},workspace:{
+type:"string"},app:{type:"string"},tool:{type:"string"},arguments:{$ref:"#/$defs/JsonObject"}}};function validate523(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.arguments===void 0&&(missing0="arguments"))return validate521.errors=[{
+type")||data.app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.arguments===void 0&&(missing0="arguments"))return validate523.errors=[{
 instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="show")
-return validate521.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"show"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate521.errors=[{instancePath:instancePath+
+return validate523.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"show"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate523.errors=[{instancePath:instancePath+
 "/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.
-app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate521.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate523.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs6=errors;if(typeof data.tool!="stri\
-ng")return validate521.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
+ng")return validate523.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
 errors}else var valid0=!0;if(valid0)if(data.arguments!==void 0){const _errs8=errors;validate30(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,
 parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===
-errors}else var valid0=!0}}}}else return validate521.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate521.errors=
-vErrors,errors===0}const schema277={type:"object",required:["type","app","tool","to"],properties:{type:{const:"switch"},app:{type:"string"},tool:{type:"string"},
-to:{$ref:"#/$defs/SwitchPosition"}}};function validate524(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+errors}else var valid0=!0}}}}else return validate523.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate523.errors=
+vErrors,errors===0}const schema279={type:"object",required:["type","app","tool","to"],properties:{type:{const:"switch"},app:{type:"string"},tool:{type:"string"},
+to:{$ref:"#/$defs/SwitchPosition"}}};function validate526(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
 0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.tool===
-void 0&&(missing0="tool")||data.to===void 0&&(missing0="to"))return validate524.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="switch")return validate524.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+void 0&&(missing0="tool")||data.to===void 0&&(missing0="to"))return validate526.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="switch")return validate526.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"switch"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;
-if(typeof data.app!="string")return validate524.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs4=errors;if(typeof data.tool!="string")return validate524.errors=[
+if(typeof data.app!="string")return validate526.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs4=errors;if(typeof data.tool!="string")return validate526.errors=[
 {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
-if(valid0)if(data.to!==void 0){const _errs6=errors;validate500(data.to,{instancePath:instancePath+"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=
-vErrors===null?validate500.errors:vErrors.concat(validate500.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate524.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate524.errors=vErrors,errors===0}const schema278={type:"object",
-required:["type","workspace"],properties:{type:{const:"skills"},workspace:{type:"string"}}};function validate528(data,{instancePath="",parentData,parentDataProperty,
+if(valid0)if(data.to!==void 0){const _errs6=errors;validate502(data.to,{instancePath:instancePath+"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=
+vErrors===null?validate502.errors:vErrors.concat(validate502.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate526.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate526.errors=vErrors,errors===0}const schema280={type:"object",
+required:["type","workspace"],properties:{type:{const:"skills"},workspace:{type:"string"}}};function validate530(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.workspace===void 0&&(missing0="workspace"))return validate528.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="skills")return validate528.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+type")||data.workspace===void 0&&(missing0="workspace"))return validate530.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="skills")return validate530.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"skills"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs2=errors;
-if(typeof data.workspace!="string")return validate528.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate528.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate528.errors=vErrors,errors===0}const schema279={type:"object",required:["type","workspace","task","authority","browser"],properties:{
-type:{const:"validate"},workspace:{type:"string"},task:{type:"string"},authority:{$ref:"#/$defs/Authority"},browser:{type:"boolean"}}};function validate530(data,{
+if(typeof data.workspace!="string")return validate530.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate530.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate530.errors=vErrors,errors===0}const schema281={type:"object",required:["type","workspace","task","authority","browser"],properties:{
+type:{const:"validate"},workspace:{type:"string"},task:{type:"string"},authority:{$ref:"#/$defs/Authority"},browser:{type:"boolean"}}};function validate532(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.workspace===void 0&&(missing0="workspace")||data.task===void 0&&(missing0="task")||data.authority===void 0&&(missing0=
-"authority")||data.browser===void 0&&(missing0="browser"))return validate530.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="validate")return validate530.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/t\
+"authority")||data.browser===void 0&&(missing0="browser"))return validate532.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="validate")return validate532.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/t\
 ype/const",keyword:"const",params:{allowedValue:"validate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs2=errors;
-if(typeof data.workspace!="string")return validate530.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.task!==void 0){const _errs4=errors;if(typeof data.task!="string")return validate530.
+if(typeof data.workspace!="string")return validate532.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.task!==void 0){const _errs4=errors;if(typeof data.task!="string")return validate532.
 errors=[{instancePath:instancePath+"/task",schemaPath:"#/properties/task/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
 if(valid0){if(data.authority!==void 0){const _errs6=errors;validate67(data.authority,{instancePath:instancePath+"/authority",parentData:data,parentDataProperty:"\
 authority",rootData})||(vErrors=vErrors===null?validate67.errors:vErrors.concat(validate67.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;
-if(valid0)if(data.browser!==void 0){const _errs7=errors;if(typeof data.browser!="boolean")return validate530.errors=[{instancePath:instancePath+"/browser",schemaPath:"\
-#/properties/browser/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate530.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate530.errors=vErrors,errors===0}function validate513(data,{instancePath="",parentData,
+if(valid0)if(data.browser!==void 0){const _errs7=errors;if(typeof data.browser!="boolean")return validate532.errors=[{instancePath:instancePath+"/browser",schemaPath:"\
+#/properties/browser/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate532.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate532.errors=vErrors,errors===0}function validate515(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate127(data,{instancePath,
 parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate127.errors:vErrors.concat(validate127.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate515(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate515.
-errors:vErrors.concat(validate515.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate305(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate305.errors:vErrors.concat(
-validate305.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate518(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate518.errors:vErrors.concat(validate518.errors),errors=vErrors.
-length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate521(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate521.errors:vErrors.concat(validate521.errors),errors=vErrors.length);var _valid0=_errs5===
-errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate524(data,{instancePath,parentData,parentDataProperty,
-rootData})||(vErrors=vErrors===null?validate524.errors:vErrors.concat(validate524.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)
-valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate206(data,{instancePath,parentData,parentDataProperty,rootData})||
-(vErrors=vErrors===null?validate206.errors:vErrors.concat(validate206.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=
-[passing0,6];else{_valid0&&(valid0=!0,passing0=6);const _errs8=errors;validate528(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
-null?validate528.errors:vErrors.concat(validate528.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{
-_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate530(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate530.
-errors:vErrors.concat(validate530.errors),errors=vErrors.length);var _valid0=_errs9===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,8]):_valid0&&(valid0=
+errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate517(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate517.
+errors:vErrors.concat(validate517.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
+!0,passing0=1);const _errs3=errors;validate307(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate307.errors:vErrors.concat(
+validate307.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
+validate520(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate520.errors:vErrors.concat(validate520.errors),errors=vErrors.
+length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;validate523(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate523.errors:vErrors.concat(validate523.errors),errors=vErrors.length);var _valid0=_errs5===
+errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,4];else{_valid0&&(valid0=!0,passing0=4);const _errs6=errors;validate526(data,{instancePath,parentData,parentDataProperty,
+rootData})||(vErrors=vErrors===null?validate526.errors:vErrors.concat(validate526.errors),errors=vErrors.length);var _valid0=_errs6===errors;if(_valid0&&valid0)
+valid0=!1,passing0=[passing0,5];else{_valid0&&(valid0=!0,passing0=5);const _errs7=errors;validate207(data,{instancePath,parentData,parentDataProperty,rootData})||
+(vErrors=vErrors===null?validate207.errors:vErrors.concat(validate207.errors),errors=vErrors.length);var _valid0=_errs7===errors;if(_valid0&&valid0)valid0=!1,passing0=
+[passing0,6];else{_valid0&&(valid0=!0,passing0=6);const _errs8=errors;validate530(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===
+null?validate530.errors:vErrors.concat(validate530.errors),errors=vErrors.length);var _valid0=_errs8===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,7];else{
+_valid0&&(valid0=!0,passing0=7);const _errs9=errors;validate532(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate532.
+errors:vErrors.concat(validate532.errors),errors=vErrors.length);var _valid0=_errs9===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,8]):_valid0&&(valid0=
 !0,passing0=8)}}}}}}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"\
-oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate513.errors=vErrors,!1}return validate513.errors=
-vErrors,errors===0}const isRetireRequest=validate533;function validate533(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate533.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate533.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate533.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate533.errors=vErrors,errors===0}const isRpcError=validate534,schema281={type:"object",required:["code",
-"message"],properties:{code:{type:"integer"},message:{type:"string"},data:{$ref:"#/$defs/RawValue"}}};function validate534(data,{instancePath="",parentData,parentDataProperty,
+oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=[err0]:vErrors.push(err0),errors++,validate515.errors=vErrors,!1}return validate515.errors=
+vErrors,errors===0}const isRetireRequest=validate535;function validate535(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate535.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="retire")return validate535.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"retire"}}],!1}else return validate535.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate535.errors=vErrors,errors===0}const isRpcError=validate536,schema283={type:"object",required:["code",
+"message"],properties:{code:{type:"integer"},message:{type:"string"},data:{$ref:"#/$defs/RawValue"}}};function validate536(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.code===void 0&&(missing0="\
-code")||data.message===void 0&&(missing0="message"))return validate534.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.code!==void 0){let data0=data.code;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate534.errors=
+code")||data.message===void 0&&(missing0="message"))return validate536.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.code!==void 0){let data0=data.code;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate536.errors=
 [{instancePath:instancePath+"/code",schemaPath:"#/properties/code/type",keyword:"type",params:{type:"integer"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.message!==void 0){const _errs3=errors;if(typeof data.message!="string")return validate534.errors=[{instancePath:instancePath+"/message",schemaPath:"\
+if(valid0){if(data.message!==void 0){const _errs3=errors;if(typeof data.message!="string")return validate536.errors=[{instancePath:instancePath+"/message",schemaPath:"\
 #/properties/message/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.data!==void 0){const _errs5=errors;
 validate141(data.data,{instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.
-concat(validate141.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}else return validate534.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate534.errors=vErrors,errors===0}const isRunAction=validate536;function validate536(data,{instancePath="",
+concat(validate141.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}else return validate536.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate536.errors=vErrors,errors===0}const isRunAction=validate538;function validate538(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.target===void 0&&(missing0="target"))return validate536.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="run")return validate536.errors=
+type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.target===void 0&&(missing0="target"))return validate538.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="run")return validate538.errors=
 [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"run"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate536.errors=[{instancePath:instancePath+"/label",schemaPath:"\
+if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!="string")return validate538.errors=[{instancePath:instancePath+"/label",schemaPath:"\
 #/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.target!==void 0){const _errs4=errors;
-validate306(data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?validate306.errors:
-vErrors.concat(validate306.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.arguments!==void 0){const _errs5=errors;
+validate308(data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?validate308.errors:
+vErrors.concat(validate308.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.arguments!==void 0){const _errs5=errors;
 validate30(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate30.
 errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.immediate!==void 0){const _errs6=errors;
-if(typeof data.immediate!="boolean")return validate536.errors=[{instancePath:instancePath+"/immediate",schemaPath:"#/properties/immediate/type",keyword:"type",params:{
-type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}}else return validate536.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate536.errors=vErrors,errors===0}const isRunForm=validate539,schema283={type:"object",required:["text"],properties:{text:{type:"string"}}};
-function validate539(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text"))return validate539.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.text!==void 0&&typeof data.text!="string")return validate539.errors=[{instancePath:instancePath+"/text",schemaPath:"\
-#/properties/text/type",keyword:"type",params:{type:"string"}}],!1}else return validate539.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate539.errors=vErrors,errors===0}const isRunKind=validate540;function validate540(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate540.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
-ring"}}],!1):data==="tool"||data==="prompt"||data==="resource"?(validate540.errors=vErrors,errors===0):(validate540.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
-enum",params:{allowedValues:schema172.enum}}],!1)}const isRunReply=validate541,schema285={type:"object",required:["text"],properties:{text:{type:"string"},error:{
-type:"string"}}};function validate541(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text"))return validate541.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate541.errors=[{instancePath:instancePath+
+if(typeof data.immediate!="boolean")return validate538.errors=[{instancePath:instancePath+"/immediate",schemaPath:"#/properties/immediate/type",keyword:"type",params:{
+type:"boolean"}}],!1;var valid0=_errs6===errors}else var valid0=!0}}}}else return validate538.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate538.errors=vErrors,errors===0}const isRunForm=validate541,schema285={type:"object",required:["text"],properties:{text:{type:"string"}}};
+function validate541(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text"))return validate541.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.text!==void 0&&typeof data.text!="string")return validate541.errors=[{instancePath:instancePath+"/text",schemaPath:"\
+#/properties/text/type",keyword:"type",params:{type:"string"}}],!1}else return validate541.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate541.errors=vErrors,errors===0}const isRunKind=validate542;function validate542(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate542.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"st\
+ring"}}],!1):data==="tool"||data==="prompt"||data==="resource"?(validate542.errors=vErrors,errors===0):(validate542.errors=[{instancePath,schemaPath:"#/enum",keyword:"\
+enum",params:{allowedValues:schema174.enum}}],!1)}const isRunReply=validate543,schema287={type:"object",required:["text"],properties:{text:{type:"string"},error:{
+type:"string"}}};function validate543(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.text===void 0&&(missing0="text"))return validate543.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="string")return validate543.errors=[{instancePath:instancePath+
 "/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){
-const _errs3=errors;if(typeof data.error!="string")return validate541.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate541.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate541.errors=vErrors,errors===0}const isRunRequest=validate542;function validate542(data,{instancePath="",parentData,parentDataProperty,
+const _errs3=errors;if(typeof data.error!="string")return validate543.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate543.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate543.errors=vErrors,errors===0}const isRunRequest=validate544;function validate544(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
-type")||data.target===void 0&&(missing0="target")||data.text===void 0&&(missing0="text"))return validate542.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="run")return validate542.errors=[{instancePath:instancePath+
+type")||data.target===void 0&&(missing0="target")||data.text===void 0&&(missing0="text"))return validate544.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="run")return validate544.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"run"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.workspace!==
-void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate542.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/works\
-pace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.target!==void 0){const _errs4=errors;validate306(
-data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?validate306.errors:vErrors.concat(
-validate306.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs5=errors;if(typeof data.text!=
-"string")return validate542.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0}}}else return validate542.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate542.errors=
-vErrors,errors===0}const isRunTarget=validate544;function validate544(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate544.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/works\
+pace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.target!==void 0){const _errs4=errors;validate308(
+data.target,{instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData})||(vErrors=vErrors===null?validate308.errors:vErrors.concat(
+validate308.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs5=errors;if(typeof data.text!=
+"string")return validate544.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0}}}else return validate544.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate544.errors=
+vErrors,errors===0}const isRunTarget=validate546;function validate546(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.kind===void 0&&(missing0="kind")||
-data.name===void 0&&(missing0="name"))return validate544.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
-if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate544.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app\
-/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs3=errors;validate307(
-data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate307.errors:vErrors.concat(validate307.
+data.name===void 0&&(missing0="name"))return validate546.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.app!==void 0){const _errs1=errors;if(typeof data.app!="string")return validate546.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app\
+/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs3=errors;validate309(
+data.kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate309.errors:vErrors.concat(validate309.
 errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.name!==void 0){const _errs4=errors;if(typeof data.name!="string")
-return validate544.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
-errors}else var valid0=!0}}else return validate544.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate544.errors=
-vErrors,errors===0}const isServerGreeting=validate546,schema288={type:"object",properties:{protocolVersion:{type:"string"},supportedVersions:{type:"array",items:{
-type:"string"}},capabilities:{$ref:"#/$defs/ServerOffers"},serverInfo:{$ref:"#/$defs/ServerName"},_meta:{$ref:"#/$defs/GreetingMeta"},instructions:{$ref:"#/$def\
-s/RawValue"}}},schema289={type:"object",properties:{tools:{$ref:"#/$defs/ListOffer"},prompts:{$ref:"#/$defs/ListOffer"},resources:{$ref:"#/$defs/ListOffer"},completions:{
-$ref:"#/$defs/RawObject"}}};function validate547(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)
-if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate398(data.tools,{instancePath:instancePath+"/tools",parentData:data,
-parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate398.errors:vErrors.concat(validate398.errors),errors=vErrors.length);var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate398(data.prompts,{instancePath:instancePath+"/prompts",parentData:data,
-parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate398.errors:vErrors.concat(validate398.errors),errors=vErrors.length);var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate398(data.resources,{instancePath:instancePath+"/resources",parentData:data,
-parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate398.errors:vErrors.concat(validate398.errors),errors=vErrors.length);var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate79(data.completions,{instancePath:instancePath+"/completions",parentData:data,
-parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs4===
-errors}else var valid0=!0}}}else return validate547.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate547.errors=
-vErrors,errors===0}function validate546(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){if(data.protocolVersion!==void 0){const _errs1=errors;if(typeof data.protocolVersion!="string")return validate546.errors=
-[{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0){if(data.supportedVersions!==void 0){let data1=data.supportedVersions;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;
-const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate546.errors=[{instancePath:instancePath+"/sup\
-portedVersions/"+i0,schemaPath:"#/properties/supportedVersions/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else
-return validate546.errors=[{instancePath:instancePath+"/supportedVersions",schemaPath:"#/properties/supportedVersions/type",keyword:"type",params:{type:"array"}}],
-!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.capabilities!==void 0){const _errs7=errors;validate547(data.capabilities,{instancePath:instancePath+
-"/capabilities",parentData:data,parentDataProperty:"capabilities",rootData})||(vErrors=vErrors===null?validate547.errors:vErrors.concat(validate547.errors),errors=
-vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.serverInfo!==void 0){const _errs8=errors;validate319(data.serverInfo,{instancePath:instancePath+
-"/serverInfo",parentData:data,parentDataProperty:"serverInfo",rootData})||(vErrors=vErrors===null?validate319.errors:vErrors.concat(validate319.errors),errors=vErrors.
-length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data._meta!==void 0){const _errs9=errors;validate318(data._meta,{instancePath:instancePath+"\
-/_meta",parentData:data,parentDataProperty:"_meta",rootData})||(vErrors=vErrors===null?validate318.errors:vErrors.concat(validate318.errors),errors=vErrors.length);
-var valid0=_errs9===errors}else var valid0=!0;if(valid0)if(data.instructions!==void 0){const _errs10=errors;validate141(data.instructions,{instancePath:instancePath+
-"/instructions",parentData:data,parentDataProperty:"instructions",rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=
-vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}else return validate546.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate546.errors=vErrors,errors===0}const isServerName=validate556;function validate556(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.name!==void 0){const _errs1=errors;if(typeof data.
-name!="string")return validate556.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate556.errors=[{instancePath:instancePath+
-"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate556.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate556.errors=vErrors,errors===0}const isServerOffers=validate557;function validate557(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
-tools!==void 0){const _errs1=errors;validate398(data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===
-null?validate398.errors:vErrors.concat(validate398.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){
-const _errs2=errors;validate398(data.prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?
-validate398.errors:vErrors.concat(validate398.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){
-const _errs3=errors;validate398(data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===
-null?validate398.errors:vErrors.concat(validate398.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==
-void 0){const _errs4=errors;validate79(data.completions,{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=
-vErrors===null?validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate557.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate557.errors=vErrors,errors===0}const isSetupOutcome=validate562;
-function validate562(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate562.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="unchanged"||data==="added"||data==="updated"||data==="removed"||data===
-"failed"?(validate562.errors=vErrors,errors===0):(validate562.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema16.enum}}],!1)}
-const isShellToViewed=validate563,schema293={oneOf:[{$ref:"#/$defs/WebCall"},{$ref:"#/$defs/WebCancel"},{$ref:"#/$defs/WebProbe"},{$ref:"#/$defs/WebPickMode"}]},
-schema294={type:"object",required:["type","id","document","root","tool","input","firstRef"],properties:{type:{const:"craft-web:call"},root:{type:"string"},id:{type:"\
-integer",minimum:0},document:{type:"string"},tool:{type:"string"},input:{$ref:"#/$defs/JsonObject"},firstRef:{type:"integer",minimum:0}}};function validate564(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.document===void 0&&(missing0="document")||data.root===void 0&&(missing0="root")||
-data.tool===void 0&&(missing0="tool")||data.input===void 0&&(missing0="input")||data.firstRef===void 0&&(missing0="firstRef"))return validate564.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:call")return validate564.
-errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:call"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.root!==void 0){const _errs2=errors;if(typeof data.root!="string")return validate564.errors=[{instancePath:instancePath+
-"/root",schemaPath:"#/properties/root/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){
-let data2=data.id;const _errs4=errors;if(!(typeof data2=="number"&&!(data2%1)&&!isNaN(data2)&&isFinite(data2)))return validate564.errors=[{instancePath:instancePath+
-"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs4&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(
-data2)))return validate564.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
-var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.document!==void 0){const _errs6=errors;if(typeof data.document!="string")return validate564.errors=
-[{instancePath:instancePath+"/document",schemaPath:"#/properties/document/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
-if(valid0){if(data.tool!==void 0){const _errs8=errors;if(typeof data.tool!="string")return validate564.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/\
-properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.input!==void 0){const _errs10=errors;
-validate30(data.input,{instancePath:instancePath+"/input",parentData:data,parentDataProperty:"input",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.
-concat(validate30.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.firstRef!==void 0){let data6=data.firstRef;const _errs11=errors;
-if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate564.errors=[{instancePath:instancePath+"/firstRef",schemaPath:"#/propert\
-ies/firstRef/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs11&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate564.
+return validate546.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
+errors}else var valid0=!0}}else return validate546.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate546.errors=
+vErrors,errors===0}const isSchemaReport=validate548,schema290={type:"object",required:["contract","files"],properties:{contract:{type:"integer",minimum:0},files:{
+type:"array",items:{type:"string"}}}};function validate548(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.contract===void 0&&(missing0="contract")||data.files===void 0&&(missing0="files"))return validate548.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.contract!==void 0){let data0=data.contract;const _errs1=errors;
+if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate548.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/propert\
+ies/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate548.
+errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.files!==void 0){let data1=data.files;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.
+length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate548.errors=[{instancePath:instancePath+"/files/"+i0,schemaPath:"\
+#/properties/files/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate548.errors=[{instancePath:instancePath+
+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate548.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate548.errors=vErrors,errors===0}const isServerGreeting=validate549,schema291={
+type:"object",properties:{protocolVersion:{type:"string"},supportedVersions:{type:"array",items:{type:"string"}},capabilities:{$ref:"#/$defs/ServerOffers"},serverInfo:{
+$ref:"#/$defs/ServerName"},_meta:{$ref:"#/$defs/GreetingMeta"},instructions:{$ref:"#/$defs/RawValue"}}},schema292={type:"object",properties:{tools:{$ref:"#/$def\
+s/ListOffer"},prompts:{$ref:"#/$defs/ListOffer"},resources:{$ref:"#/$defs/ListOffer"},completions:{$ref:"#/$defs/RawObject"}}};function validate550(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){
+const _errs1=errors;validate400(data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate400.
+errors:vErrors.concat(validate400.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;
+validate400(data.prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate400.errors:
+vErrors.concat(validate400.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;
+validate400(data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate400.
+errors:vErrors.concat(validate400.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;
+validate79(data.completions,{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate79.
+errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate550.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate550.errors=vErrors,errors===0}function validate549(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.protocolVersion!==void 0){const _errs1=errors;
+if(typeof data.protocolVersion!="string")return validate549.errors=[{instancePath:instancePath+"/protocolVersion",schemaPath:"#/properties/protocolVersion/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.supportedVersions!==void 0){let data1=data.supportedVersions;
+const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!=
+"string")return validate549.errors=[{instancePath:instancePath+"/supportedVersions/"+i0,schemaPath:"#/properties/supportedVersions/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate549.errors=[{instancePath:instancePath+"/supportedVersions",schemaPath:"#/p\
+roperties/supportedVersions/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.capabilities!==void 0){
+const _errs7=errors;validate550(data.capabilities,{instancePath:instancePath+"/capabilities",parentData:data,parentDataProperty:"capabilities",rootData})||(vErrors=
+vErrors===null?validate550.errors:vErrors.concat(validate550.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.serverInfo!==
+void 0){const _errs8=errors;validate321(data.serverInfo,{instancePath:instancePath+"/serverInfo",parentData:data,parentDataProperty:"serverInfo",rootData})||(vErrors=
+vErrors===null?validate321.errors:vErrors.concat(validate321.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data._meta!==
+void 0){const _errs9=errors;validate320(data._meta,{instancePath:instancePath+"/_meta",parentData:data,parentDataProperty:"_meta",rootData})||(vErrors=vErrors===
+null?validate320.errors:vErrors.concat(validate320.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0)if(data.instructions!==
+void 0){const _errs10=errors;validate141(data.instructions,{instancePath:instancePath+"/instructions",parentData:data,parentDataProperty:"instructions",rootData})||
+(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0}}}}}else return validate549.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate549.errors=vErrors,errors===0}const isServerName=validate559;
+function validate559(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate559.errors=[{instancePath:instancePath+"/name",
+schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.title!==void 0){const _errs3=errors;
+if(typeof data.title!="string")return validate559.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate559.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"objec\
+t"}}],!1;return validate559.errors=vErrors,errors===0}const isServerOffers=validate560;function validate560(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.tools!==void 0){const _errs1=errors;validate400(
+data.tools,{instancePath:instancePath+"/tools",parentData:data,parentDataProperty:"tools",rootData})||(vErrors=vErrors===null?validate400.errors:vErrors.concat(
+validate400.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.prompts!==void 0){const _errs2=errors;validate400(data.
+prompts,{instancePath:instancePath+"/prompts",parentData:data,parentDataProperty:"prompts",rootData})||(vErrors=vErrors===null?validate400.errors:vErrors.concat(
+validate400.errors),errors=vErrors.length);var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.resources!==void 0){const _errs3=errors;validate400(
+data.resources,{instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData})||(vErrors=vErrors===null?validate400.errors:vErrors.
+concat(validate400.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.completions!==void 0){const _errs4=errors;validate79(
+data.completions,{instancePath:instancePath+"/completions",parentData:data,parentDataProperty:"completions",rootData})||(vErrors=vErrors===null?validate79.errors:
+vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0}}}else return validate560.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate560.errors=vErrors,errors===0}const isSetupOutcome=validate565;function validate565(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate565.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"string"}}],!1):data==="unchanged"||data==="added"||data==="updated"||data==="removed"||data==="failed"?(validate565.errors=vErrors,errors===
+0):(validate565.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema16.enum}}],!1)}const isShellToViewed=validate566,schema296={
+oneOf:[{$ref:"#/$defs/WebCall"},{$ref:"#/$defs/WebCancel"},{$ref:"#/$defs/WebProbe"},{$ref:"#/$defs/WebPickMode"}]},schema297={type:"object",required:["type","i\
+d","document","root","tool","input","firstRef"],properties:{type:{const:"craft-web:call"},root:{type:"string"},id:{type:"integer",minimum:0},document:{type:"str\
+ing"},tool:{type:"string"},input:{$ref:"#/$defs/JsonObject"},firstRef:{type:"integer",minimum:0}}};function validate567(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
+type")||data.id===void 0&&(missing0="id")||data.document===void 0&&(missing0="document")||data.root===void 0&&(missing0="root")||data.tool===void 0&&(missing0="\
+tool")||data.input===void 0&&(missing0="input")||data.firstRef===void 0&&(missing0="firstRef"))return validate567.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:call")return validate567.errors=[
+{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:call"}}],!1;var valid0=_errs1===errors}else
+var valid0=!0;if(valid0){if(data.root!==void 0){const _errs2=errors;if(typeof data.root!="string")return validate567.errors=[{instancePath:instancePath+"/root",
+schemaPath:"#/properties/root/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data2=data.
+id;const _errs4=errors;if(!(typeof data2=="number"&&!(data2%1)&&!isNaN(data2)&&isFinite(data2)))return validate567.errors=[{instancePath:instancePath+"/id",schemaPath:"\
+#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs4&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate567.
+errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs4===errors}else
+var valid0=!0;if(valid0){if(data.document!==void 0){const _errs6=errors;if(typeof data.document!="string")return validate567.errors=[{instancePath:instancePath+
+"/document",schemaPath:"#/properties/document/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.
+tool!==void 0){const _errs8=errors;if(typeof data.tool!="string")return validate567.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/typ\
+e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.input!==void 0){const _errs10=errors;validate30(data.
+input,{instancePath:instancePath+"/input",parentData:data,parentDataProperty:"input",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.
+errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0)if(data.firstRef!==void 0){let data6=data.firstRef;const _errs11=errors;
+if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate567.errors=[{instancePath:instancePath+"/firstRef",schemaPath:"#/propert\
+ies/firstRef/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs11&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate567.
 errors=[{instancePath:instancePath+"/firstRef",schemaPath:"#/properties/firstRef/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs11===
-errors}else var valid0=!0}}}}}}else return validate564.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate564.errors=
-vErrors,errors===0}const schema295={type:"object",required:["type","id"],properties:{type:{const:"craft-web:cancel"},id:{type:"integer",minimum:0}}};function validate567(data,{
+errors}else var valid0=!0}}}}}}else return validate567.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate567.errors=
+vErrors,errors===0}const schema298={type:"object",required:["type","id"],properties:{type:{const:"craft-web:cancel"},id:{type:"integer",minimum:0}}};function validate570(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id"))return validate567.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:cancel")return validate567.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id"))return validate570.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:cancel")return validate570.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:cancel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)
-if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate567.errors=[{
+if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate570.errors=[{
 instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(
-data1)&&(data1<0||isNaN(data1)))return validate567.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate567.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return validate567.errors=vErrors,errors===0}const schema296={type:"object",required:["type"],properties:{type:{const:"craft-web:probe"}}};function validate569(data,{
+data1)&&(data1<0||isNaN(data1)))return validate570.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate570.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return validate570.errors=vErrors,errors===0}const schema299={type:"object",required:["type"],properties:{type:{const:"craft-web:probe"}}};function validate572(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate569.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0&&data.type!=="craft-web:probe")return validate569.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
-const",params:{allowedValue:"craft-web:probe"}}],!1}else return validate569.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate569.errors=vErrors,errors===0}const schema297={type:"object",required:["type","on"],properties:{type:{const:"craft-web:pick"},on:{type:"boolean"}}};
-function validate571(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.on===void 0&&(missing0="on"))return validate571.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:pick")return validate571.
+if(data.type===void 0&&(missing0="type"))return validate572.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0&&data.type!=="craft-web:probe")return validate572.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
+const",params:{allowedValue:"craft-web:probe"}}],!1}else return validate572.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate572.errors=vErrors,errors===0}const schema300={type:"object",required:["type","on"],properties:{type:{const:"craft-web:pick"},on:{type:"boolean"}}};
+function validate574(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.on===void 0&&(missing0="on"))return validate574.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:pick")return validate574.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:pick"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.on!==void 0){const _errs2=errors;if(typeof data.on!="boolean")return validate571.errors=[{instancePath:instancePath+
-"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate571.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate571.errors=vErrors,errors===0}function validate563(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate564(data,
-{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate564.errors:vErrors.concat(validate564.errors),errors=vErrors.length);var _valid0=_errs1===
-errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate567(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate567.
-errors:vErrors.concat(validate567.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
-!0,passing0=1);const _errs3=errors;validate569(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate569.errors:vErrors.concat(
-validate569.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
-validate571(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate571.errors:vErrors.concat(validate571.errors),errors=vErrors.
+errors}else var valid0=!0;if(valid0)if(data.on!==void 0){const _errs2=errors;if(typeof data.on!="boolean")return validate574.errors=[{instancePath:instancePath+
+"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate574.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate574.errors=vErrors,errors===0}function validate566(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate567(data,
+{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate567.errors:vErrors.concat(validate567.errors),errors=vErrors.length);var _valid0=_errs1===
+errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate570(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate570.
+errors:vErrors.concat(validate570.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,1];else{_valid0&&(valid0=
+!0,passing0=1);const _errs3=errors;validate572(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate572.errors:vErrors.concat(
+validate572.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=!0,passing0=2);const _errs4=errors;
+validate574(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate574.errors:vErrors.concat(validate574.errors),errors=vErrors.
 length);var _valid0=_errs4===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,3]):_valid0&&(valid0=!0,passing0=3)}}if(valid0)errors=_errs0,vErrors!==null&&(_errs0?
 vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===null?vErrors=
-[err0]:vErrors.push(err0),errors++,validate563.errors=vErrors,!1}return validate563.errors=vErrors,errors===0}const isShowAction=validate573;function validate573(data,{
+[err0]:vErrors.push(err0),errors++,validate566.errors=vErrors,!1}return validate566.errors=vErrors,errors===0}const isShowAction=validate576;function validate576(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.
-arguments===void 0&&(missing0="arguments"))return validate573.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="show")return validate573.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
+arguments===void 0&&(missing0="arguments"))return validate576.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="show")return validate576.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/\
 const",keyword:"const",params:{allowedValue:"show"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.
-label!="string")return validate573.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate573.errors=[{instancePath:instancePath+
+label!="string")return validate576.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate576.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){
-const _errs6=errors;if(typeof data.tool!="string")return validate573.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"typ\
+const _errs6=errors;if(typeof data.tool!="string")return validate576.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"typ\
 e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0)if(data.arguments!==void 0){const _errs8=errors;validate30(data.arguments,
 {instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"arguments",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.
-errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate573.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate573.errors=vErrors,errors===0}const isShowChatCommand=validate575;function validate575(data,{instancePath="",parentData,
+errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate576.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate576.errors=vErrors,errors===0}const isShowChatCommand=validate578;function validate578(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type"))return validate575.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0&&data.type!=="show-chat")return validate575.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-show-chat"}}],!1}else return validate575.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate575.errors=vErrors,
-errors===0}const isShowRequest=validate576;function validate576(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+void 0&&(missing0="type"))return validate578.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0&&data.type!=="show-chat")return validate578.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+show-chat"}}],!1}else return validate578.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate578.errors=vErrors,
+errors===0}const isShowRequest=validate579;function validate579(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||
-data.tool===void 0&&(missing0="tool")||data.arguments===void 0&&(missing0="arguments"))return validate576.errors=[{instancePath,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="show")return validate576.errors=[{instancePath:instancePath+
+data.tool===void 0&&(missing0="tool")||data.arguments===void 0&&(missing0="arguments"))return validate579.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="show")return validate579.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"show"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate576.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/prop\
+workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate579.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/prop\
 erties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs4=errors;
-if(typeof data.app!="string")return validate576.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs6=errors;if(typeof data.tool!="string")return validate576.errors=[
+if(typeof data.app!="string")return validate579.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs6=errors;if(typeof data.tool!="string")return validate579.errors=[
 {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
 if(valid0)if(data.arguments!==void 0){const _errs8=errors;validate30(data.arguments,{instancePath:instancePath+"/arguments",parentData:data,parentDataProperty:"\
 arguments",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else
-return validate576.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate576.errors=vErrors,errors===0}const isSignIn=validate578,
-schema301={type:"object",required:["key"],properties:{key:{type:"string"},workspace:{type:"string"}}};function validate578(data,{instancePath="",parentData,parentDataProperty,
+return validate579.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate579.errors=vErrors,errors===0}const isSignIn=validate581,
+schema304={type:"object",required:["key"],properties:{key:{type:"string"},workspace:{type:"string"}}};function validate581(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="k\
-ey"))return validate578.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){const _errs1=errors;
-if(typeof data.key!="string")return validate578.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs3=errors;if(typeof data.workspace!="string")return validate578.
+ey"))return validate581.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){const _errs1=errors;
+if(typeof data.key!="string")return validate581.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs3=errors;if(typeof data.workspace!="string")return validate581.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else
-var valid0=!0}else return validate578.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate578.errors=vErrors,errors===
-0}const isSignInRequest=validate579,schema302={type:"object",required:["ticket"],properties:{ticket:{type:"string"}}};function validate579(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-ticket===void 0&&(missing0="ticket"))return validate579.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
-if(data.ticket!==void 0&&typeof data.ticket!="string")return validate579.errors=[{instancePath:instancePath+"/ticket",schemaPath:"#/properties/ticket/type",keyword:"\
-type",params:{type:"string"}}],!1}else return validate579.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate579.
-errors=vErrors,errors===0}const isSkillsRequest=validate580;function validate580(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.workspace===void 0&&(missing0=
-"workspace"))return validate580.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="skills")return validate580.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-skills"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate580.
-errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else
-var valid0=!0}else return validate580.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate580.errors=vErrors,errors===
-0}const isSocketChallenge=validate581,schema304={type:"object",required:["serverNonce","serverProof"],properties:{serverNonce:{type:"string"},serverProof:{type:"\
-string"}}};function validate581(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.serverNonce===void 0&&(missing0="serverNonce")||data.serverProof===void 0&&(missing0="serverProof"))return validate581.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.serverNonce!==void 0){const _errs1=errors;if(typeof data.
-serverNonce!="string")return validate581.errors=[{instancePath:instancePath+"/serverNonce",schemaPath:"#/properties/serverNonce/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.serverProof!==void 0){const _errs3=errors;if(typeof data.serverProof!="string")return validate581.
-errors=[{instancePath:instancePath+"/serverProof",schemaPath:"#/properties/serverProof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else
 var valid0=!0}else return validate581.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate581.errors=vErrors,errors===
-0}const isSocketCredentials=validate582,schema305={type:"object",properties:{token:{type:"string"},clientNonce:{type:"string"},proof:{type:"string"}}};function validate582(data,{
+0}const isSignInRequest=validate582,schema305={type:"object",required:["ticket"],properties:{ticket:{type:"string"}}};function validate582(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
+ticket===void 0&&(missing0="ticket"))return validate582.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.ticket!==void 0&&typeof data.ticket!="string")return validate582.errors=[{instancePath:instancePath+"/ticket",schemaPath:"#/properties/ticket/type",keyword:"\
+type",params:{type:"string"}}],!1}else return validate582.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate582.
+errors=vErrors,errors===0}const isSkillsRequest=validate583;function validate583(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.workspace===void 0&&(missing0=
+"workspace"))return validate583.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="skills")return validate583.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+skills"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs2=errors;if(typeof data.workspace!="string")return validate583.
+errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else
+var valid0=!0}else return validate583.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate583.errors=vErrors,errors===
+0}const isSocketChallenge=validate584,schema307={type:"object",required:["serverNonce","serverProof"],properties:{serverNonce:{type:"string"},serverProof:{type:"\
+string"}}};function validate584(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.serverNonce===void 0&&(missing0="serverNonce")||data.serverProof===void 0&&(missing0="serverProof"))return validate584.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.serverNonce!==void 0){const _errs1=errors;if(typeof data.
+serverNonce!="string")return validate584.errors=[{instancePath:instancePath+"/serverNonce",schemaPath:"#/properties/serverNonce/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.serverProof!==void 0){const _errs3=errors;if(typeof data.serverProof!="string")return validate584.
+errors=[{instancePath:instancePath+"/serverProof",schemaPath:"#/properties/serverProof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else
+var valid0=!0}else return validate584.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate584.errors=vErrors,errors===
+0}const isSocketCredentials=validate585,schema308={type:"object",properties:{token:{type:"string"},clientNonce:{type:"string"},proof:{type:"string"}}};function validate585(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
-token!==void 0){const _errs1=errors;if(typeof data.token!="string")return validate582.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token\
+token!==void 0){const _errs1=errors;if(typeof data.token!="string")return validate585.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token\
 /type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.clientNonce!==void 0){const _errs3=errors;if(typeof data.
-clientNonce!="string")return validate582.errors=[{instancePath:instancePath+"/clientNonce",schemaPath:"#/properties/clientNonce/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs5=errors;if(typeof data.proof!="string")return validate582.
+clientNonce!="string")return validate585.errors=[{instancePath:instancePath+"/clientNonce",schemaPath:"#/properties/clientNonce/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.proof!==void 0){const _errs5=errors;if(typeof data.proof!="string")return validate585.
 errors=[{instancePath:instancePath+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
-return validate582.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate582.errors=vErrors,errors===0}const isSocketReply=validate583,
-schema306={type:"object",required:["ok"],properties:{id:{$ref:"#/$defs/RawValue"},ok:{type:"boolean"},result:{$ref:"#/$defs/RawValue"},error:{type:"string"}}};function validate583(data,{
+return validate585.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate585.errors=vErrors,errors===0}const isSocketReply=validate586,
+schema309={type:"object",required:["ok"],properties:{id:{$ref:"#/$defs/RawValue"},ok:{type:"boolean"},result:{$ref:"#/$defs/RawValue"},error:{type:"string"}}};function validate586(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.ok===void 0&&(missing0="ok"))return validate583.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
+if(data.ok===void 0&&(missing0="ok"))return validate586.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;
 if(data.id!==void 0){const _errs1=errors;validate141(data.id,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData})||(vErrors=vErrors===
 null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.ok!==void 0){
-const _errs2=errors;if(typeof data.ok!="boolean")return validate583.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{
+const _errs2=errors;if(typeof data.ok!="boolean")return validate586.errors=[{instancePath:instancePath+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{
 type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.result!==void 0){const _errs4=errors;validate141(data.result,{instancePath:instancePath+
 "/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);
-var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs5=errors;if(typeof data.error!="string")return validate583.errors=[{instancePath:instancePath+
-"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate583.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate583.errors=vErrors,errors===0}const isSocketRequest=validate586,
-schema307={type:"object",required:["method"],properties:{id:{$ref:"#/$defs/RawValue"},method:{type:"string"},params:{$ref:"#/$defs/RawValue"},key:{type:"string"}}};
-function validate586(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.method===void 0&&(missing0="method"))return validate586.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
+var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs5=errors;if(typeof data.error!="string")return validate586.errors=[{instancePath:instancePath+
+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate586.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate586.errors=vErrors,errors===0}const isSocketRequest=validate589,
+schema310={type:"object",required:["method"],properties:{id:{$ref:"#/$defs/RawValue"},method:{type:"string"},params:{$ref:"#/$defs/RawValue"},key:{type:"string"}}};
+function validate589(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.method===void 0&&(missing0="method"))return validate589.errors=[{instancePath,schemaPath:"#/required",keyword:"re\
 quired",params:{missingProperty:missing0}}],!1;if(data.id!==void 0){const _errs1=errors;validate141(data.id,{instancePath:instancePath+"/id",parentData:data,parentDataProperty:"\
 id",rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.method!==void 0){const _errs2=errors;if(typeof data.method!="string")return validate586.errors=[{instancePath:instancePath+"/method",schemaPath:"\
+if(valid0){if(data.method!==void 0){const _errs2=errors;if(typeof data.method!="string")return validate589.errors=[{instancePath:instancePath+"/method",schemaPath:"\
 #/properties/method/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.params!==void 0){const _errs4=errors;
 validate141(data.params,{instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData})||(vErrors=vErrors===null?validate141.errors:
 vErrors.concat(validate141.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.key!==void 0){const _errs5=errors;if(typeof data.
-key!="string")return validate586.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0}}}else return validate586.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate586.errors=
-vErrors,errors===0}const isStatusRequest=validate589;function validate589(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate589.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="status")return validate589.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"status"}}],!1}else return validate589.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate589.errors=vErrors,errors===0}const isStopRequest=validate590;function validate590(data,{instancePath="",
+key!="string")return validate589.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0}}}else return validate589.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate589.errors=
+vErrors,errors===0}const isStatusRequest=validate592;function validate592(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate592.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="status")return validate592.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"status"}}],!1}else return validate592.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate592.errors=vErrors,errors===0}const isStopRequest=validate593;function validate593(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type"))return validate590.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-type!==void 0&&data.type!=="stop")return validate590.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-stop"}}],!1}else return validate590.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate590.errors=vErrors,errors===
-0}const isStoredCatalog=validate591,schema310={type:"object",required:["version","title","tools"],properties:{version:{type:"integer",minimum:0},title:{type:"st\
-ring"},tools:{type:"array",items:{$ref:"#/$defs/RawValue"}}}};function validate591(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version")||data.title===void 0&&(missing0=
-"title")||data.tools===void 0&&(missing0="tools"))return validate591.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate591.
-errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0==
-"number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate591.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"\
-minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.
-title!="string")return validate591.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data2=data.tools;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.
-length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate141(data2[i0],{instancePath:instancePath+"/tools/"+i0,parentData:data2,parentDataProperty:i0,rootData})||
-(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);var valid1=_errs7===errors;if(!valid1)break}}else return validate591.
-errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else
-return validate591.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate591.errors=vErrors,errors===0}const isStoredChat=validate593,
-schema311={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},session:{type:"string"},allowed:{type:"array",items:{type:"string"}},
-running:{type:"boolean"},queued:{type:"array",items:{type:"string"}}}};function validate593(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version"))return validate593.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;
-if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate593.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properti\
-es/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate593.
-errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.session!==void 0){const _errs3=errors;if(typeof data.session!="string")return validate593.errors=[{instancePath:instancePath+
-"/session",schemaPath:"#/properties/session/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.allowed!==
-void 0){let data2=data.allowed;const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){
-const _errs7=errors;if(typeof data2[i0]!="string")return validate593.errors=[{instancePath:instancePath+"/allowed/"+i0,schemaPath:"#/properties/allowed/items/ty\
-pe",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs7===errors;if(!valid1)break}}else return validate593.errors=[{instancePath:instancePath+"/allowed",
-schemaPath:"#/properties/allowed/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.running!==void 0){
-const _errs9=errors;if(typeof data.running!="boolean")return validate593.errors=[{instancePath:instancePath+"/running",schemaPath:"#/properties/running/type",keyword:"\
-type",params:{type:"boolean"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0)if(data.queued!==void 0){let data5=data.queued;const _errs11=errors;if(errors===
-_errs11)if(Array.isArray(data5)){var valid2=!0;const len1=data5.length;for(let i1=0;i1<len1;i1++){const _errs13=errors;if(typeof data5[i1]!="string")return validate593.
-errors=[{instancePath:instancePath+"/queued/"+i1,schemaPath:"#/properties/queued/items/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs13===errors;
-if(!valid2)break}}else return validate593.errors=[{instancePath:instancePath+"/queued",schemaPath:"#/properties/queued/type",keyword:"type",params:{type:"array"}}],
-!1;var valid0=_errs11===errors}else var valid0=!0}}}}else return validate593.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate593.errors=vErrors,errors===0}const isStoredState=validate594,schema312={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},
-port:{type:"integer",minimum:0},sitePorts:{type:"object",additionalProperties:{type:"integer",minimum:0}},workspaces:{type:"array",items:{type:"string"}},windows:{
-type:"array",items:{$ref:"#/$defs/StoredWindow"}},trusted:{type:"array",items:{type:"string"}},lent:{type:"array",items:{type:"string"}},chatGrants:{type:"array",
-items:{type:"string"}},fileGrants:{type:"object",additionalProperties:{$ref:"#/$defs/FileAccess"}},keyBindings:{type:"object",additionalProperties:{$ref:"#/$def\
-s/KeyBinding"}},retiredKeys:{type:"array",items:{type:"string"}},paused:{type:"array",items:{type:"string"}}}},schema313={type:"object",required:["window","fold\
-ers","apps"],properties:{window:{type:"string"},folders:{type:"array",items:{type:"string"}},apps:{type:"array",items:{type:"string"}}}};function validate595(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate595.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate595.
+type===void 0&&(missing0="type"))return validate593.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+type!==void 0&&data.type!=="stop")return validate593.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+stop"}}],!1}else return validate593.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate593.errors=vErrors,errors===
+0}const isStopped=validate594,schema313={type:"object",required:["stopped"],properties:{stopped:{type:"boolean"}}};function validate594(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.stopped===
+void 0&&(missing0="stopped"))return validate594.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
+stopped!==void 0&&typeof data.stopped!="boolean")return validate594.errors=[{instancePath:instancePath+"/stopped",schemaPath:"#/properties/stopped/type",keyword:"\
+type",params:{type:"boolean"}}],!1}else return validate594.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate594.
+errors=vErrors,errors===0}const isStoredCatalog=validate595,schema314={type:"object",required:["version","title","tools"],properties:{version:{type:"integer",minimum:0},
+title:{type:"string"},tools:{type:"array",items:{$ref:"#/$defs/RawValue"}}}};function validate595(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version")||data.
+title===void 0&&(missing0="title")||data.tools===void 0&&(missing0="tools"))return validate595.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&
+isFinite(data0)))return validate595.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],
+!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate595.errors=[{instancePath:instancePath+"/version",schemaPath:"\
+#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){
+const _errs3=errors;if(typeof data.title!="string")return validate595.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data2=data.tools;const _errs5=errors;if(errors===
+_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs7=errors;validate141(data2[i0],{instancePath:instancePath+
+"/tools/"+i0,parentData:data2,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate141.errors:vErrors.concat(validate141.errors),errors=vErrors.length);
+var valid1=_errs7===errors;if(!valid1)break}}else return validate595.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"t\
+ype",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate595.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate595.errors=vErrors,errors===0}const isStoredChat=validate597,schema315={type:"object",required:["version"],properties:{
+version:{type:"integer",minimum:0},session:{type:"string"},allowed:{type:"array",items:{type:"string"}},running:{type:"boolean"},queued:{type:"array",items:{type:"\
+string"}}}};function validate597(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version"))return validate597.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(
+data0)&&isFinite(data0)))return validate597.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"in\
+teger"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate597.errors=[{instancePath:instancePath+"/versio\
+n",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
+session!==void 0){const _errs3=errors;if(typeof data.session!="string")return validate597.errors=[{instancePath:instancePath+"/session",schemaPath:"#/properties\
+/session/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.allowed!==void 0){let data2=data.allowed;
+const _errs5=errors;if(errors===_errs5)if(Array.isArray(data2)){var valid1=!0;const len0=data2.length;for(let i0=0;i0<len0;i0++){const _errs7=errors;if(typeof data2[i0]!=
+"string")return validate597.errors=[{instancePath:instancePath+"/allowed/"+i0,schemaPath:"#/properties/allowed/items/type",keyword:"type",params:{type:"string"}}],
+!1;var valid1=_errs7===errors;if(!valid1)break}}else return validate597.errors=[{instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"\
+type",params:{type:"array"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.running!==void 0){const _errs9=errors;if(typeof data.running!=
+"boolean")return validate597.errors=[{instancePath:instancePath+"/running",schemaPath:"#/properties/running/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs9===
+errors}else var valid0=!0;if(valid0)if(data.queued!==void 0){let data5=data.queued;const _errs11=errors;if(errors===_errs11)if(Array.isArray(data5)){var valid2=!0;
+const len1=data5.length;for(let i1=0;i1<len1;i1++){const _errs13=errors;if(typeof data5[i1]!="string")return validate597.errors=[{instancePath:instancePath+"/qu\
+eued/"+i1,schemaPath:"#/properties/queued/items/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs13===errors;if(!valid2)break}}else return validate597.
+errors=[{instancePath:instancePath+"/queued",schemaPath:"#/properties/queued/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs11===errors}else var valid0=!0}}}}else
+return validate597.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate597.errors=vErrors,errors===0}const isStoredState=validate598,
+schema316={type:"object",required:["version"],properties:{version:{type:"integer",minimum:0},port:{type:"integer",minimum:0},sitePorts:{type:"object",additionalProperties:{
+type:"integer",minimum:0}},workspaces:{type:"array",items:{type:"string"}},windows:{type:"array",items:{$ref:"#/$defs/StoredWindow"}},trusted:{type:"array",items:{
+type:"string"}},lent:{type:"array",items:{type:"string"}},chatGrants:{type:"array",items:{type:"string"}},fileGrants:{type:"object",additionalProperties:{$ref:"\
+#/$defs/FileAccess"}},keyBindings:{type:"object",additionalProperties:{$ref:"#/$defs/KeyBinding"}},retiredKeys:{type:"array",items:{type:"string"}},paused:{type:"\
+array",items:{type:"string"}}}},schema317={type:"object",required:["window","folders","apps"],properties:{window:{type:"string"},folders:{type:"array",items:{type:"\
+string"}},apps:{type:"array",items:{type:"string"}}}};function validate599(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0=
+"folders")||data.apps===void 0&&(missing0="apps"))return validate599.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate599.errors=[{instancePath:instancePath+"/window",schemaPath:"#/pr\
+operties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.
+folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!=
+"string")return validate599.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],
+!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate599.errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"\
+type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.apps!==void 0){let data3=data.apps;const _errs7=errors;if(errors===
+_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs9=errors;if(typeof data3[i1]!="string")return validate599.
+errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)
+break}}else return validate599.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===
+errors}else var valid0=!0}}else return validate599.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate599.errors=
+vErrors,errors===0}function validate598(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0="version"))return validate598.errors=[{instancePath,schemaPath:"#/\
+required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="num\
+ber"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate598.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate598.errors=[{instancePath:instancePath+
+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
+if(data.port!==void 0){let data1=data.port;const _errs3=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate598.errors=
+[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&
+isFinite(data1)&&(data1<0||isNaN(data1)))return validate598.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",
+params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.sitePorts!==void 0){let data2=data.sitePorts;const _errs5=errors;
+if(errors===_errs5)if(data2&&typeof data2=="object"&&!Array.isArray(data2))for(const key0 in data2){let data3=data2[key0];const _errs8=errors;if(!(typeof data3==
+"number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate598.errors=[{instancePath:instancePath+"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,
+"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(
+data3)&&(data3<0||isNaN(data3)))return validate598.errors=[{instancePath:instancePath+"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/pr\
+operties/sitePorts/additionalProperties/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid1=_errs8===errors;if(!valid1)break}else return validate598.
+errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/sitePorts/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else
+var valid0=!0;if(valid0){if(data.workspaces!==void 0){let data4=data.workspaces;const _errs10=errors;if(errors===_errs10)if(Array.isArray(data4)){var valid2=!0;
+const len0=data4.length;for(let i0=0;i0<len0;i0++){const _errs12=errors;if(typeof data4[i0]!="string")return validate598.errors=[{instancePath:instancePath+"/wo\
+rkspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate598.
+errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/workspaces/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else
+var valid0=!0;if(valid0){if(data.windows!==void 0){let data6=data.windows;const _errs14=errors;if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.
+length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate599(data6[i1],{instancePath:instancePath+"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate599.errors:vErrors.concat(validate599.errors),errors=vErrors.length);var valid3=_errs16===errors;if(!valid3)break}}else return validate598.
+errors=[{instancePath:instancePath+"/windows",schemaPath:"#/properties/windows/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
+if(valid0){if(data.trusted!==void 0){let data8=data.trusted;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data8)){var valid4=!0;const len2=data8.length;
+for(let i2=0;i2<len2;i2++){const _errs19=errors;if(typeof data8[i2]!="string")return validate598.errors=[{instancePath:instancePath+"/trusted/"+i2,schemaPath:"#\
+/properties/trusted/items/type",keyword:"type",params:{type:"string"}}],!1;var valid4=_errs19===errors;if(!valid4)break}}else return validate598.errors=[{instancePath:instancePath+
+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.lent!==
+void 0){let data10=data.lent;const _errs21=errors;if(errors===_errs21)if(Array.isArray(data10)){var valid5=!0;const len3=data10.length;for(let i3=0;i3<len3;i3++){
+const _errs23=errors;if(typeof data10[i3]!="string")return validate598.errors=[{instancePath:instancePath+"/lent/"+i3,schemaPath:"#/properties/lent/items/type",
+keyword:"type",params:{type:"string"}}],!1;var valid5=_errs23===errors;if(!valid5)break}}else return validate598.errors=[{instancePath:instancePath+"/lent",schemaPath:"\
+#/properties/lent/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs21===errors}else var valid0=!0;if(valid0){if(data.chatGrants!==void 0){let data12=data.
+chatGrants;const _errs25=errors;if(errors===_errs25)if(Array.isArray(data12)){var valid6=!0;const len4=data12.length;for(let i4=0;i4<len4;i4++){const _errs27=errors;
+if(typeof data12[i4]!="string")return validate598.errors=[{instancePath:instancePath+"/chatGrants/"+i4,schemaPath:"#/properties/chatGrants/items/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid6=_errs27===errors;if(!valid6)break}}else return validate598.errors=[{instancePath:instancePath+"/chatGrants",schemaPath:"\
+#/properties/chatGrants/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs25===errors}else var valid0=!0;if(valid0){if(data.fileGrants!==void 0){let data14=data.
+fileGrants;const _errs29=errors;if(errors===_errs29)if(data14&&typeof data14=="object"&&!Array.isArray(data14))for(const key1 in data14){const _errs32=errors;validate219(
+data14[key1],{instancePath:instancePath+"/fileGrants/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data14,parentDataProperty:key1,rootData})||(vErrors=
+vErrors===null?validate219.errors:vErrors.concat(validate219.errors),errors=vErrors.length);var valid7=_errs32===errors;if(!valid7)break}else return validate598.
+errors=[{instancePath:instancePath+"/fileGrants",schemaPath:"#/properties/fileGrants/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs29===errors}else
+var valid0=!0;if(valid0){if(data.keyBindings!==void 0){let data16=data.keyBindings;const _errs33=errors;if(errors===_errs33)if(data16&&typeof data16=="object"&&
+!Array.isArray(data16))for(const key2 in data16){const _errs36=errors;validate340(data16[key2],{instancePath:instancePath+"/keyBindings/"+key2.replace(/~/g,"~0").
+replace(/\//g,"~1"),parentData:data16,parentDataProperty:key2,rootData})||(vErrors=vErrors===null?validate340.errors:vErrors.concat(validate340.errors),errors=vErrors.
+length);var valid8=_errs36===errors;if(!valid8)break}else return validate598.errors=[{instancePath:instancePath+"/keyBindings",schemaPath:"#/properties/keyBindi\
+ngs/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs33===errors}else var valid0=!0;if(valid0){if(data.retiredKeys!==void 0){let data18=data.retiredKeys;
+const _errs37=errors;if(errors===_errs37)if(Array.isArray(data18)){var valid9=!0;const len5=data18.length;for(let i5=0;i5<len5;i5++){const _errs39=errors;if(typeof data18[i5]!=
+"string")return validate598.errors=[{instancePath:instancePath+"/retiredKeys/"+i5,schemaPath:"#/properties/retiredKeys/items/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid9=_errs39===errors;if(!valid9)break}}else return validate598.errors=[{instancePath:instancePath+"/retiredKeys",schemaPath:"#/properties/r\
+etiredKeys/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs37===errors}else var valid0=!0;if(valid0)if(data.paused!==void 0){let data20=data.paused;
+const _errs41=errors;if(errors===_errs41)if(Array.isArray(data20)){var valid10=!0;const len6=data20.length;for(let i6=0;i6<len6;i6++){const _errs43=errors;if(typeof data20[i6]!=
+"string")return validate598.errors=[{instancePath:instancePath+"/paused/"+i6,schemaPath:"#/properties/paused/items/type",keyword:"type",params:{type:"string"}}],
+!1;var valid10=_errs43===errors;if(!valid10)break}}else return validate598.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"\
+type",params:{type:"array"}}],!1;var valid0=_errs41===errors}else var valid0=!0}}}}}}}}}}}else return validate598.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate598.errors=vErrors,errors===0}const isStoredWindow=validate603;function validate603(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.window===
+void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0="apps"))return validate603.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;if(typeof data.window!="string")return validate603.
 errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
 if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;
-for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate595.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
-properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate595.errors=[{instancePath:instancePath+
+for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate603.errors=[{instancePath:instancePath+"/folders/"+i0,schemaPath:"#/\
+properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate603.errors=[{instancePath:instancePath+
 "/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.apps!==
 void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<len1;i1++){const _errs9=errors;
-if(typeof data3[i1]!="string")return validate595.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate595.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
-s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate595.errors=[{instancePath,schemaPath:"#/typ\
-e",keyword:"type",params:{type:"object"}}],!1;return validate595.errors=vErrors,errors===0}function validate594(data,{instancePath="",parentData,parentDataProperty,
-rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.version===void 0&&(missing0=
-"version"))return validate594.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){
-let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate594.errors=[{instancePath:instancePath+
-"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<
-0||isNaN(data0)))return validate594.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.port!==void 0){let data1=data.port;const _errs3=errors;if(!(typeof data1=="nu\
-mber"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate594.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"ty\
-pe",params:{type:"integer"}}],!1;if(errors===_errs3&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate594.errors=[{instancePath:instancePath+
-"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
-if(data.sitePorts!==void 0){let data2=data.sitePorts;const _errs5=errors;if(errors===_errs5)if(data2&&typeof data2=="object"&&!Array.isArray(data2))for(const key0 in data2){
-let data3=data2[key0];const _errs8=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate594.errors=[{instancePath:instancePath+
-"/sitePorts/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/type",keyword:"type",params:{type:"integer"}}],
-!1;if(errors===_errs8&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate594.errors=[{instancePath:instancePath+"/sitePorts/"+key0.
-replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/sitePorts/additionalProperties/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;
-var valid1=_errs8===errors;if(!valid1)break}else return validate594.errors=[{instancePath:instancePath+"/sitePorts",schemaPath:"#/properties/sitePorts/type",keyword:"\
-type",params:{type:"object"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.workspaces!==void 0){let data4=data.workspaces;const _errs10=errors;
-if(errors===_errs10)if(Array.isArray(data4)){var valid2=!0;const len0=data4.length;for(let i0=0;i0<len0;i0++){const _errs12=errors;if(typeof data4[i0]!="string")
-return validate594.errors=[{instancePath:instancePath+"/workspaces/"+i0,schemaPath:"#/properties/workspaces/items/type",keyword:"type",params:{type:"string"}}],
-!1;var valid2=_errs12===errors;if(!valid2)break}}else return validate594.errors=[{instancePath:instancePath+"/workspaces",schemaPath:"#/properties/workspaces/ty\
-pe",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.windows!==void 0){let data6=data.windows;const _errs14=errors;
-if(errors===_errs14)if(Array.isArray(data6)){var valid3=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs16=errors;validate595(data6[i1],{instancePath:instancePath+
-"/windows/"+i1,parentData:data6,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate595.errors:vErrors.concat(validate595.errors),errors=vErrors.length);
-var valid3=_errs16===errors;if(!valid3)break}}else return validate594.errors=[{instancePath:instancePath+"/windows",schemaPath:"#/properties/windows/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0;if(valid0){if(data.trusted!==void 0){let data8=data.trusted;const _errs17=errors;
-if(errors===_errs17)if(Array.isArray(data8)){var valid4=!0;const len2=data8.length;for(let i2=0;i2<len2;i2++){const _errs19=errors;if(typeof data8[i2]!="string")
-return validate594.errors=[{instancePath:instancePath+"/trusted/"+i2,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type:"string"}}],!1;var valid4=_errs19===
-errors;if(!valid4)break}}else return validate594.errors=[{instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type:"\
-array"}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.lent!==void 0){let data10=data.lent;const _errs21=errors;if(errors===_errs21)if(Array.
-isArray(data10)){var valid5=!0;const len3=data10.length;for(let i3=0;i3<len3;i3++){const _errs23=errors;if(typeof data10[i3]!="string")return validate594.errors=
-[{instancePath:instancePath+"/lent/"+i3,schemaPath:"#/properties/lent/items/type",keyword:"type",params:{type:"string"}}],!1;var valid5=_errs23===errors;if(!valid5)
-break}}else return validate594.errors=[{instancePath:instancePath+"/lent",schemaPath:"#/properties/lent/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs21===
-errors}else var valid0=!0;if(valid0){if(data.chatGrants!==void 0){let data12=data.chatGrants;const _errs25=errors;if(errors===_errs25)if(Array.isArray(data12)){
-var valid6=!0;const len4=data12.length;for(let i4=0;i4<len4;i4++){const _errs27=errors;if(typeof data12[i4]!="string")return validate594.errors=[{instancePath:instancePath+
-"/chatGrants/"+i4,schemaPath:"#/properties/chatGrants/items/type",keyword:"type",params:{type:"string"}}],!1;var valid6=_errs27===errors;if(!valid6)break}}else return validate594.
-errors=[{instancePath:instancePath+"/chatGrants",schemaPath:"#/properties/chatGrants/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs25===errors}else
-var valid0=!0;if(valid0){if(data.fileGrants!==void 0){let data14=data.fileGrants;const _errs29=errors;if(errors===_errs29)if(data14&&typeof data14=="object"&&!Array.
-isArray(data14))for(const key1 in data14){const _errs32=errors;validate218(data14[key1],{instancePath:instancePath+"/fileGrants/"+key1.replace(/~/g,"~0").replace(
-/\//g,"~1"),parentData:data14,parentDataProperty:key1,rootData})||(vErrors=vErrors===null?validate218.errors:vErrors.concat(validate218.errors),errors=vErrors.length);
-var valid7=_errs32===errors;if(!valid7)break}else return validate594.errors=[{instancePath:instancePath+"/fileGrants",schemaPath:"#/properties/fileGrants/type",
-keyword:"type",params:{type:"object"}}],!1;var valid0=_errs29===errors}else var valid0=!0;if(valid0){if(data.keyBindings!==void 0){let data16=data.keyBindings;const _errs33=errors;
-if(errors===_errs33)if(data16&&typeof data16=="object"&&!Array.isArray(data16))for(const key2 in data16){const _errs36=errors;validate338(data16[key2],{instancePath:instancePath+
-"/keyBindings/"+key2.replace(/~/g,"~0").replace(/\//g,"~1"),parentData:data16,parentDataProperty:key2,rootData})||(vErrors=vErrors===null?validate338.errors:vErrors.
-concat(validate338.errors),errors=vErrors.length);var valid8=_errs36===errors;if(!valid8)break}else return validate594.errors=[{instancePath:instancePath+"/keyB\
-indings",schemaPath:"#/properties/keyBindings/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs33===errors}else var valid0=!0;if(valid0){if(data.
-retiredKeys!==void 0){let data18=data.retiredKeys;const _errs37=errors;if(errors===_errs37)if(Array.isArray(data18)){var valid9=!0;const len5=data18.length;for(let i5=0;i5<
-len5;i5++){const _errs39=errors;if(typeof data18[i5]!="string")return validate594.errors=[{instancePath:instancePath+"/retiredKeys/"+i5,schemaPath:"#/properties\
-/retiredKeys/items/type",keyword:"type",params:{type:"string"}}],!1;var valid9=_errs39===errors;if(!valid9)break}}else return validate594.errors=[{instancePath:instancePath+
-"/retiredKeys",schemaPath:"#/properties/retiredKeys/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs37===errors}else var valid0=!0;if(valid0)if(data.
-paused!==void 0){let data20=data.paused;const _errs41=errors;if(errors===_errs41)if(Array.isArray(data20)){var valid10=!0;const len6=data20.length;for(let i6=0;i6<
-len6;i6++){const _errs43=errors;if(typeof data20[i6]!="string")return validate594.errors=[{instancePath:instancePath+"/paused/"+i6,schemaPath:"#/properties/paus\
-ed/items/type",keyword:"type",params:{type:"string"}}],!1;var valid10=_errs43===errors;if(!valid10)break}}else return validate594.errors=[{instancePath:instancePath+
-"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs41===errors}else var valid0=!0}}}}}}}}}}}else return validate594.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate594.errors=vErrors,errors===0}const isStoredWindow=validate599;
-function validate599(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.window===void 0&&(missing0="window")||data.folders===void 0&&(missing0="folders")||data.apps===void 0&&(missing0=
-"apps"))return validate599.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.window!==void 0){const _errs1=errors;
-if(typeof data.window!="string")return validate599.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.
-isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate599.errors=[{instancePath:instancePath+
-"/folders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate599.
-errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0)if(data.apps!==void 0){let data3=data.apps;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid2=!0;const len1=data3.length;for(let i1=0;i1<
-len1;i1++){const _errs9=errors;if(typeof data3[i1]!="string")return validate599.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/ite\
-ms/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate599.errors=[{instancePath:instancePath+"/ap\
-ps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate599.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate599.errors=vErrors,errors===0}const isSwitchAction=validate600;function validate600(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.
-to===void 0&&(missing0="to"))return validate600.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.
-type!==void 0){const _errs1=errors;if(data.type!=="switch")return validate600.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
+if(typeof data3[i1]!="string")return validate603.errors=[{instancePath:instancePath+"/apps/"+i1,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid2=_errs9===errors;if(!valid2)break}}else return validate603.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/app\
+s/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}else return validate603.errors=[{instancePath,schemaPath:"#/typ\
+e",keyword:"type",params:{type:"object"}}],!1;return validate603.errors=vErrors,errors===0}const isSwitchAction=validate604;function validate604(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
+type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.app===void 0&&(missing0="app")||data.tool===void 0&&(missing0="tool")||data.to===
+void 0&&(missing0="to"))return validate604.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="switch")return validate604.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"\
 const",params:{allowedValue:"switch"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!=
-"string")return validate600.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate600.errors=[{instancePath:instancePath+
+"string")return validate604.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs4=errors;if(typeof data.app!="string")return validate604.errors=[{instancePath:instancePath+
 "/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){
-const _errs6=errors;if(typeof data.tool!="string")return validate600.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"typ\
-e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0)if(data.to!==void 0){const _errs8=errors;validate500(data.to,{instancePath:instancePath+
-"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=vErrors===null?validate500.errors:vErrors.concat(validate500.errors),errors=vErrors.length);var valid0=_errs8===
-errors}else var valid0=!0}}}}else return validate600.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate600.errors=
-vErrors,errors===0}const isSwitchPosition=validate602;function validate602(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate602.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="o\
-n"||data==="ask"?(validate602.errors=vErrors,errors===0):(validate602.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema267.enum}}],
-!1)}const isSwitchRequest=validate603;function validate603(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+const _errs6=errors;if(typeof data.tool!="string")return validate604.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"typ\
+e",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0)if(data.to!==void 0){const _errs8=errors;validate502(data.to,{instancePath:instancePath+
+"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=vErrors===null?validate502.errors:vErrors.concat(validate502.errors),errors=vErrors.length);var valid0=_errs8===
+errors}else var valid0=!0}}}}else return validate604.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate604.errors=
+vErrors,errors===0}const isSwitchPosition=validate606;function validate606(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate606.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="off"||data==="o\
+n"||data==="ask"?(validate606.errors=vErrors,errors===0):(validate606.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema269.enum}}],
+!1)}const isSwitchRequest=validate607;function validate607(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
 0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.tool===
-void 0&&(missing0="tool")||data.to===void 0&&(missing0="to"))return validate603.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="switch")return validate603.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+void 0&&(missing0="tool")||data.to===void 0&&(missing0="to"))return validate607.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="switch")return validate607.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"switch"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.app!==void 0){const _errs2=errors;
-if(typeof data.app!="string")return validate603.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs4=errors;if(typeof data.tool!="string")return validate603.errors=[
+if(typeof data.app!="string")return validate607.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs4=errors;if(typeof data.tool!="string")return validate607.errors=[
 {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
-if(valid0)if(data.to!==void 0){const _errs6=errors;validate500(data.to,{instancePath:instancePath+"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=
-vErrors===null?validate500.errors:vErrors.concat(validate500.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate603.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate603.errors=vErrors,errors===0}const isSyncRequest=validate605;
-function validate605(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate605.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
-ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="sync")return validate605.errors=[{instancePath:instancePath+
+if(valid0)if(data.to!==void 0){const _errs6=errors;validate502(data.to,{instancePath:instancePath+"/to",parentData:data,parentDataProperty:"to",rootData})||(vErrors=
+vErrors===null?validate502.errors:vErrors.concat(validate502.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else return validate607.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate607.errors=vErrors,errors===0}const isSyncRequest=validate609;
+function validate609(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate609.errors=[{instancePath,schemaPath:"#/required",keyword:"requir\
+ed",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="sync")return validate609.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"sync"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate605.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
+app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate609.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!=
-"string")return validate605.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs4===errors}else var valid0=!0}}else return validate605.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate605.
-errors=vErrors,errors===0}const isTellCommand=validate606;function validate606(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+"string")return validate609.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs4===errors}else var valid0=!0}}else return validate609.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate609.
+errors=vErrors,errors===0}const isTellCommand=validate610;function validate610(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.text===void 0&&(missing0=
-"text"))return validate606.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="tell")return validate606.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"t\
-ell"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs2=errors;if(typeof data.text!="string")return validate606.errors=
+"text"))return validate610.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="tell")return validate610.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"t\
+ell"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.text!==void 0){const _errs2=errors;if(typeof data.text!="string")return validate610.errors=
 [{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else
-return validate606.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate606.errors=vErrors,errors===0}const isTestConnection=validate607;
-function validate607(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate607.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="test")return validate607.
+return validate610.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate610.errors=vErrors,errors===0}const isTestConnection=validate611;
+function validate611(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.name===void 0&&(missing0="name"))return validate611.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="test")return validate611.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"test"}}],!1;var valid0=_errs1===errors}else
-var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate607.errors=[{instancePath:instancePath+"/name",schemaPath:"\
-#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate607.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate607.errors=vErrors,errors===0}const isTicket=validate608,schema321={type:"object",required:["u\
-rl"],properties:{url:{type:"string"}}};function validate608(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate608.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate608.errors=[{instancePath:instancePath+
-"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate608.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate608.errors=vErrors,errors===0}const isTicketRequest=validate609;function validate609(data,{instancePath="",parentData,
+var valid0=!0;if(valid0)if(data.name!==void 0){const _errs2=errors;if(typeof data.name!="string")return validate611.errors=[{instancePath:instancePath+"/name",schemaPath:"\
+#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate611.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate611.errors=vErrors,errors===0}const isTicket=validate612,schema325={type:"object",required:["u\
+rl"],properties:{url:{type:"string"}}};function validate612(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate612.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate612.errors=[{instancePath:instancePath+
+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate612.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate612.errors=vErrors,errors===0}const isTicketRequest=validate613;function validate613(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.once===void 0&&(missing0="once"))return validate609.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate609.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
+void 0&&(missing0="type")||data.once===void 0&&(missing0="once"))return validate613.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="ticket")return validate613.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/typ\
 e/const",keyword:"const",params:{allowedValue:"ticket"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.once!==void 0){const _errs2=errors;
-if(typeof data.once!="boolean")return validate609.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"bo\
-olean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate609.
+if(typeof data.once!="boolean")return validate613.errors=[{instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate613.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
-var valid0=!0;if(valid0)if(data.settings!==void 0){const _errs6=errors;validate215(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
-settings",rootData})||(vErrors=vErrors===null?validate215.errors:vErrors.concat(validate215.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate609.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate609.errors=vErrors,errors===0}const isToken=validate611,
-schema323={type:"object",required:["token"],properties:{token:{type:"string"}}};function validate611(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.token===void 0&&(missing0="token"))return validate611.
-errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.token!==void 0&&typeof data.token!="string")return validate611.
-errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1}else return validate611.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate611.errors=vErrors,errors===0}const isTokenRequest=validate612;function validate612(data,{
+var valid0=!0;if(valid0)if(data.settings!==void 0){const _errs6=errors;validate216(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
+settings",rootData})||(vErrors=vErrors===null?validate216.errors:vErrors.concat(validate216.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
+return validate613.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate613.errors=vErrors,errors===0}const isToken=validate615,
+schema327={type:"object",required:["token"],properties:{token:{type:"string"}}};function validate615(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.token===void 0&&(missing0="token"))return validate615.
+errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.token!==void 0&&typeof data.token!="string")return validate615.
+errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1}else return validate615.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate615.errors=vErrors,errors===0}const isTokenRequest=validate616;function validate616(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type"))return validate612.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate612.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
+if(data.type===void 0&&(missing0="type"))return validate616.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="token")return validate616.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"token"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.renew!==void 0){const _errs2=errors;
-if(typeof data.renew!="boolean")return validate612.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"\
-boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate612.
+if(typeof data.renew!="boolean")return validate616.errors=[{instancePath:instancePath+"/renew",schemaPath:"#/properties/renew/type",keyword:"type",params:{type:"\
+boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0)if(data.workspace!==void 0){const _errs4=errors;if(typeof data.workspace!="string")return validate616.
 errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else
-var valid0=!0}}else return validate612.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate612.errors=vErrors,errors===
-0}const isToolPolicy=validate613;function validate613(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
-"string"?(validate613.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="allow"||data==="ask"||data==="deny"?(validate613.
-errors=vErrors,errors===0):(validate613.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema24.enum}}],!1)}const isTransferOp=validate614,
-schema326={type:"string",enum:["put","list","read"]};function validate614(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;return typeof data!="string"?(validate614.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="put"||data==="l\
-ist"||data==="read"?(validate614.errors=vErrors,errors===0):(validate614.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema326.
-enum}}],!1)}const isTransferReply=validate615,schema327={type:"object",required:["ok"],properties:{ok:{type:"boolean"},result:{$ref:"#/$defs/RawObject"},error:{
-type:"string"}}};function validate615(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
-"object"&&!Array.isArray(data)){let missing0;if(data.ok===void 0&&(missing0="ok"))return validate615.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate615.errors=[{instancePath:instancePath+
+var valid0=!0}}else return validate616.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate616.errors=vErrors,errors===
+0}const isToolPolicy=validate617;function validate617(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
+"string"?(validate617.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="allow"||data==="ask"||data==="deny"?(validate617.
+errors=vErrors,errors===0):(validate617.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema24.enum}}],!1)}const isTransferOp=validate618,
+schema330={type:"string",enum:["put","list","read"]};function validate618(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;return typeof data!="string"?(validate618.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="put"||data==="l\
+ist"||data==="read"?(validate618.errors=vErrors,errors===0):(validate618.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema330.
+enum}}],!1)}const isTransferReply=validate619,schema331={type:"object",required:["ok"],properties:{ok:{type:"boolean"},result:{$ref:"#/$defs/RawObject"},error:{
+type:"string"}}};function validate619(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.ok===void 0&&(missing0="ok"))return validate619.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.ok!==void 0){const _errs1=errors;if(typeof data.ok!="boolean")return validate619.errors=[{instancePath:instancePath+
 "/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.result!==void 0){
 const _errs3=errors;validate79(data.result,{instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=vErrors===null?
 validate79.errors:vErrors.concat(validate79.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.error!==void 0){const _errs4=errors;
-if(typeof data.error!="string")return validate615.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate615.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
-ct"}}],!1;return validate615.errors=vErrors,errors===0}const isTransferRequest=validate617,schema328={type:"object",required:["op"],properties:{op:{$ref:"#/$def\
+if(typeof data.error!="string")return validate619.errors=[{instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate619.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"obje\
+ct"}}],!1;return validate619.errors=vErrors,errors===0}const isTransferRequest=validate621,schema332={type:"object",required:["op"],properties:{op:{$ref:"#/$def\
 s/TransferOp"},upload:{type:"string"},name:{type:"string"},data:{type:"string"},done:{type:"boolean"},path:{type:"string"},offset:{type:"integer",minimum:0},length:{
-type:"integer",minimum:0}}};function validate617(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)
-if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.op===void 0&&(missing0="op"))return validate617.errors=[{instancePath,schemaPath:"#/r\
-equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.op!==void 0){const _errs1=errors;validate614(data.op,{instancePath:instancePath+"/op",
-parentData:data,parentDataProperty:"op",rootData})||(vErrors=vErrors===null?validate614.errors:vErrors.concat(validate614.errors),errors=vErrors.length);var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs2=errors;if(typeof data.upload!="string")return validate617.errors=[{instancePath:instancePath+
+type:"integer",minimum:0}}};function validate621(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)
+if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.op===void 0&&(missing0="op"))return validate621.errors=[{instancePath,schemaPath:"#/r\
+equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.op!==void 0){const _errs1=errors;validate618(data.op,{instancePath:instancePath+"/op",
+parentData:data,parentDataProperty:"op",rootData})||(vErrors=vErrors===null?validate618.errors:vErrors.concat(validate618.errors),errors=vErrors.length);var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.upload!==void 0){const _errs2=errors;if(typeof data.upload!="string")return validate621.errors=[{instancePath:instancePath+
 "/upload",schemaPath:"#/properties/upload/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.name!==
-void 0){const _errs4=errors;if(typeof data.name!="string")return validate617.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
+void 0){const _errs4=errors;if(typeof data.name!="string")return validate621.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.data!==void 0){const _errs6=errors;if(typeof data.data!="stri\
-ng")return validate617.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
-errors}else var valid0=!0;if(valid0){if(data.done!==void 0){const _errs8=errors;if(typeof data.done!="boolean")return validate617.errors=[{instancePath:instancePath+
+ng")return validate621.errors=[{instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===
+errors}else var valid0=!0;if(valid0){if(data.done!==void 0){const _errs8=errors;if(typeof data.done!="boolean")return validate621.errors=[{instancePath:instancePath+
 "/done",schemaPath:"#/properties/done/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.path!==
-void 0){const _errs10=errors;if(typeof data.path!="string")return validate617.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"\
+void 0){const _errs10=errors;if(typeof data.path!="string")return validate621.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"\
 type",params:{type:"string"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.offset!==void 0){let data6=data.offset;const _errs12=errors;
-if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate617.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/propertie\
-s/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs12&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate617.
+if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate621.errors=[{instancePath:instancePath+"/offset",schemaPath:"#/propertie\
+s/offset/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs12&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate621.
 errors=[{instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs12===
 errors}else var valid0=!0;if(valid0)if(data.length!==void 0){let data7=data.length;const _errs14=errors;if(!(typeof data7=="number"&&!(data7%1)&&!isNaN(data7)&&
-isFinite(data7)))return validate617.errors=[{instancePath:instancePath+"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],
-!1;if(errors===_errs14&&typeof data7=="number"&&isFinite(data7)&&(data7<0||isNaN(data7)))return validate617.errors=[{instancePath:instancePath+"/length",schemaPath:"\
-#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate617.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate617.errors=vErrors,errors===0}const isTransferStatus=validate619;
-function validate619(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+isFinite(data7)))return validate621.errors=[{instancePath:instancePath+"/length",schemaPath:"#/properties/length/type",keyword:"type",params:{type:"integer"}}],
+!1;if(errors===_errs14&&typeof data7=="number"&&isFinite(data7)&&(data7<0||isNaN(data7)))return validate621.errors=[{instancePath:instancePath+"/length",schemaPath:"\
+#/properties/length/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate621.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate621.errors=vErrors,errors===0}const isTransferStatus=validate623;
+function validate623(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.path===void 0&&(missing0="path")||data.direction===void 0&&(missing0="direction")||data.state===void 0&&(missing0=
-"state")||data.bytes===void 0&&(missing0="bytes"))return validate619.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate619.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properti\
+"state")||data.bytes===void 0&&(missing0="bytes"))return validate623.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate623.errors=[{instancePath:instancePath+"/path",schemaPath:"#/properti\
 es/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.direction!==void 0){const _errs3=errors;
-if(typeof data.direction!="string")return validate619.errors=[{instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){const _errs5=errors;if(typeof data.state!="string")return validate619.
+if(typeof data.direction!="string")return validate623.errors=[{instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.state!==void 0){const _errs5=errors;if(typeof data.state!="string")return validate623.
 errors=[{instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;
-if(valid0){if(data.bytes!==void 0){let data3=data.bytes;const _errs7=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate619.
+if(valid0){if(data.bytes!==void 0){let data3=data.bytes;const _errs7=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate623.
 errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs7&&typeof data3=="\
-number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate619.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/minimum",keyword:"\
+number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate623.errors=[{instancePath:instancePath+"/bytes",schemaPath:"#/properties/bytes/minimum",keyword:"\
 minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.message!==void 0){const _errs9=errors;if(typeof data.
-message!="string")return validate619.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate619.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate619.errors=vErrors,errors===0}const isTrustReport=validate620;function validate620(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+message!="string")return validate623.errors=[{instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate623.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate623.errors=vErrors,errors===0}const isTrustReport=validate624;function validate624(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.app===
-void 0&&(missing0="app"))return validate620.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="trust")return validate620.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
+void 0&&(missing0="app"))return validate624.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="trust")return validate624.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"c\
 onst",params:{allowedValue:"trust"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="\
-string")return validate620.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0}else return validate620.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate620.errors=
-vErrors,errors===0}const isTurnStatus=validate621;function validate621(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-return typeof data!="string"?(validate621.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="idle"||data==="running"||
-data==="exited"?(validate621.errors=vErrors,errors===0):(validate621.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema55.enum}}],
-!1)}const isUrlAction=validate622;function validate622(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+string")return validate624.errors=[{instancePath:instancePath+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0}else return validate624.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate624.errors=
+vErrors,errors===0}const isTurnStatus=validate625;function validate625(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+return typeof data!="string"?(validate625.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="idle"||data==="running"||
+data==="exited"?(validate625.errors=vErrors,errors===0):(validate625.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema55.enum}}],
+!1)}const isUrlAction=validate626;function validate626(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
 0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.url===
-void 0&&(missing0="url"))return validate622.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
-void 0){const _errs1=errors;if(data.type!=="url")return validate622.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"con\
+void 0&&(missing0="url"))return validate626.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==
+void 0){const _errs1=errors;if(data.type!=="url")return validate626.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"con\
 st",params:{allowedValue:"url"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs2=errors;if(typeof data.label!=
-"string")return validate622.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
-errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs4=errors;if(typeof data.url!="string")return validate622.errors=[{instancePath:instancePath+
-"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate622.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate622.errors=vErrors,errors===0}const isValidateRequest=validate623;function validate623(data,{
+"string")return validate626.errors=[{instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===
+errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs4=errors;if(typeof data.url!="string")return validate626.errors=[{instancePath:instancePath+
+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate626.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate626.errors=vErrors,errors===0}const isValidateRequest=validate627;function validate627(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.type===void 0&&(missing0="type")||data.workspace===void 0&&(missing0="workspace")||data.task===void 0&&(missing0="task")||data.authority===void 0&&(missing0=
-"authority")||data.browser===void 0&&(missing0="browser"))return validate623.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="validate")return validate623.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/t\
+"authority")||data.browser===void 0&&(missing0="browser"))return validate627.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="validate")return validate627.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/t\
 ype/const",keyword:"const",params:{allowedValue:"validate"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.workspace!==void 0){const _errs2=errors;
-if(typeof data.workspace!="string")return validate623.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
-type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.task!==void 0){const _errs4=errors;if(typeof data.task!="string")return validate623.
+if(typeof data.workspace!="string")return validate627.errors=[{instancePath:instancePath+"/workspace",schemaPath:"#/properties/workspace/type",keyword:"type",params:{
+type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.task!==void 0){const _errs4=errors;if(typeof data.task!="string")return validate627.
 errors=[{instancePath:instancePath+"/task",schemaPath:"#/properties/task/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;
 if(valid0){if(data.authority!==void 0){const _errs6=errors;validate67(data.authority,{instancePath:instancePath+"/authority",parentData:data,parentDataProperty:"\
 authority",rootData})||(vErrors=vErrors===null?validate67.errors:vErrors.concat(validate67.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;
-if(valid0)if(data.browser!==void 0){const _errs7=errors;if(typeof data.browser!="boolean")return validate623.errors=[{instancePath:instancePath+"/browser",schemaPath:"\
-#/properties/browser/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate623.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate623.errors=vErrors,errors===0}const isVerdict=validate625;function validate625(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate625.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="note"||data==="failed"?(validate625.errors=vErrors,errors===0):(validate625.errors=[{instancePath,
-schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema138.enum}}],!1)}const isViewCommand=validate626;function validate626(data,{instancePath="",parentData,
+if(valid0)if(data.browser!==void 0){const _errs7=errors;if(typeof data.browser!="boolean")return validate627.errors=[{instancePath:instancePath+"/browser",schemaPath:"\
+#/properties/browser/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}}else return validate627.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate627.errors=vErrors,errors===0}const isVerdict=validate629;function validate629(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate629.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data==="ok"||data==="note"||data==="failed"?(validate629.errors=vErrors,errors===0):(validate629.errors=[{instancePath,
+schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema139.enum}}],!1)}const isViewCommand=validate630;function validate630(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===
-void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate626.errors=[{instancePath,schemaPath:"#/r\
-equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate626.errors=[{
+void 0&&(missing0="type")||data.app===void 0&&(missing0="app")||data.title===void 0&&(missing0="title"))return validate630.errors=[{instancePath,schemaPath:"#/r\
+equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="view")return validate630.errors=[{
 instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"view"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate626.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
+if(valid0){if(data.app!==void 0){const _errs2=errors;if(typeof data.app!="string")return validate630.errors=[{instancePath:instancePath+"/app",schemaPath:"#/pro\
 perties/app/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs4=errors;
-if(typeof data.title!="string")return validate626.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs6=errors;if(typeof data.url!="string")return validate626.
+if(typeof data.title!="string")return validate630.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs6=errors;if(typeof data.url!="string")return validate630.
 errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;
 if(valid0){if(data.hello!==void 0){const _errs8=errors;validate30(data.hello,{instancePath:instancePath+"/hello",parentData:data,parentDataProperty:"hello",rootData})||
 (vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0;if(valid0){if(data.
-greet!==void 0){const _errs9=errors;if(typeof data.greet!="boolean")return validate626.errors=[{instancePath:instancePath+"/greet",schemaPath:"#/properties/gree\
-t/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs11=errors;validate347(
-data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate347.errors:vErrors.concat(validate347.
+greet!==void 0){const _errs9=errors;if(typeof data.greet!="boolean")return validate630.errors=[{instancePath:instancePath+"/greet",schemaPath:"#/properties/gree\
+t/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.note!==void 0){const _errs11=errors;validate349(
+data.note,{instancePath:instancePath+"/note",parentData:data,parentDataProperty:"note",rootData})||(vErrors=vErrors===null?validate349.errors:vErrors.concat(validate349.
 errors),errors=vErrors.length);var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.question!==void 0){const _errs12=errors;validate62(data.question,
 {instancePath:instancePath+"/question",parentData:data,parentDataProperty:"question",rootData})||(vErrors=vErrors===null?validate62.errors:vErrors.concat(validate62.
 errors),errors=vErrors.length);var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.paused!==void 0){const _errs13=errors;if(typeof data.paused!="b\
-oolean")return validate626.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs13===
-errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs15=errors;validate352(data.activity,{instancePath:instancePath+"/activity",parentData:data,
-parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate352.errors:vErrors.concat(validate352.errors),errors=vErrors.length);var valid0=_errs15===
-errors}else var valid0=!0}}}}}}}}}else return validate626.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate626.
-errors=vErrors,errors===0}const isViewedToShell=validate631,schema336={oneOf:[{$ref:"#/$defs/WebStatus"},{$ref:"#/$defs/WebActing"},{$ref:"#/$defs/WebResult"},{
-$ref:"#/$defs/WebPointed"},{$ref:"#/$defs/WebLeave"}]},schema337={type:"object",required:["type","document","href","replaced","title","ready","needsRoot","tools"],
+oolean")return validate630.errors=[{instancePath:instancePath+"/paused",schemaPath:"#/properties/paused/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs13===
+errors}else var valid0=!0;if(valid0)if(data.activity!==void 0){const _errs15=errors;validate354(data.activity,{instancePath:instancePath+"/activity",parentData:data,
+parentDataProperty:"activity",rootData})||(vErrors=vErrors===null?validate354.errors:vErrors.concat(validate354.errors),errors=vErrors.length);var valid0=_errs15===
+errors}else var valid0=!0}}}}}}}}}else return validate630.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate630.
+errors=vErrors,errors===0}const isViewedToShell=validate635,schema340={oneOf:[{$ref:"#/$defs/WebStatus"},{$ref:"#/$defs/WebActing"},{$ref:"#/$defs/WebResult"},{
+$ref:"#/$defs/WebPointed"},{$ref:"#/$defs/WebLeave"}]},schema341={type:"object",required:["type","document","href","replaced","title","ready","needsRoot","tools"],
 properties:{type:{const:"craft-web:status"},replaced:{type:"boolean"},document:{type:"string"},href:{type:"string"},title:{type:"string"},ready:{type:"boolean"},
-needsRoot:{type:"boolean"},tools:{type:"array",items:{$ref:"#/$defs/WebPageTool"}}}},schema338={type:"object",required:["name","description","inputSchema"],properties:{
-name:{type:"string"},title:{type:"string"},description:{type:"string"},inputSchema:{$ref:"#/$defs/JsonObject"},annotations:{$ref:"#/$defs/JsonObject"}}};function validate633(data,{
+needsRoot:{type:"boolean"},tools:{type:"array",items:{$ref:"#/$defs/WebPageTool"}}}},schema342={type:"object",required:["name","description","inputSchema"],properties:{
+name:{type:"string"},title:{type:"string"},description:{type:"string"},inputSchema:{$ref:"#/$defs/JsonObject"},annotations:{$ref:"#/$defs/JsonObject"}}};function validate637(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.name===void 0&&(missing0="name")||data.description===void 0&&(missing0="description")||data.inputSchema===void 0&&(missing0="inputSchema"))return validate633.
+if(data.name===void 0&&(missing0="name")||data.description===void 0&&(missing0="description")||data.inputSchema===void 0&&(missing0="inputSchema"))return validate637.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.
-name!="string")return validate633.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate633.errors=[{instancePath:instancePath+
+name!="string")return validate637.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate637.errors=[{instancePath:instancePath+
 "/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.description!==
-void 0){const _errs5=errors;if(typeof data.description!="string")return validate633.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
+void 0){const _errs5=errors;if(typeof data.description!="string")return validate637.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/d\
 escription/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.inputSchema!==void 0){const _errs7=errors;
 validate30(data.inputSchema,{instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate30.
 errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.annotations!==void 0){const _errs8=errors;
 validate30(data.annotations,{instancePath:instancePath+"/annotations",parentData:data,parentDataProperty:"annotations",rootData})||(vErrors=vErrors===null?validate30.
-errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate633.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate633.errors=vErrors,errors===0}function validate632(data,{instancePath="",parentData,parentDataProperty,
+errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate637.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate637.errors=vErrors,errors===0}function validate636(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
 type")||data.document===void 0&&(missing0="document")||data.href===void 0&&(missing0="href")||data.replaced===void 0&&(missing0="replaced")||data.title===void 0&&
-(missing0="title")||data.ready===void 0&&(missing0="ready")||data.needsRoot===void 0&&(missing0="needsRoot")||data.tools===void 0&&(missing0="tools"))return validate632.
+(missing0="title")||data.ready===void 0&&(missing0="ready")||data.needsRoot===void 0&&(missing0="needsRoot")||data.tools===void 0&&(missing0="tools"))return validate636.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"craft-web:status")return validate632.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craf\
-t-web:status"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.replaced!==void 0){const _errs2=errors;if(typeof data.replaced!="boolean")return validate632.
+"craft-web:status")return validate636.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craf\
+t-web:status"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.replaced!==void 0){const _errs2=errors;if(typeof data.replaced!="boolean")return validate636.
 errors=[{instancePath:instancePath+"/replaced",schemaPath:"#/properties/replaced/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else
-var valid0=!0;if(valid0){if(data.document!==void 0){const _errs4=errors;if(typeof data.document!="string")return validate632.errors=[{instancePath:instancePath+
+var valid0=!0;if(valid0){if(data.document!==void 0){const _errs4=errors;if(typeof data.document!="string")return validate636.errors=[{instancePath:instancePath+
 "/document",schemaPath:"#/properties/document/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.
-href!==void 0){const _errs6=errors;if(typeof data.href!="string")return validate632.errors=[{instancePath:instancePath+"/href",schemaPath:"#/properties/href/typ\
+href!==void 0){const _errs6=errors;if(typeof data.href!="string")return validate636.errors=[{instancePath:instancePath+"/href",schemaPath:"#/properties/href/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs8=errors;if(typeof data.
-title!="string")return validate632.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
-errors}else var valid0=!0;if(valid0){if(data.ready!==void 0){const _errs10=errors;if(typeof data.ready!="boolean")return validate632.errors=[{instancePath:instancePath+
+title!="string")return validate636.errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
+errors}else var valid0=!0;if(valid0){if(data.ready!==void 0){const _errs10=errors;if(typeof data.ready!="boolean")return validate636.errors=[{instancePath:instancePath+
 "/ready",schemaPath:"#/properties/ready/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.needsRoot!==
-void 0){const _errs12=errors;if(typeof data.needsRoot!="boolean")return validate632.errors=[{instancePath:instancePath+"/needsRoot",schemaPath:"#/properties/nee\
+void 0){const _errs12=errors;if(typeof data.needsRoot!="boolean")return validate636.errors=[{instancePath:instancePath+"/needsRoot",schemaPath:"#/properties/nee\
 dsRoot/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data7=data.tools;const _errs14=errors;
-if(errors===_errs14)if(Array.isArray(data7)){var valid1=!0;const len0=data7.length;for(let i0=0;i0<len0;i0++){const _errs16=errors;validate633(data7[i0],{instancePath:instancePath+
-"/tools/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate633.errors:vErrors.concat(validate633.errors),errors=vErrors.length);
-var valid1=_errs16===errors;if(!valid1)break}}else return validate632.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate632.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate632.errors=vErrors,errors===0}const schema339={type:"object",required:["type","id","did"],properties:{type:{const:"\
-craft-web:acting"},id:{type:"integer",minimum:0},did:{type:"string"},box:{$ref:"#/$defs/WebBox"}}},schema340={type:"object",required:["x","y","width","height"],
-properties:{x:{type:"number"},y:{type:"number"},width:{type:"number"},height:{type:"number"}}};function validate639(data,{instancePath="",parentData,parentDataProperty,
+if(errors===_errs14)if(Array.isArray(data7)){var valid1=!0;const len0=data7.length;for(let i0=0;i0<len0;i0++){const _errs16=errors;validate637(data7[i0],{instancePath:instancePath+
+"/tools/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate637.errors:vErrors.concat(validate637.errors),errors=vErrors.length);
+var valid1=_errs16===errors;if(!valid1)break}}else return validate636.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"\
+type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate636.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate636.errors=vErrors,errors===0}const schema343={type:"object",required:["type","id","did"],properties:{type:{const:"\
+craft-web:acting"},id:{type:"integer",minimum:0},did:{type:"string"},box:{$ref:"#/$defs/WebBox"}}},schema344={type:"object",required:["x","y","width","height"],
+properties:{x:{type:"number"},y:{type:"number"},width:{type:"number"},height:{type:"number"}}};function validate643(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.x===void 0&&(missing0="x")||
-data.y===void 0&&(missing0="y")||data.width===void 0&&(missing0="width")||data.height===void 0&&(missing0="height"))return validate639.errors=[{instancePath,schemaPath:"\
+data.y===void 0&&(missing0="y")||data.width===void 0&&(missing0="width")||data.height===void 0&&(missing0="height"))return validate643.errors=[{instancePath,schemaPath:"\
 #/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.x!==void 0){let data0=data.x;const _errs1=errors;if(!(typeof data0=="number"&&isFinite(
-data0)))return validate639.errors=[{instancePath:instancePath+"/x",schemaPath:"#/properties/x/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.y!==void 0){let data1=data.y;const _errs3=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate639.errors=
+data0)))return validate643.errors=[{instancePath:instancePath+"/x",schemaPath:"#/properties/x/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.y!==void 0){let data1=data.y;const _errs3=errors;if(!(typeof data1=="number"&&isFinite(data1)))return validate643.errors=
 [{instancePath:instancePath+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
-if(data.width!==void 0){let data2=data.width;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate639.errors=[{instancePath:instancePath+
+if(data.width!==void 0){let data2=data.width;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate643.errors=[{instancePath:instancePath+
 "/width",schemaPath:"#/properties/width/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.height!==
-void 0){let data3=data.height;const _errs7=errors;if(!(typeof data3=="number"&&isFinite(data3)))return validate639.errors=[{instancePath:instancePath+"/height",
-schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate639.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate639.errors=vErrors,errors===0}function validate638(data,{instancePath="",
+void 0){let data3=data.height;const _errs7=errors;if(!(typeof data3=="number"&&isFinite(data3)))return validate643.errors=[{instancePath:instancePath+"/height",
+schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate643.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate643.errors=vErrors,errors===0}function validate642(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.did===void 0&&(missing0="did"))return validate638.errors=[{instancePath,schemaPath:"#/\
-required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:acting")return validate638.
+type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.did===void 0&&(missing0="did"))return validate642.errors=[{instancePath,schemaPath:"#/\
+required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:acting")return validate642.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:acting"}}],!1;var valid0=_errs1===
 errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(
-data1)))return validate638.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&
-typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate638.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",
+data1)))return validate642.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&
+typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate642.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",
 keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.did!==void 0){const _errs4=errors;if(typeof data.
-did!="string")return validate638.errors=[{instancePath:instancePath+"/did",schemaPath:"#/properties/did/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
-errors}else var valid0=!0;if(valid0)if(data.box!==void 0){const _errs6=errors;validate639(data.box,{instancePath:instancePath+"/box",parentData:data,parentDataProperty:"\
-box",rootData})||(vErrors=vErrors===null?validate639.errors:vErrors.concat(validate639.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate638.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate638.errors=vErrors,errors===0}const schema341={
+did!="string")return validate642.errors=[{instancePath:instancePath+"/did",schemaPath:"#/properties/did/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
+errors}else var valid0=!0;if(valid0)if(data.box!==void 0){const _errs6=errors;validate643(data.box,{instancePath:instancePath+"/box",parentData:data,parentDataProperty:"\
+box",rootData})||(vErrors=vErrors===null?validate643.errors:vErrors.concat(validate643.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
+return validate642.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate642.errors=vErrors,errors===0}const schema345={
 type:"object",required:["type","id","result","nextRef"],properties:{type:{const:"craft-web:result"},id:{type:"integer",minimum:0},result:{$ref:"#/$defs/JsonObje\
-ct"},nextRef:{type:"integer",minimum:0}}};function validate642(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+ct"},nextRef:{type:"integer",minimum:0}}};function validate646(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.
-result===void 0&&(missing0="result")||data.nextRef===void 0&&(missing0="nextRef"))return validate642.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
-ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:result")return validate642.errors=[{instancePath:instancePath+
+result===void 0&&(missing0="result")||data.nextRef===void 0&&(missing0="nextRef"))return validate646.errors=[{instancePath,schemaPath:"#/required",keyword:"requ\
+ired",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:result")return validate646.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:result"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate642.errors=[{
+if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate646.errors=[{
 instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(
-data1)&&(data1<0||isNaN(data1)))return validate642.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:"\
+data1)&&(data1<0||isNaN(data1)))return validate646.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:"\
 >=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.result!==void 0){const _errs4=errors;validate30(data.result,{instancePath:instancePath+
 "/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);
 var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.nextRef!==void 0){let data3=data.nextRef;const _errs5=errors;if(!(typeof data3=="number"&&!(data3%
-1)&&!isNaN(data3)&&isFinite(data3)))return validate642.errors=[{instancePath:instancePath+"/nextRef",schemaPath:"#/properties/nextRef/type",keyword:"type",params:{
-type:"integer"}}],!1;if(errors===_errs5&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate642.errors=[{instancePath:instancePath+
+1)&&!isNaN(data3)&&isFinite(data3)))return validate646.errors=[{instancePath:instancePath+"/nextRef",schemaPath:"#/properties/nextRef/type",keyword:"type",params:{
+type:"integer"}}],!1;if(errors===_errs5&&typeof data3=="number"&&isFinite(data3)&&(data3<0||isNaN(data3)))return validate646.errors=[{instancePath:instancePath+
 "/nextRef",schemaPath:"#/properties/nextRef/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else
-return validate642.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate642.errors=vErrors,errors===0}const schema342={
+return validate646.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate646.errors=vErrors,errors===0}const schema346={
 type:"object",required:["type","label","chosen"],properties:{type:{const:"craft-web:pointed"},box:{$ref:"#/$defs/WebBox"},label:{type:"string"},chosen:{type:"bo\
-olean"}}};function validate645(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+olean"}}};function validate649(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
 "object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.chosen===void 0&&(missing0=
-"chosen"))return validate645.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="craft-web:pointed")return validate645.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-craft-web:pointed"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.box!==void 0){const _errs2=errors;validate639(data.box,{instancePath:instancePath+
-"/box",parentData:data,parentDataProperty:"box",rootData})||(vErrors=vErrors===null?validate639.errors:vErrors.concat(validate639.errors),errors=vErrors.length);
-var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs3=errors;if(typeof data.label!="string")return validate645.errors=[{
+"chosen"))return validate649.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="craft-web:pointed")return validate649.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+craft-web:pointed"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.box!==void 0){const _errs2=errors;validate643(data.box,{instancePath:instancePath+
+"/box",parentData:data,parentDataProperty:"box",rootData})||(vErrors=vErrors===null?validate643.errors:vErrors.concat(validate643.errors),errors=vErrors.length);
+var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.label!==void 0){const _errs3=errors;if(typeof data.label!="string")return validate649.errors=[{
 instancePath:instancePath+"/label",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0)if(data.chosen!==void 0){const _errs5=errors;if(typeof data.chosen!="boolean")return validate645.errors=[{instancePath:instancePath+"/chosen",schemaPath:"\
-#/properties/chosen/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate645.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate645.errors=vErrors,errors===0}const schema343={type:"object",required:["type","url"],
-properties:{type:{const:"craft-web:leave"},url:{type:"string"}}};function validate648(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+if(valid0)if(data.chosen!==void 0){const _errs5=errors;if(typeof data.chosen!="boolean")return validate649.errors=[{instancePath:instancePath+"/chosen",schemaPath:"\
+#/properties/chosen/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate649.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate649.errors=vErrors,errors===0}const schema347={type:"object",required:["type","url"],
+properties:{type:{const:"craft-web:leave"},url:{type:"string"}}};function validate652(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0=
-"url"))return validate648.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
-if(data.type!=="craft-web:leave")return validate648.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
-craft-web:leave"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate648.
+"url"))return validate652.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;
+if(data.type!=="craft-web:leave")return validate652.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"\
+craft-web:leave"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate652.
 errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else
-return validate648.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate648.errors=vErrors,errors===0}function validate631(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate632(
-data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate632.errors:vErrors.concat(validate632.errors),errors=vErrors.length);
-var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate638(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
-vErrors===null?validate638.errors:vErrors.concat(validate638.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
-1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate642(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate642.
-errors:vErrors.concat(validate642.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
-!0,passing0=2);const _errs4=errors;validate645(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate645.errors:vErrors.concat(
-validate645.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;
-validate648(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate648.errors:vErrors.concat(validate648.errors),errors=vErrors.
+return validate652.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate652.errors=vErrors,errors===0}function validate635(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate636(
+data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate636.errors:vErrors.concat(validate636.errors),errors=vErrors.length);
+var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate642(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate642.errors:vErrors.concat(validate642.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
+1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate646(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate646.
+errors:vErrors.concat(validate646.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
+!0,passing0=2);const _errs4=errors;validate649(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate649.errors:vErrors.concat(
+validate649.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;
+validate652(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate652.errors:vErrors.concat(validate652.errors),errors=vErrors.
 length);var _valid0=_errs5===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,4]):_valid0&&(valid0=!0,passing0=4)}}}if(valid0)errors=_errs0,vErrors!==null&&
 (_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===
-null?vErrors=[err0]:vErrors.push(err0),errors++,validate631.errors=vErrors,!1}return validate631.errors=vErrors,errors===0}const isWebActing=validate650;function validate650(data,{
+null?vErrors=[err0]:vErrors.push(err0),errors++,validate635.errors=vErrors,!1}return validate635.errors=vErrors,errors===0}const isWebActing=validate654;function validate654(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.did===void 0&&(missing0="did"))return validate650.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:acting")return validate650.
+if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.did===void 0&&(missing0="did"))return validate654.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:acting")return validate654.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:acting"}}],!1;var valid0=_errs1===
 errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(
-data1)))return validate650.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&
-typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate650.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",
+data1)))return validate654.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&
+typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate654.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",
 keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.did!==void 0){const _errs4=errors;if(typeof data.
-did!="string")return validate650.errors=[{instancePath:instancePath+"/did",schemaPath:"#/properties/did/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
-errors}else var valid0=!0;if(valid0)if(data.box!==void 0){const _errs6=errors;validate639(data.box,{instancePath:instancePath+"/box",parentData:data,parentDataProperty:"\
-box",rootData})||(vErrors=vErrors===null?validate639.errors:vErrors.concat(validate639.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
-return validate650.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate650.errors=vErrors,errors===0}const isWebBox=validate652;
-function validate652(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+did!="string")return validate654.errors=[{instancePath:instancePath+"/did",schemaPath:"#/properties/did/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===
+errors}else var valid0=!0;if(valid0)if(data.box!==void 0){const _errs6=errors;validate643(data.box,{instancePath:instancePath+"/box",parentData:data,parentDataProperty:"\
+box",rootData})||(vErrors=vErrors===null?validate643.errors:vErrors.concat(validate643.errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0}}}else
+return validate654.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate654.errors=vErrors,errors===0}const isWebBox=validate656;
+function validate656(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
 t"&&!Array.isArray(data)){let missing0;if(data.x===void 0&&(missing0="x")||data.y===void 0&&(missing0="y")||data.width===void 0&&(missing0="width")||data.height===
-void 0&&(missing0="height"))return validate652.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.x!==
-void 0){let data0=data.x;const _errs1=errors;if(!(typeof data0=="number"&&isFinite(data0)))return validate652.errors=[{instancePath:instancePath+"/x",schemaPath:"\
+void 0&&(missing0="height"))return validate656.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.x!==
+void 0){let data0=data.x;const _errs1=errors;if(!(typeof data0=="number"&&isFinite(data0)))return validate656.errors=[{instancePath:instancePath+"/x",schemaPath:"\
 #/properties/x/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.y!==void 0){let data1=data.y;const _errs3=errors;
-if(!(typeof data1=="number"&&isFinite(data1)))return validate652.errors=[{instancePath:instancePath+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{
+if(!(typeof data1=="number"&&isFinite(data1)))return validate656.errors=[{instancePath:instancePath+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{
 type:"number"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.width!==void 0){let data2=data.width;const _errs5=errors;if(!(typeof data2==
-"number"&&isFinite(data2)))return validate652.errors=[{instancePath:instancePath+"/width",schemaPath:"#/properties/width/type",keyword:"type",params:{type:"numb\
+"number"&&isFinite(data2)))return validate656.errors=[{instancePath:instancePath+"/width",schemaPath:"#/properties/width/type",keyword:"type",params:{type:"numb\
 er"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.height!==void 0){let data3=data.height;const _errs7=errors;if(!(typeof data3=="number"&&
-isFinite(data3)))return validate652.errors=[{instancePath:instancePath+"/height",schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;
-var valid0=_errs7===errors}else var valid0=!0}}}else return validate652.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate652.
-errors=vErrors,errors===0}const isWebCall=validate653;function validate653(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+isFinite(data3)))return validate656.errors=[{instancePath:instancePath+"/height",schemaPath:"#/properties/height/type",keyword:"type",params:{type:"number"}}],!1;
+var valid0=_errs7===errors}else var valid0=!0}}}else return validate656.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate656.
+errors=vErrors,errors===0}const isWebCall=validate657;function validate657(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
 errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.id===void 0&&(missing0=
 "id")||data.document===void 0&&(missing0="document")||data.root===void 0&&(missing0="root")||data.tool===void 0&&(missing0="tool")||data.input===void 0&&(missing0=
-"input")||data.firstRef===void 0&&(missing0="firstRef"))return validate653.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:call")return validate653.errors=[{instancePath:instancePath+"/type",schemaPath:"#/proper\
+"input")||data.firstRef===void 0&&(missing0="firstRef"))return validate657.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:call")return validate657.errors=[{instancePath:instancePath+"/type",schemaPath:"#/proper\
 ties/type/const",keyword:"const",params:{allowedValue:"craft-web:call"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.root!==void 0){const _errs2=errors;
-if(typeof data.root!="string")return validate653.errors=[{instancePath:instancePath+"/root",schemaPath:"#/properties/root/type",keyword:"type",params:{type:"str\
+if(typeof data.root!="string")return validate657.errors=[{instancePath:instancePath+"/root",schemaPath:"#/properties/root/type",keyword:"type",params:{type:"str\
 ing"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data2=data.id;const _errs4=errors;if(!(typeof data2=="number"&&!(data2%
-1)&&!isNaN(data2)&&isFinite(data2)))return validate653.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"i\
-nteger"}}],!1;if(errors===_errs4&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate653.errors=[{instancePath:instancePath+"/id",schemaPath:"\
+1)&&!isNaN(data2)&&isFinite(data2)))return validate657.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"i\
+nteger"}}],!1;if(errors===_errs4&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate657.errors=[{instancePath:instancePath+"/id",schemaPath:"\
 #/properties/id/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.document!==void 0){
-const _errs6=errors;if(typeof data.document!="string")return validate653.errors=[{instancePath:instancePath+"/document",schemaPath:"#/properties/document/type",
+const _errs6=errors;if(typeof data.document!="string")return validate657.errors=[{instancePath:instancePath+"/document",schemaPath:"#/properties/document/type",
 keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.tool!==void 0){const _errs8=errors;if(typeof data.tool!=
-"string")return validate653.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
+"string")return validate657.errors=[{instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===
 errors}else var valid0=!0;if(valid0){if(data.input!==void 0){const _errs10=errors;validate30(data.input,{instancePath:instancePath+"/input",parentData:data,parentDataProperty:"\
 input",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;
-if(valid0)if(data.firstRef!==void 0){let data6=data.firstRef;const _errs11=errors;if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate653.
+if(valid0)if(data.firstRef!==void 0){let data6=data.firstRef;const _errs11=errors;if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate657.
 errors=[{instancePath:instancePath+"/firstRef",schemaPath:"#/properties/firstRef/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs11&&typeof data6==
-"number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate653.errors=[{instancePath:instancePath+"/firstRef",schemaPath:"#/properties/firstRef/minimum",
-keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs11===errors}else var valid0=!0}}}}}}else return validate653.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate653.errors=vErrors,errors===0}const isWebCancel=validate655;function validate655(data,{instancePath="",
+"number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate657.errors=[{instancePath:instancePath+"/firstRef",schemaPath:"#/properties/firstRef/minimum",
+keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs11===errors}else var valid0=!0}}}}}}else return validate657.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate657.errors=vErrors,errors===0}const isWebCancel=validate659;function validate659(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id"))return validate655.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:cancel")return validate655.errors=[{instancePath:instancePath+
+type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id"))return validate659.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:cancel")return validate659.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:cancel"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)
-if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate655.errors=[{
+if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate659.errors=[{
 instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(
-data1)&&(data1<0||isNaN(data1)))return validate655.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate655.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return validate655.errors=vErrors,errors===0}const isWebClickInput=validate656,schema348={type:"object",required:["selector"],properties:{selector:{
-type:"string"},how:{$ref:"#/$defs/WebGesture"},accept:{type:"boolean"}}},schema349={type:"string",enum:["double","right","hover"]};function validate657(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate657.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"string"}}],!1):data==="double"||data==="right"||data==="hover"?(validate657.errors=vErrors,errors===0):(validate657.errors=[{instancePath,schemaPath:"\
-#/enum",keyword:"enum",params:{allowedValues:schema349.enum}}],!1)}function validate656(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.selector===void 0&&(missing0="selector"))return validate656.errors=
+data1)&&(data1<0||isNaN(data1)))return validate659.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate659.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return validate659.errors=vErrors,errors===0}const isWebClickInput=validate660,schema352={type:"object",required:["selector"],properties:{selector:{
+type:"string"},how:{$ref:"#/$defs/WebGesture"},accept:{type:"boolean"}}},schema353={type:"string",enum:["double","right","hover"]};function validate661(data,{instancePath="",
+parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate661.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"string"}}],!1):data==="double"||data==="right"||data==="hover"?(validate661.errors=vErrors,errors===0):(validate661.errors=[{instancePath,schemaPath:"\
+#/enum",keyword:"enum",params:{allowedValues:schema353.enum}}],!1)}function validate660(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.selector===void 0&&(missing0="selector"))return validate660.errors=
 [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.selector!==void 0){const _errs1=errors;if(typeof data.selector!=
-"string")return validate656.errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.how!==void 0){const _errs3=errors;validate657(data.how,{instancePath:instancePath+"/how",parentData:data,parentDataProperty:"\
-how",rootData})||(vErrors=vErrors===null?validate657.errors:vErrors.concat(validate657.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;
-if(valid0)if(data.accept!==void 0){const _errs4=errors;if(typeof data.accept!="boolean")return validate656.errors=[{instancePath:instancePath+"/accept",schemaPath:"\
-#/properties/accept/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate656.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate656.errors=vErrors,errors===0}const isWebCloseInput=validate659,schema350={type:"o\
-bject",properties:{}};function validate659(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===0&&!(data&&
-typeof data=="object"&&!Array.isArray(data))?(validate659.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate659.errors=
-vErrors,errors===0)}const isWebFillInput=validate660,schema351={type:"object",required:["fields"],properties:{fields:{type:"object",additionalProperties:{type:"\
-string"}},click:{type:"string"}}};function validate660(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.fields===void 0&&(missing0="fields"))return validate660.errors=[{instancePath,schemaPath:"\
+"string")return validate660.errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.how!==void 0){const _errs3=errors;validate661(data.how,{instancePath:instancePath+"/how",parentData:data,parentDataProperty:"\
+how",rootData})||(vErrors=vErrors===null?validate661.errors:vErrors.concat(validate661.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0;
+if(valid0)if(data.accept!==void 0){const _errs4=errors;if(typeof data.accept!="boolean")return validate660.errors=[{instancePath:instancePath+"/accept",schemaPath:"\
+#/properties/accept/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs4===errors}else var valid0=!0}}else return validate660.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate660.errors=vErrors,errors===0}const isWebCloseInput=validate663,schema354={type:"o\
+bject",properties:{}};function validate663(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===0&&!(data&&
+typeof data=="object"&&!Array.isArray(data))?(validate663.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate663.errors=
+vErrors,errors===0)}const isWebFillInput=validate664,schema355={type:"object",required:["fields"],properties:{fields:{type:"object",additionalProperties:{type:"\
+string"}},click:{type:"string"}}};function validate664(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.fields===void 0&&(missing0="fields"))return validate664.errors=[{instancePath,schemaPath:"\
 #/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.fields!==void 0){let data0=data.fields;const _errs1=errors;if(errors===_errs1)if(data0&&
-typeof data0=="object"&&!Array.isArray(data0))for(const key0 in data0){const _errs4=errors;if(typeof data0[key0]!="string")return validate660.errors=[{instancePath:instancePath+
+typeof data0=="object"&&!Array.isArray(data0))for(const key0 in data0){const _errs4=errors;if(typeof data0[key0]!="string")return validate664.errors=[{instancePath:instancePath+
 "/fields/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/fields/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs4===
-errors;if(!valid1)break}else return validate660.errors=[{instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type:"\
-object"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.click!==void 0){const _errs6=errors;if(typeof data.click!="string")return validate660.
+errors;if(!valid1)break}else return validate664.errors=[{instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type:"\
+object"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.click!==void 0){const _errs6=errors;if(typeof data.click!="string")return validate664.
 errors=[{instancePath:instancePath+"/click",schemaPath:"#/properties/click/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs6===errors}else var valid0=!0}else
-return validate660.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate660.errors=vErrors,errors===0}const isWebGesture=validate661;
-function validate661(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate661.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="double"||data==="right"||data==="hover"?(validate661.errors=vErrors,
-errors===0):(validate661.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema349.enum}}],!1)}const isWebGetStateInput=validate662,
-schema353={type:"object",properties:{}};function validate662(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===
-0&&!(data&&typeof data=="object"&&!Array.isArray(data))?(validate662.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate662.
-errors=vErrors,errors===0)}const isWebInputInput=validate663,schema354={type:"object",required:["selector","text"],properties:{selector:{type:"string"},text:{type:"\
-string"},submit:{type:"boolean"}}};function validate663(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.selector===void 0&&(missing0="selector")||data.text===void 0&&(missing0="text"))return validate663.
+return validate664.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate664.errors=vErrors,errors===0}const isWebGesture=validate665;
+function validate665(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate665.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="double"||data==="right"||data==="hover"?(validate665.errors=vErrors,
+errors===0):(validate665.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema353.enum}}],!1)}const isWebGetStateInput=validate666,
+schema357={type:"object",properties:{}};function validate666(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===
+0&&!(data&&typeof data=="object"&&!Array.isArray(data))?(validate666.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate666.
+errors=vErrors,errors===0)}const isWebInputInput=validate667,schema358={type:"object",required:["selector","text"],properties:{selector:{type:"string"},text:{type:"\
+string"},submit:{type:"boolean"}}};function validate667(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.selector===void 0&&(missing0="selector")||data.text===void 0&&(missing0="text"))return validate667.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.selector!==void 0){const _errs1=errors;if(typeof data.
-selector!="string")return validate663.errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.text!==void 0){const _errs3=errors;if(typeof data.text!="string")return validate663.errors=[
+selector!="string")return validate667.errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.text!==void 0){const _errs3=errors;if(typeof data.text!="string")return validate667.errors=[
 {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0)if(data.submit!==void 0){const _errs5=errors;if(typeof data.submit!="boolean")return validate663.errors=[{instancePath:instancePath+"/submit",schemaPath:"\
-#/properties/submit/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate663.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate663.errors=vErrors,errors===0}const isWebLeave=validate664;function validate664(data,{
+if(valid0)if(data.submit!==void 0){const _errs5=errors;if(typeof data.submit!="boolean")return validate667.errors=[{instancePath:instancePath+"/submit",schemaPath:"\
+#/properties/submit/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate667.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate667.errors=vErrors,errors===0}const isWebLeave=validate668;function validate668(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate664.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:leave")return validate664.errors=[{instancePath:instancePath+
+if(data.type===void 0&&(missing0="type")||data.url===void 0&&(missing0="url"))return validate668.errors=[{instancePath,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:leave")return validate668.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:leave"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)
-if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate664.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url\
-/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate664.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate664.errors=vErrors,errors===0}const isWebLocateParams=validate665,schema356={type:"object",required:["\
-url"],properties:{url:{type:"string"}}};function validate665(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate665.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate665.errors=[{instancePath:instancePath+
-"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate665.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate665.errors=vErrors,errors===0}const isWebLogsInput=validate666,schema357={type:"object",properties:{}};function validate666(data,{
+if(data.url!==void 0){const _errs2=errors;if(typeof data.url!="string")return validate668.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url\
+/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate668.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate668.errors=vErrors,errors===0}const isWebLocateParams=validate669,schema360={type:"object",required:["\
+url"],properties:{url:{type:"string"}}};function validate669(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url"))return validate669.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0&&typeof data.url!="string")return validate669.errors=[{instancePath:instancePath+
+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate669.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate669.errors=vErrors,errors===0}const isWebLogsInput=validate670,schema361={type:"object",properties:{}};function validate670(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return errors===0&&!(data&&typeof data=="object"&&!Array.isArray(data))?
-(validate666.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate666.errors=vErrors,errors===0)}const isWebMemory=validate667,
-schema358={type:"object",required:["version","recent"],properties:{version:{type:"integer",minimum:0},recent:{type:"array",items:{type:"string"}}}};function validate667(data,{
+(validate670.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(validate670.errors=vErrors,errors===0)}const isWebMemory=validate671,
+schema362={type:"object",required:["version","recent"],properties:{version:{type:"integer",minimum:0},recent:{type:"array",items:{type:"string"}}}};function validate671(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.version===void 0&&(missing0="version")||data.recent===void 0&&(missing0="recent"))return validate667.errors=[{instancePath,schemaPath:"#/required",keyword:"\
+if(data.version===void 0&&(missing0="version")||data.recent===void 0&&(missing0="recent"))return validate671.errors=[{instancePath,schemaPath:"#/required",keyword:"\
 required",params:{missingProperty:missing0}}],!1;if(data.version!==void 0){let data0=data.version;const _errs1=errors;if(!(typeof data0=="number"&&!(data0%1)&&!isNaN(
-data0)&&isFinite(data0)))return validate667.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"in\
-teger"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate667.errors=[{instancePath:instancePath+"/versio\
+data0)&&isFinite(data0)))return validate671.errors=[{instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"in\
+teger"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate671.errors=[{instancePath:instancePath+"/versio\
 n",schemaPath:"#/properties/version/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.
 recent!==void 0){let data1=data.recent;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;const len0=data1.length;for(let i0=0;i0<len0;i0++){
-const _errs5=errors;if(typeof data1[i0]!="string")return validate667.errors=[{instancePath:instancePath+"/recent/"+i0,schemaPath:"#/properties/recent/items/type",
-keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate667.errors=[{instancePath:instancePath+"/recent",schemaPath:"\
-#/properties/recent/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate667.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate667.errors=vErrors,errors===0}const isWebNavigateInput=validate668,schema359={type:"\
-object",properties:{url:{type:"string"},route:{type:"string"},go:{$ref:"#/$defs/WebStep"}}},schema360={type:"string",enum:["back","forward","reload"]};function validate669(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate669.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"string"}}],!1):data==="back"||data==="forward"||data==="reload"?(validate669.errors=vErrors,errors===0):(validate669.errors=
-[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema360.enum}}],!1)}function validate668(data,{instancePath="",parentData,parentDataProperty,
+const _errs5=errors;if(typeof data1[i0]!="string")return validate671.errors=[{instancePath:instancePath+"/recent/"+i0,schemaPath:"#/properties/recent/items/type",
+keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate671.errors=[{instancePath:instancePath+"/recent",schemaPath:"\
+#/properties/recent/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate671.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate671.errors=vErrors,errors===0}const isWebNavigateInput=validate672,schema363={type:"\
+object",properties:{url:{type:"string"},route:{type:"string"},go:{$ref:"#/$defs/WebStep"}}},schema364={type:"string",enum:["back","forward","reload"]};function validate673(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate673.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"string"}}],!1):data==="back"||data==="forward"||data==="reload"?(validate673.errors=vErrors,errors===0):(validate673.errors=
+[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema364.enum}}],!1)}function validate672(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.url!==void 0){const _errs1=errors;if(typeof data.
-url!="string")return validate668.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.route!==void 0){const _errs3=errors;if(typeof data.route!="string")return validate668.errors=[{instancePath:instancePath+
+url!="string")return validate672.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.route!==void 0){const _errs3=errors;if(typeof data.route!="string")return validate672.errors=[{instancePath:instancePath+
 "/route",schemaPath:"#/properties/route/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.go!==void 0){
-const _errs5=errors;validate669(data.go,{instancePath:instancePath+"/go",parentData:data,parentDataProperty:"go",rootData})||(vErrors=vErrors===null?validate669.
-errors:vErrors.concat(validate669.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}else return validate668.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate668.errors=vErrors,errors===0}const isWebOpenInput=validate671,schema361={type:"object",properties:{
-url:{type:"string"}}};function validate671(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
-typeof data=="object"&&!Array.isArray(data)){if(data.url!==void 0&&typeof data.url!="string")return validate671.errors=[{instancePath:instancePath+"/url",schemaPath:"\
-#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate671.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate671.errors=vErrors,errors===0}const isWebPageTool=validate672;function validate672(data,{instancePath="",parentData,parentDataProperty,
+const _errs5=errors;validate673(data.go,{instancePath:instancePath+"/go",parentData:data,parentDataProperty:"go",rootData})||(vErrors=vErrors===null?validate673.
+errors:vErrors.concat(validate673.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0}}else return validate672.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate672.errors=vErrors,errors===0}const isWebOpenInput=validate675,schema365={type:"object",properties:{
+url:{type:"string"}}};function validate675(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&
+typeof data=="object"&&!Array.isArray(data)){if(data.url!==void 0&&typeof data.url!="string")return validate675.errors=[{instancePath:instancePath+"/url",schemaPath:"\
+#/properties/url/type",keyword:"type",params:{type:"string"}}],!1}else return validate675.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate675.errors=vErrors,errors===0}const isWebPageTool=validate676;function validate676(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="\
-name")||data.description===void 0&&(missing0="description")||data.inputSchema===void 0&&(missing0="inputSchema"))return validate672.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate672.
+name")||data.description===void 0&&(missing0="description")||data.inputSchema===void 0&&(missing0="inputSchema"))return validate676.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate676.
 errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate672.errors=[{instancePath:instancePath+"/title",schemaPath:"\
+if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate676.errors=[{instancePath:instancePath+"/title",schemaPath:"\
 #/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.description!==void 0){const _errs5=errors;
-if(typeof data.description!="string")return validate672.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"ty\
+if(typeof data.description!="string")return validate676.errors=[{instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"ty\
 pe",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.inputSchema!==void 0){const _errs7=errors;validate30(data.inputSchema,
 {instancePath:instancePath+"/inputSchema",parentData:data,parentDataProperty:"inputSchema",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(
 validate30.errors),errors=vErrors.length);var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.annotations!==void 0){const _errs8=errors;validate30(data.
 annotations,{instancePath:instancePath+"/annotations",parentData:data,parentDataProperty:"annotations",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.
-concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate672.errors=[{instancePath,schemaPath:"#/ty\
-pe",keyword:"type",params:{type:"object"}}],!1;return validate672.errors=vErrors,errors===0}const isWebPickMode=validate675;function validate675(data,{instancePath="",
+concat(validate30.errors),errors=vErrors.length);var valid0=_errs8===errors}else var valid0=!0}}}}else return validate676.errors=[{instancePath,schemaPath:"#/ty\
+pe",keyword:"type",params:{type:"object"}}],!1;return validate676.errors=vErrors,errors===0}const isWebPickMode=validate679;function validate679(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.on===void 0&&(missing0="on"))return validate675.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:pick")return validate675.errors=[{instancePath:instancePath+
+type===void 0&&(missing0="type")||data.on===void 0&&(missing0="on"))return validate679.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:pick")return validate679.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:pick"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)
-if(data.on!==void 0){const _errs2=errors;if(typeof data.on!="boolean")return validate675.errors=[{instancePath:instancePath+"/on",schemaPath:"#/properties/on/ty\
-pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate675.errors=[{instancePath,schemaPath:"#/type",
-keyword:"type",params:{type:"object"}}],!1;return validate675.errors=vErrors,errors===0}const isWebPicked=validate676,schema364={type:"object",required:["ref","\
-selector","outline","html"],properties:{ref:{type:"string"},selector:{type:"string"},outline:{type:"string"},html:{type:"string"}}};function validate676(data,{instancePath="",
+if(data.on!==void 0){const _errs2=errors;if(typeof data.on!="boolean")return validate679.errors=[{instancePath:instancePath+"/on",schemaPath:"#/properties/on/ty\
+pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0}else return validate679.errors=[{instancePath,schemaPath:"#/type",
+keyword:"type",params:{type:"object"}}],!1;return validate679.errors=vErrors,errors===0}const isWebPicked=validate680,schema368={type:"object",required:["ref","\
+selector","outline","html"],properties:{ref:{type:"string"},selector:{type:"string"},outline:{type:"string"},html:{type:"string"}}};function validate680(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
 ref===void 0&&(missing0="ref")||data.selector===void 0&&(missing0="selector")||data.outline===void 0&&(missing0="outline")||data.html===void 0&&(missing0="html"))
-return validate676.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ref!==void 0){const _errs1=errors;
-if(typeof data.ref!="string")return validate676.errors=[{instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type:"string"}}],
-!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate676.
+return validate680.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.ref!==void 0){const _errs1=errors;
+if(typeof data.ref!="string")return validate680.errors=[{instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type:"string"}}],
+!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate680.
 errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else
-var valid0=!0;if(valid0){if(data.outline!==void 0){const _errs5=errors;if(typeof data.outline!="string")return validate676.errors=[{instancePath:instancePath+"/\
+var valid0=!0;if(valid0){if(data.outline!==void 0){const _errs5=errors;if(typeof data.outline!="string")return validate680.errors=[{instancePath:instancePath+"/\
 outline",schemaPath:"#/properties/outline/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.html!==
-void 0){const _errs7=errors;if(typeof data.html!="string")return validate676.errors=[{instancePath:instancePath+"/html",schemaPath:"#/properties/html/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate676.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
-e",params:{type:"object"}}],!1;return validate676.errors=vErrors,errors===0}const isWebPlace=validate677,schema365={type:"object",required:["root","site","path"],
-properties:{root:{type:"string"},site:{type:"string"},path:{type:"string"}}};function validate677(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+void 0){const _errs7=errors;if(typeof data.html!="string")return validate680.errors=[{instancePath:instancePath+"/html",schemaPath:"#/properties/html/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate680.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
+e",params:{type:"object"}}],!1;return validate680.errors=vErrors,errors===0}const isWebPlace=validate681,schema369={type:"object",required:["root","site","path"],
+properties:{root:{type:"string"},site:{type:"string"},path:{type:"string"}}};function validate681(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.root===void 0&&(missing0="root")||data.site===
-void 0&&(missing0="site")||data.path===void 0&&(missing0="path"))return validate677.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
-!1;if(data.root!==void 0){const _errs1=errors;if(typeof data.root!="string")return validate677.errors=[{instancePath:instancePath+"/root",schemaPath:"#/properti\
+void 0&&(missing0="site")||data.path===void 0&&(missing0="path"))return validate681.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],
+!1;if(data.root!==void 0){const _errs1=errors;if(typeof data.root!="string")return validate681.errors=[{instancePath:instancePath+"/root",schemaPath:"#/properti\
 es/root/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.site!==void 0){const _errs3=errors;if(typeof data.
-site!="string")return validate677.errors=[{instancePath:instancePath+"/site",schemaPath:"#/properties/site/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
-errors}else var valid0=!0;if(valid0)if(data.path!==void 0){const _errs5=errors;if(typeof data.path!="string")return validate677.errors=[{instancePath:instancePath+
-"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate677.errors=
-[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate677.errors=vErrors,errors===0}const isWebPointed=validate678;function validate678(data,{
+site!="string")return validate681.errors=[{instancePath:instancePath+"/site",schemaPath:"#/properties/site/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0)if(data.path!==void 0){const _errs5=errors;if(typeof data.path!="string")return validate681.errors=[{instancePath:instancePath+
+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}else return validate681.errors=
+[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate681.errors=vErrors,errors===0}const isWebPointed=validate682;function validate682(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.chosen===void 0&&(missing0="chosen"))return validate678.errors=[{instancePath,
+if(data.type===void 0&&(missing0="type")||data.label===void 0&&(missing0="label")||data.chosen===void 0&&(missing0="chosen"))return validate682.errors=[{instancePath,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:pointed")
-return validate678.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:pointed"}}],!1;
-var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.box!==void 0){const _errs2=errors;validate639(data.box,{instancePath:instancePath+"/box",parentData:data,
-parentDataProperty:"box",rootData})||(vErrors=vErrors===null?validate639.errors:vErrors.concat(validate639.errors),errors=vErrors.length);var valid0=_errs2===errors}else
-var valid0=!0;if(valid0){if(data.label!==void 0){const _errs3=errors;if(typeof data.label!="string")return validate678.errors=[{instancePath:instancePath+"/labe\
+return validate682.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:pointed"}}],!1;
+var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.box!==void 0){const _errs2=errors;validate643(data.box,{instancePath:instancePath+"/box",parentData:data,
+parentDataProperty:"box",rootData})||(vErrors=vErrors===null?validate643.errors:vErrors.concat(validate643.errors),errors=vErrors.length);var valid0=_errs2===errors}else
+var valid0=!0;if(valid0){if(data.label!==void 0){const _errs3=errors;if(typeof data.label!="string")return validate682.errors=[{instancePath:instancePath+"/labe\
 l",schemaPath:"#/properties/label/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0)if(data.chosen!==void 0){
-const _errs5=errors;if(typeof data.chosen!="boolean")return validate678.errors=[{instancePath:instancePath+"/chosen",schemaPath:"#/properties/chosen/type",keyword:"\
-type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate678.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
-pe",params:{type:"object"}}],!1;return validate678.errors=vErrors,errors===0}const isWebPressInput=validate680,schema367={type:"object",required:["key"],properties:{
-key:{type:"string",minLength:1},selector:{type:"string"}}};function validate680(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="key"))return validate680.errors=[{instancePath,
+const _errs5=errors;if(typeof data.chosen!="boolean")return validate682.errors=[{instancePath:instancePath+"/chosen",schemaPath:"#/properties/chosen/type",keyword:"\
+type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate682.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
+pe",params:{type:"object"}}],!1;return validate682.errors=vErrors,errors===0}const isWebPressInput=validate684,schema371={type:"object",required:["key"],properties:{
+key:{type:"string",minLength:1},selector:{type:"string"}}};function validate684(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.key===void 0&&(missing0="key"))return validate684.errors=[{instancePath,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.key!==void 0){let data0=data.key;const _errs1=errors;if(errors===_errs1)
-if(typeof data0=="string"){if(data0.length<1)return validate680.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/minLength",keyword:"minLe\
-ngth",params:{limit:1}}],!1}else return validate680.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"st\
-ring"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate680.
+if(typeof data0=="string"){if(data0.length<1)return validate684.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/minLength",keyword:"minLe\
+ngth",params:{limit:1}}],!1}else return validate684.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type:"st\
+ring"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate684.
 errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else
-var valid0=!0}else return validate680.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate680.errors=vErrors,errors===
-0}const isWebProbe=validate681;function validate681(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate681.errors=[{instancePath,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="craft-web:probe")return validate681.errors=[{instancePath:instancePath+
-"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:probe"}}],!1}else return validate681.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate681.errors=vErrors,errors===0}const isWebResult=validate682;function validate682(data,{instancePath="",
+var valid0=!0}else return validate684.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate684.errors=vErrors,errors===
+0}const isWebProbe=validate685;function validate685(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type"))return validate685.errors=[{instancePath,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0&&data.type!=="craft-web:probe")return validate685.errors=[{instancePath:instancePath+
+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:probe"}}],!1}else return validate685.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate685.errors=vErrors,errors===0}const isWebResult=validate686;function validate686(data,{instancePath="",
 parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.
-type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.result===void 0&&(missing0="result")||data.nextRef===void 0&&(missing0="nextRef"))return validate682.
+type===void 0&&(missing0="type")||data.id===void 0&&(missing0="id")||data.result===void 0&&(missing0="result")||data.nextRef===void 0&&(missing0="nextRef"))return validate686.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!==
-"craft-web:result")return validate682.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craf\
+"craft-web:result")return validate686.errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craf\
 t-web:result"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.id!==void 0){let data1=data.id;const _errs2=errors;if(!(typeof data1=="numb\
-er"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate682.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
-type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate682.errors=[{instancePath:instancePath+
+er"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate686.errors=[{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
+type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="number"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate686.errors=[{instancePath:instancePath+
 "/id",schemaPath:"#/properties/id/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.
 result!==void 0){const _errs4=errors;validate30(data.result,{instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData})||(vErrors=
 vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs4===errors}else var valid0=!0;if(valid0)if(data.nextRef!==
-void 0){let data3=data.nextRef;const _errs5=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate682.errors=[{instancePath:instancePath+
+void 0){let data3=data.nextRef;const _errs5=errors;if(!(typeof data3=="number"&&!(data3%1)&&!isNaN(data3)&&isFinite(data3)))return validate686.errors=[{instancePath:instancePath+
 "/nextRef",schemaPath:"#/properties/nextRef/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs5&&typeof data3=="number"&&isFinite(data3)&&(data3<
-0||isNaN(data3)))return validate682.errors=[{instancePath:instancePath+"/nextRef",schemaPath:"#/properties/nextRef/minimum",keyword:"minimum",params:{comparison:"\
->=",limit:0}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate682.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate682.errors=vErrors,errors===0}const isWebScreenshotInput=validate684,schema370={type:"object",properties:{selector:{type:"string"}}};
-function validate684(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){if(data.selector!==void 0&&typeof data.selector!="string")return validate684.errors=[{instancePath:instancePath+"/selector",schemaPath:"\
-#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1}else return validate684.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return validate684.errors=vErrors,errors===0}const isWebScrollInput=validate685,schema371={type:"object",required:["y"],properties:{y:{type:"\
-number"},selector:{type:"string"}}};function validate685(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
-0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.y===void 0&&(missing0="y"))return validate685.errors=[{instancePath,schemaPath:"#/r\
+0||isNaN(data3)))return validate686.errors=[{instancePath:instancePath+"/nextRef",schemaPath:"#/properties/nextRef/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:0}}],!1;var valid0=_errs5===errors}else var valid0=!0}}}else return validate686.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate686.errors=vErrors,errors===0}const isWebScreenshotInput=validate688,schema374={type:"object",properties:{selector:{type:"string"}}};
+function validate688(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){if(data.selector!==void 0&&typeof data.selector!="string")return validate688.errors=[{instancePath:instancePath+"/selector",schemaPath:"\
+#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1}else return validate688.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}}],!1;return validate688.errors=vErrors,errors===0}const isWebScrollInput=validate689,schema375={type:"object",required:["y"],properties:{y:{type:"\
+number"},selector:{type:"string"}}};function validate689(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
+0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.y===void 0&&(missing0="y"))return validate689.errors=[{instancePath,schemaPath:"#/r\
 equired",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.y!==void 0){let data0=data.y;const _errs1=errors;if(!(typeof data0=="number"&&isFinite(
-data0)))return validate685.errors=[{instancePath:instancePath+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0)if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate685.errors=[{instancePath:instancePath+
-"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate685.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate685.errors=vErrors,errors===0}const isWebSnapshotInput=validate686,
-schema372={type:"object",properties:{find:{type:"string"},selector:{type:"string"},skip:{type:"integer",minimum:0},changes:{type:"boolean"}}};function validate686(data,{
+data0)))return validate689.errors=[{instancePath:instancePath+"/y",schemaPath:"#/properties/y/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0)if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate689.errors=[{instancePath:instancePath+
+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0}else return validate689.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate689.errors=vErrors,errors===0}const isWebSnapshotInput=validate690,
+schema376={type:"object",properties:{find:{type:"string"},selector:{type:"string"},skip:{type:"integer",minimum:0},changes:{type:"boolean"}}};function validate690(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.
-find!==void 0){const _errs1=errors;if(typeof data.find!="string")return validate686.errors=[{instancePath:instancePath+"/find",schemaPath:"#/properties/find/typ\
+find!==void 0){const _errs1=errors;if(typeof data.find!="string")return validate690.errors=[{instancePath:instancePath+"/find",schemaPath:"#/properties/find/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.selector!==void 0){const _errs3=errors;if(typeof data.
-selector!="string")return validate686.errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],
+selector!="string")return validate690.errors=[{instancePath:instancePath+"/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],
 !1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.skip!==void 0){let data2=data.skip;const _errs5=errors;if(!(typeof data2=="number"&&!(data2%
-1)&&!isNaN(data2)&&isFinite(data2)))return validate686.errors=[{instancePath:instancePath+"/skip",schemaPath:"#/properties/skip/type",keyword:"type",params:{type:"\
-integer"}}],!1;if(errors===_errs5&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate686.errors=[{instancePath:instancePath+"/skip",
+1)&&!isNaN(data2)&&isFinite(data2)))return validate690.errors=[{instancePath:instancePath+"/skip",schemaPath:"#/properties/skip/type",keyword:"type",params:{type:"\
+integer"}}],!1;if(errors===_errs5&&typeof data2=="number"&&isFinite(data2)&&(data2<0||isNaN(data2)))return validate690.errors=[{instancePath:instancePath+"/skip",
 schemaPath:"#/properties/skip/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.changes!==
-void 0){const _errs7=errors;if(typeof data.changes!="boolean")return validate686.errors=[{instancePath:instancePath+"/changes",schemaPath:"#/properties/changes/\
-type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate686.errors=[{instancePath,schemaPath:"#/ty\
-pe",keyword:"type",params:{type:"object"}}],!1;return validate686.errors=vErrors,errors===0}const isWebState=validate687,schema373={type:"object",required:["url",
+void 0){const _errs7=errors;if(typeof data.changes!="boolean")return validate690.errors=[{instancePath:instancePath+"/changes",schemaPath:"#/properties/changes/\
+type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate690.errors=[{instancePath,schemaPath:"#/ty\
+pe",keyword:"type",params:{type:"object"}}],!1;return validate690.errors=vErrors,errors===0}const isWebState=validate691,schema377={type:"object",required:["url",
 "title","scrollY","forms","links"],properties:{url:{type:"string"},title:{type:"string"},scrollY:{type:"number"},forms:{type:"array",items:{type:"string"}},links:{
-type:"array",items:{type:"string"}},picked:{$ref:"#/$defs/WebPicked"}}};function validate687(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+type:"array",items:{type:"string"}},picked:{$ref:"#/$defs/WebPicked"}}};function validate691(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.url===void 0&&(missing0="url")||data.title===
-void 0&&(missing0="title")||data.scrollY===void 0&&(missing0="scrollY")||data.forms===void 0&&(missing0="forms")||data.links===void 0&&(missing0="links"))return validate687.
+void 0&&(missing0="title")||data.scrollY===void 0&&(missing0="scrollY")||data.forms===void 0&&(missing0="forms")||data.links===void 0&&(missing0="links"))return validate691.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.url!==void 0){const _errs1=errors;if(typeof data.
-url!="string")return validate687.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate687.errors=[{instancePath:instancePath+
+url!="string")return validate691.errors=[{instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate691.errors=[{instancePath:instancePath+
 "/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.scrollY!==
-void 0){let data2=data.scrollY;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate687.errors=[{instancePath:instancePath+"/scrollY",
+void 0){let data2=data.scrollY;const _errs5=errors;if(!(typeof data2=="number"&&isFinite(data2)))return validate691.errors=[{instancePath:instancePath+"/scrollY",
 schemaPath:"#/properties/scrollY/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.forms!==void 0){
 let data3=data.forms;const _errs7=errors;if(errors===_errs7)if(Array.isArray(data3)){var valid1=!0;const len0=data3.length;for(let i0=0;i0<len0;i0++){const _errs9=errors;
-if(typeof data3[i0]!="string")return validate687.errors=[{instancePath:instancePath+"/forms/"+i0,schemaPath:"#/properties/forms/items/type",keyword:"type",params:{
-type:"string"}}],!1;var valid1=_errs9===errors;if(!valid1)break}}else return validate687.errors=[{instancePath:instancePath+"/forms",schemaPath:"#/properties/fo\
+if(typeof data3[i0]!="string")return validate691.errors=[{instancePath:instancePath+"/forms/"+i0,schemaPath:"#/properties/forms/items/type",keyword:"type",params:{
+type:"string"}}],!1;var valid1=_errs9===errors;if(!valid1)break}}else return validate691.errors=[{instancePath:instancePath+"/forms",schemaPath:"#/properties/fo\
 rms/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.links!==void 0){let data5=data.links;const _errs11=errors;
 if(errors===_errs11)if(Array.isArray(data5)){var valid2=!0;const len1=data5.length;for(let i1=0;i1<len1;i1++){const _errs13=errors;if(typeof data5[i1]!="string")
-return validate687.errors=[{instancePath:instancePath+"/links/"+i1,schemaPath:"#/properties/links/items/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs13===
-errors;if(!valid2)break}}else return validate687.errors=[{instancePath:instancePath+"/links",schemaPath:"#/properties/links/type",keyword:"type",params:{type:"a\
-rray"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0)if(data.picked!==void 0){const _errs15=errors;validate676(data.picked,{instancePath:instancePath+
-"/picked",parentData:data,parentDataProperty:"picked",rootData})||(vErrors=vErrors===null?validate676.errors:vErrors.concat(validate676.errors),errors=vErrors.length);
-var valid0=_errs15===errors}else var valid0=!0}}}}}else return validate687.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
-return validate687.errors=vErrors,errors===0}const isWebStatus=validate689;function validate689(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+return validate691.errors=[{instancePath:instancePath+"/links/"+i1,schemaPath:"#/properties/links/items/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs13===
+errors;if(!valid2)break}}else return validate691.errors=[{instancePath:instancePath+"/links",schemaPath:"#/properties/links/type",keyword:"type",params:{type:"a\
+rray"}}],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0)if(data.picked!==void 0){const _errs15=errors;validate680(data.picked,{instancePath:instancePath+
+"/picked",parentData:data,parentDataProperty:"picked",rootData})||(vErrors=vErrors===null?validate680.errors:vErrors.concat(validate680.errors),errors=vErrors.length);
+var valid0=_errs15===errors}else var valid0=!0}}}}}else return validate691.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;
+return validate691.errors=vErrors,errors===0}const isWebStatus=validate693;function validate693(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="type")||data.document===
 void 0&&(missing0="document")||data.href===void 0&&(missing0="href")||data.replaced===void 0&&(missing0="replaced")||data.title===void 0&&(missing0="title")||data.
-ready===void 0&&(missing0="ready")||data.needsRoot===void 0&&(missing0="needsRoot")||data.tools===void 0&&(missing0="tools"))return validate689.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:status")return validate689.
+ready===void 0&&(missing0="ready")||data.needsRoot===void 0&&(missing0="needsRoot")||data.tools===void 0&&(missing0="tools"))return validate693.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="craft-web:status")return validate693.
 errors=[{instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"craft-web:status"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.replaced!==void 0){const _errs2=errors;if(typeof data.replaced!="boolean")return validate689.errors=[{instancePath:instancePath+
+errors}else var valid0=!0;if(valid0){if(data.replaced!==void 0){const _errs2=errors;if(typeof data.replaced!="boolean")return validate693.errors=[{instancePath:instancePath+
 "/replaced",schemaPath:"#/properties/replaced/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.
-document!==void 0){const _errs4=errors;if(typeof data.document!="string")return validate689.errors=[{instancePath:instancePath+"/document",schemaPath:"#/propert\
+document!==void 0){const _errs4=errors;if(typeof data.document!="string")return validate693.errors=[{instancePath:instancePath+"/document",schemaPath:"#/propert\
 ies/document/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.href!==void 0){const _errs6=errors;
-if(typeof data.href!="string")return validate689.errors=[{instancePath:instancePath+"/href",schemaPath:"#/properties/href/type",keyword:"type",params:{type:"str\
-ing"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs8=errors;if(typeof data.title!="string")return validate689.
+if(typeof data.href!="string")return validate693.errors=[{instancePath:instancePath+"/href",schemaPath:"#/properties/href/type",keyword:"type",params:{type:"str\
+ing"}}],!1;var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.title!==void 0){const _errs8=errors;if(typeof data.title!="string")return validate693.
 errors=[{instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs8===errors}else var valid0=!0;
-if(valid0){if(data.ready!==void 0){const _errs10=errors;if(typeof data.ready!="boolean")return validate689.errors=[{instancePath:instancePath+"/ready",schemaPath:"\
+if(valid0){if(data.ready!==void 0){const _errs10=errors;if(typeof data.ready!="boolean")return validate693.errors=[{instancePath:instancePath+"/ready",schemaPath:"\
 #/properties/ready/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.needsRoot!==void 0){const _errs12=errors;
-if(typeof data.needsRoot!="boolean")return validate689.errors=[{instancePath:instancePath+"/needsRoot",schemaPath:"#/properties/needsRoot/type",keyword:"type",params:{
+if(typeof data.needsRoot!="boolean")return validate693.errors=[{instancePath:instancePath+"/needsRoot",schemaPath:"#/properties/needsRoot/type",keyword:"type",params:{
 type:"boolean"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0)if(data.tools!==void 0){let data7=data.tools;const _errs14=errors;if(errors===_errs14)
-if(Array.isArray(data7)){var valid1=!0;const len0=data7.length;for(let i0=0;i0<len0;i0++){const _errs16=errors;validate633(data7[i0],{instancePath:instancePath+
-"/tools/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate633.errors:vErrors.concat(validate633.errors),errors=vErrors.length);
-var valid1=_errs16===errors;if(!valid1)break}}else return validate689.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"\
-type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate689.errors=[{instancePath,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return validate689.errors=vErrors,errors===0}const isWebStep=validate691;function validate691(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate691.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
-e",params:{type:"string"}}],!1):data==="back"||data==="forward"||data==="reload"?(validate691.errors=vErrors,errors===0):(validate691.errors=[{instancePath,schemaPath:"\
-#/enum",keyword:"enum",params:{allowedValues:schema360.enum}}],!1)}const isWebWaitInput=validate692,schema376={type:"object",properties:{text:{type:"string"},selector:{
-type:"string"},gone:{type:"boolean"},seconds:{type:"number",minimum:0,maximum:45}}};function validate692(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+if(Array.isArray(data7)){var valid1=!0;const len0=data7.length;for(let i0=0;i0<len0;i0++){const _errs16=errors;validate637(data7[i0],{instancePath:instancePath+
+"/tools/"+i0,parentData:data7,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate637.errors:vErrors.concat(validate637.errors),errors=vErrors.length);
+var valid1=_errs16===errors;if(!valid1)break}}else return validate693.errors=[{instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"\
+type",params:{type:"array"}}],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else return validate693.errors=[{instancePath,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return validate693.errors=vErrors,errors===0}const isWebStep=validate695;function validate695(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate695.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
+e",params:{type:"string"}}],!1):data==="back"||data==="forward"||data==="reload"?(validate695.errors=vErrors,errors===0):(validate695.errors=[{instancePath,schemaPath:"\
+#/enum",keyword:"enum",params:{allowedValues:schema364.enum}}],!1)}const isWebWaitInput=validate696,schema380={type:"object",properties:{text:{type:"string"},selector:{
+type:"string"},gone:{type:"boolean"},seconds:{type:"number",minimum:0,maximum:45}}};function validate696(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
 let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.text!==void 0){const _errs1=errors;if(typeof data.text!="s\
-tring")return validate692.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
-errors}else var valid0=!0;if(valid0){if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate692.errors=[{instancePath:instancePath+
+tring")return validate696.errors=[{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.selector!==void 0){const _errs3=errors;if(typeof data.selector!="string")return validate696.errors=[{instancePath:instancePath+
 "/selector",schemaPath:"#/properties/selector/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.
-gone!==void 0){const _errs5=errors;if(typeof data.gone!="boolean")return validate692.errors=[{instancePath:instancePath+"/gone",schemaPath:"#/properties/gone/ty\
+gone!==void 0){const _errs5=errors;if(typeof data.gone!="boolean")return validate696.errors=[{instancePath:instancePath+"/gone",schemaPath:"#/properties/gone/ty\
 pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.seconds!==void 0){let data3=data.seconds;const _errs7=errors;
-if(errors===_errs7)if(typeof data3=="number"&&isFinite(data3)){if(data3>45||isNaN(data3))return validate692.errors=[{instancePath:instancePath+"/seconds",schemaPath:"\
-#/properties/seconds/maximum",keyword:"maximum",params:{comparison:"<=",limit:45}}],!1;if(data3<0||isNaN(data3))return validate692.errors=[{instancePath:instancePath+
-"/seconds",schemaPath:"#/properties/seconds/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1}else return validate692.errors=[{instancePath:instancePath+
-"/seconds",schemaPath:"#/properties/seconds/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate692.
-errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate692.errors=vErrors,errors===0}const isWindowAccess=validate693,
-schema377={type:"object",required:["port","key","token","program","home"],properties:{port:{type:"integer",minimum:0},key:{type:"string"},token:{type:"string"},
-program:{type:"string"},home:{type:"string"}}};function validate693(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
+if(errors===_errs7)if(typeof data3=="number"&&isFinite(data3)){if(data3>45||isNaN(data3))return validate696.errors=[{instancePath:instancePath+"/seconds",schemaPath:"\
+#/properties/seconds/maximum",keyword:"maximum",params:{comparison:"<=",limit:45}}],!1;if(data3<0||isNaN(data3))return validate696.errors=[{instancePath:instancePath+
+"/seconds",schemaPath:"#/properties/seconds/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1}else return validate696.errors=[{instancePath:instancePath+
+"/seconds",schemaPath:"#/properties/seconds/type",keyword:"type",params:{type:"number"}}],!1;var valid0=_errs7===errors}else var valid0=!0}}}else return validate696.
+errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate696.errors=vErrors,errors===0}const isWindowAccess=validate697,
+schema381={type:"object",required:["port","key","token","program","home"],properties:{port:{type:"integer",minimum:0},key:{type:"string"},token:{type:"string"},
+program:{type:"string"},home:{type:"string"}}};function validate697(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
 if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.port===void 0&&(missing0="port")||data.key===void 0&&(missing0="key")||
-data.token===void 0&&(missing0="token")||data.program===void 0&&(missing0="program")||data.home===void 0&&(missing0="home"))return validate693.errors=[{instancePath,
+data.token===void 0&&(missing0="token")||data.program===void 0&&(missing0="program")||data.home===void 0&&(missing0="home"))return validate697.errors=[{instancePath,
 schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.port!==void 0){let data0=data.port;const _errs1=errors;if(!(typeof data0==
-"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate693.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"\
-type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate693.errors=[{instancePath:instancePath+
+"number"&&!(data0%1)&&!isNaN(data0)&&isFinite(data0)))return validate697.errors=[{instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"\
+type",params:{type:"integer"}}],!1;if(errors===_errs1&&typeof data0=="number"&&isFinite(data0)&&(data0<0||isNaN(data0)))return validate697.errors=[{instancePath:instancePath+
 "/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.key!==void 0){const _errs3=errors;if(typeof data.key!="string")return validate693.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key\
+if(data.key!==void 0){const _errs3=errors;if(typeof data.key!="string")return validate697.errors=[{instancePath:instancePath+"/key",schemaPath:"#/properties/key\
 /type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.token!==void 0){const _errs5=errors;if(typeof data.
-token!="string")return validate693.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
-errors}else var valid0=!0;if(valid0){if(data.program!==void 0){const _errs7=errors;if(typeof data.program!="string")return validate693.errors=[{instancePath:instancePath+
+token!="string")return validate697.errors=[{instancePath:instancePath+"/token",schemaPath:"#/properties/token/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===
+errors}else var valid0=!0;if(valid0){if(data.program!==void 0){const _errs7=errors;if(typeof data.program!="string")return validate697.errors=[{instancePath:instancePath+
 "/program",schemaPath:"#/properties/program/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0)if(data.home!==
-void 0){const _errs9=errors;if(typeof data.home!="string")return validate693.errors=[{instancePath:instancePath+"/home",schemaPath:"#/properties/home/type",keyword:"\
-type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate693.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
-pe",params:{type:"object"}}],!1;return validate693.errors=vErrors,errors===0}const isWindowKind=validate694;function validate694(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate694.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
-e",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate694.errors=vErrors,errors===0):(validate694.errors=[{instancePath,schemaPath:"#/enu\
-m",keyword:"enum",params:{allowedValues:schema205.enum}}],!1)}const isWindowReport=validate695;function validate695(data,{instancePath="",parentData,parentDataProperty,
+void 0){const _errs9=errors;if(typeof data.home!="string")return validate697.errors=[{instancePath:instancePath+"/home",schemaPath:"#/properties/home/type",keyword:"\
+type",params:{type:"string"}}],!1;var valid0=_errs9===errors}else var valid0=!0}}}}else return validate697.errors=[{instancePath,schemaPath:"#/type",keyword:"ty\
+pe",params:{type:"object"}}],!1;return validate697.errors=vErrors,errors===0}const isWindowKind=validate698;function validate698(data,{instancePath="",parentData,
+parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate698.errors=[{instancePath,schemaPath:"#/type",keyword:"typ\
+e",params:{type:"string"}}],!1):data==="editor"||data==="workbench"?(validate698.errors=vErrors,errors===0):(validate698.errors=[{instancePath,schemaPath:"#/enu\
+m",keyword:"enum",params:{allowedValues:schema207.enum}}],!1)}const isWindowReport=validate699;function validate699(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.type===void 0&&(missing0="\
 type")||data.contract===void 0&&(missing0="contract")||data.window===void 0&&(missing0="window")||data.kind===void 0&&(missing0="kind")||data.name===void 0&&(missing0=
-"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate695.errors=[{instancePath,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate695.errors=[{instancePath:instancePath+
+"name")||data.folders===void 0&&(missing0="folders")||data.panels===void 0&&(missing0="panels"))return validate699.errors=[{instancePath,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:missing0}}],!1;if(data.type!==void 0){const _errs1=errors;if(data.type!=="window")return validate699.errors=[{instancePath:instancePath+
 "/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue:"window"}}],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.
-contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate695.errors=
+contract!==void 0){let data1=data.contract;const _errs2=errors;if(!(typeof data1=="number"&&!(data1%1)&&!isNaN(data1)&&isFinite(data1)))return validate699.errors=
 [{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs2&&typeof data1=="n\
-umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate695.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
+umber"&&isFinite(data1)&&(data1<0||isNaN(data1)))return validate699.errors=[{instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"\
 minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs2===errors}else var valid0=!0;if(valid0){if(data.window!==void 0){let data2=data.window;const _errs4=errors;
-if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate695.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
-minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate695.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
-keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate369(data.
-kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate369.errors:vErrors.concat(validate369.
+if(errors===_errs4)if(typeof data2=="string"){if(data2.length<1)return validate699.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/\
+minLength",keyword:"minLength",params:{limit:1}}],!1}else return validate699.errors=[{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",
+keyword:"type",params:{type:"string"}}],!1;var valid0=_errs4===errors}else var valid0=!0;if(valid0){if(data.kind!==void 0){const _errs6=errors;validate371(data.
+kind,{instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData})||(vErrors=vErrors===null?validate371.errors:vErrors.concat(validate371.
 errors),errors=vErrors.length);var valid0=_errs6===errors}else var valid0=!0;if(valid0){if(data.name!==void 0){const _errs7=errors;if(typeof data.name!="string")
-return validate695.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
+return validate699.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs7===
 errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data5=data.folders;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data5)){var valid1=!0;
-const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate695.errors=[{instancePath:instancePath+"/fo\
-lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate695.
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs11=errors;if(typeof data5[i0]!="string")return validate699.errors=[{instancePath:instancePath+"/fo\
+lders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs11===errors;if(!valid1)break}}else return validate699.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;
 if(valid0){if(data.panels!==void 0){let data7=data.panels;const _errs13=errors;if(errors===_errs13)if(Array.isArray(data7)){var valid2=!0;const len1=data7.length;
-for(let i1=0;i1<len1;i1++){const _errs15=errors;validate371(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
-(vErrors=vErrors===null?validate371.errors:vErrors.concat(validate371.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate695.
+for(let i1=0;i1<len1;i1++){const _errs15=errors;validate373(data7[i1],{instancePath:instancePath+"/panels/"+i1,parentData:data7,parentDataProperty:i1,rootData})||
+(vErrors=vErrors===null?validate373.errors:vErrors.concat(validate373.errors),errors=vErrors.length);var valid2=_errs15===errors;if(!valid2)break}}else return validate699.
 errors=[{instancePath:instancePath+"/panels",schemaPath:"#/properties/panels/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs13===errors}else var valid0=!0;
-if(valid0){if(data.settings!==void 0){const _errs16=errors;validate215(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
-settings",rootData})||(vErrors=vErrors===null?validate215.errors:vErrors.concat(validate215.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
+if(valid0){if(data.settings!==void 0){const _errs16=errors;validate216(data.settings,{instancePath:instancePath+"/settings",parentData:data,parentDataProperty:"\
+settings",rootData})||(vErrors=vErrors===null?validate216.errors:vErrors.concat(validate216.errors),errors=vErrors.length);var valid0=_errs16===errors}else var valid0=!0;
 if(valid0){if(data.focusedAgo!==void 0){let data10=data.focusedAgo;const _errs17=errors;if(!(typeof data10=="number"&&!(data10%1)&&!isNaN(data10)&&isFinite(data10)))
-return validate695.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
-_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate695.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
+return validate699.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/properties/focusedAgo/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===
+_errs17&&typeof data10=="number"&&isFinite(data10)&&(data10<0||isNaN(data10)))return validate699.errors=[{instancePath:instancePath+"/focusedAgo",schemaPath:"#/\
 properties/focusedAgo/minimum",keyword:"minimum",params:{comparison:">=",limit:0}}],!1;var valid0=_errs17===errors}else var valid0=!0;if(valid0){if(data.remote!==
-void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate695.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
+void 0){const _errs19=errors;if(typeof data.remote!="boolean")return validate699.errors=[{instancePath:instancePath+"/remote",schemaPath:"#/properties/remote/ty\
 pe",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs19===errors}else var valid0=!0;if(valid0)if(data.untrusted!==void 0){const _errs21=errors;if(typeof data.
-untrusted!="boolean")return validate695.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
-olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate695.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}}],!1;return validate695.errors=vErrors,errors===0}const isWindowSettings=validate699;function validate699(data,{instancePath="",parentData,parentDataProperty,
+untrusted!="boolean")return validate699.errors=[{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type:"bo\
+olean"}}],!1;var valid0=_errs21===errors}else var valid0=!0}}}}}}}}}}else return validate699.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"\
+object"}}],!1;return validate699.errors=vErrors,errors===0}const isWindowSettings=validate703;function validate703(data,{instancePath="",parentData,parentDataProperty,
 rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){if(data.hubUrl!==void 0){const _errs1=errors;if(typeof data.
-hubUrl!="string")return validate699.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hubUrl/type",keyword:"type",params:{type:"string"}}],!1;
-var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.appUrl!==void 0){const _errs3=errors;if(typeof data.appUrl!="string")return validate699.errors=
+hubUrl!="string")return validate703.errors=[{instancePath:instancePath+"/hubUrl",schemaPath:"#/properties/hubUrl/type",keyword:"type",params:{type:"string"}}],!1;
+var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.appUrl!==void 0){const _errs3=errors;if(typeof data.appUrl!="string")return validate703.errors=
 [{instancePath:instancePath+"/appUrl",schemaPath:"#/properties/appUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate699.errors=[{instancePath:instancePath+"/relayUrl",schemaPath:"\
+if(valid0){if(data.relayUrl!==void 0){const _errs5=errors;if(typeof data.relayUrl!="string")return validate703.errors=[{instancePath:instancePath+"/relayUrl",schemaPath:"\
 #/properties/relayUrl/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.relayToken!==void 0){const _errs7=errors;
-if(typeof data.relayToken!="string")return validate699.errors=[{instancePath:instancePath+"/relayToken",schemaPath:"#/properties/relayToken/type",keyword:"type",
+if(typeof data.relayToken!="string")return validate703.errors=[{instancePath:instancePath+"/relayToken",schemaPath:"#/properties/relayToken/type",keyword:"type",
 params:{type:"string"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.mcpToken!==void 0){const _errs9=errors;if(typeof data.mcpToken!="st\
-ring")return validate699.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===
+ring")return validate703.errors=[{instancePath:instancePath+"/mcpToken",schemaPath:"#/properties/mcpToken/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs9===
 errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data5=data.apps;const _errs11=errors;if(errors===_errs11)if(Array.isArray(data5)){var valid1=!0;
-const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;if(typeof data5[i0]!="string")return validate699.errors=[{instancePath:instancePath+"/ap\
-ps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===errors;if(!valid1)break}}else return validate699.
+const len0=data5.length;for(let i0=0;i0<len0;i0++){const _errs13=errors;if(typeof data5[i0]!="string")return validate703.errors=[{instancePath:instancePath+"/ap\
+ps/"+i0,schemaPath:"#/properties/apps/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs13===errors;if(!valid1)break}}else return validate703.
 errors=[{instancePath:instancePath+"/apps",schemaPath:"#/properties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs11===errors}else var valid0=!0;
 if(valid0){if(data.mcpUrls!==void 0){let data7=data.mcpUrls;const _errs15=errors;if(errors===_errs15)if(data7&&typeof data7=="object"&&!Array.isArray(data7))for(const key0 in data7){
-const _errs18=errors;if(typeof data7[key0]!="string")return validate699.errors=[{instancePath:instancePath+"/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),
-schemaPath:"#/properties/mcpUrls/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs18===errors;if(!valid2)break}else return validate699.
+const _errs18=errors;if(typeof data7[key0]!="string")return validate703.errors=[{instancePath:instancePath+"/mcpUrls/"+key0.replace(/~/g,"~0").replace(/\//g,"~1"),
+schemaPath:"#/properties/mcpUrls/additionalProperties/type",keyword:"type",params:{type:"string"}}],!1;var valid2=_errs18===errors;if(!valid2)break}else return validate703.
 errors=[{instancePath:instancePath+"/mcpUrls",schemaPath:"#/properties/mcpUrls/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs15===errors}else
 var valid0=!0;if(valid0){if(data.connectionKeys!==void 0){let data9=data.connectionKeys;const _errs20=errors;if(errors===_errs20)if(data9&&typeof data9=="object"&&
-!Array.isArray(data9))for(const key1 in data9){const _errs23=errors;if(typeof data9[key1]!="string")return validate699.errors=[{instancePath:instancePath+"/conn\
+!Array.isArray(data9))for(const key1 in data9){const _errs23=errors;if(typeof data9[key1]!="string")return validate703.errors=[{instancePath:instancePath+"/conn\
 ectionKeys/"+key1.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/connectionKeys/additionalProperties/type",keyword:"type",params:{type:"string"}}],
-!1;var valid3=_errs23===errors;if(!valid3)break}else return validate699.errors=[{instancePath:instancePath+"/connectionKeys",schemaPath:"#/properties/connection\
+!1;var valid3=_errs23===errors;if(!valid3)break}else return validate703.errors=[{instancePath:instancePath+"/connectionKeys",schemaPath:"#/properties/connection\
 Keys/type",keyword:"type",params:{type:"object"}}],!1;var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.appProxy!==void 0){const _errs25=errors;
 validate43(data.appProxy,{instancePath:instancePath+"/appProxy",parentData:data,parentDataProperty:"appProxy",rootData})||(vErrors=vErrors===null?validate43.errors:
 vErrors.concat(validate43.errors),errors=vErrors.length);var valid0=_errs25===errors}else var valid0=!0;if(valid0){if(data.proxyPort!==void 0){let data12=data.proxyPort;
-const _errs26=errors;if(!(typeof data12=="number"&&!(data12%1)&&!isNaN(data12)&&isFinite(data12)))return validate699.errors=[{instancePath:instancePath+"/proxyP\
+const _errs26=errors;if(!(typeof data12=="number"&&!(data12%1)&&!isNaN(data12)&&isFinite(data12)))return validate703.errors=[{instancePath:instancePath+"/proxyP\
 ort",schemaPath:"#/properties/proxyPort/type",keyword:"type",params:{type:"integer"}}],!1;if(errors===_errs26&&typeof data12=="number"&&isFinite(data12)&&(data12<
-0||isNaN(data12)))return validate699.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/minimum",keyword:"minimum",params:{comparison:"\
+0||isNaN(data12)))return validate703.errors=[{instancePath:instancePath+"/proxyPort",schemaPath:"#/properties/proxyPort/minimum",keyword:"minimum",params:{comparison:"\
 >=",limit:0}}],!1;var valid0=_errs26===errors}else var valid0=!0;if(valid0){if(data.chat!==void 0){const _errs28=errors;validate96(data.chat,{instancePath:instancePath+
 "/chat",parentData:data,parentDataProperty:"chat",rootData})||(vErrors=vErrors===null?validate96.errors:vErrors.concat(validate96.errors),errors=vErrors.length);
-var valid0=_errs28===errors}else var valid0=!0;if(valid0)if(data.workspaceFiles!==void 0){const _errs29=errors;validate218(data.workspaceFiles,{instancePath:instancePath+
-"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||(vErrors=vErrors===null?validate218.errors:vErrors.concat(validate218.errors),
-errors=vErrors.length);var valid0=_errs29===errors}else var valid0=!0}}}}}}}}}}}else return validate699.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
-params:{type:"object"}}],!1;return validate699.errors=vErrors,errors===0}const isWindowStatus=validate703;function validate703(data,{instancePath="",parentData,
+var valid0=_errs28===errors}else var valid0=!0;if(valid0)if(data.workspaceFiles!==void 0){const _errs29=errors;validate219(data.workspaceFiles,{instancePath:instancePath+
+"/workspaceFiles",parentData:data,parentDataProperty:"workspaceFiles",rootData})||(vErrors=vErrors===null?validate219.errors:vErrors.concat(validate219.errors),
+errors=vErrors.length);var valid0=_errs29===errors}else var valid0=!0}}}}}}}}}}}else return validate703.errors=[{instancePath,schemaPath:"#/type",keyword:"type",
+params:{type:"object"}}],!1;return validate703.errors=vErrors,errors===0}const isWindowStatus=validate707;function validate707(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===
-void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.awake===void 0&&(missing0="awake")||data.apps===void 0&&(missing0="apps"))return validate703.
+void 0&&(missing0="name")||data.folders===void 0&&(missing0="folders")||data.awake===void 0&&(missing0="awake")||data.apps===void 0&&(missing0="apps"))return validate707.
 errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.
-name!="string")return validate703.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
+name!="string")return validate707.errors=[{instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===
 errors}else var valid0=!0;if(valid0){if(data.folders!==void 0){let data1=data.folders;const _errs3=errors;if(errors===_errs3)if(Array.isArray(data1)){var valid1=!0;
-const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate703.errors=[{instancePath:instancePath+"/fol\
-ders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate703.
+const len0=data1.length;for(let i0=0;i0<len0;i0++){const _errs5=errors;if(typeof data1[i0]!="string")return validate707.errors=[{instancePath:instancePath+"/fol\
+ders/"+i0,schemaPath:"#/properties/folders/items/type",keyword:"type",params:{type:"string"}}],!1;var valid1=_errs5===errors;if(!valid1)break}}else return validate707.
 errors=[{instancePath:instancePath+"/folders",schemaPath:"#/properties/folders/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs3===errors}else var valid0=!0;
-if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boolean")return validate703.errors=[{instancePath:instancePath+"/awake",schemaPath:"\
+if(valid0){if(data.awake!==void 0){const _errs7=errors;if(typeof data.awake!="boolean")return validate707.errors=[{instancePath:instancePath+"/awake",schemaPath:"\
 #/properties/awake/type",keyword:"type",params:{type:"boolean"}}],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.apps!==void 0){let data4=data.
 apps;const _errs9=errors;if(errors===_errs9)if(Array.isArray(data4)){var valid2=!0;const len1=data4.length;for(let i1=0;i1<len1;i1++){const _errs11=errors;validate45(
 data4[i1],{instancePath:instancePath+"/apps/"+i1,parentData:data4,parentDataProperty:i1,rootData})||(vErrors=vErrors===null?validate45.errors:vErrors.concat(validate45.
-errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate703.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/pr\
+errors),errors=vErrors.length);var valid2=_errs11===errors;if(!valid2)break}}else return validate707.errors=[{instancePath:instancePath+"/apps",schemaPath:"#/pr\
 operties/apps/type",keyword:"type",params:{type:"array"}}],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.origin!==void 0){const _errs12=errors;
-if(typeof data.origin!="string")return validate703.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
-string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;if(typeof data.hub!="string")return validate703.
+if(typeof data.origin!="string")return validate707.errors=[{instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/type",keyword:"type",params:{type:"\
+string"}}],!1;var valid0=_errs12===errors}else var valid0=!0;if(valid0){if(data.hub!==void 0){const _errs14=errors;if(typeof data.hub!="string")return validate707.
 errors=[{instancePath:instancePath+"/hub",schemaPath:"#/properties/hub/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs14===errors}else var valid0=!0;
-if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate703.errors=[{instancePath:instancePath+"/notice",schemaPath:"\
-#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else return validate703.errors=[{instancePath,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate703.errors=vErrors,errors===0}const isWindowToPanel=validate705,schema382={oneOf:[
-{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/FilesCommand"},{$ref:"#/$defs/HandCommand"}]};function validate705(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate345(
-data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate345.errors:vErrors.concat(validate345.errors),errors=vErrors.length);
-var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate472(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
-vErrors===null?validate472.errors:vErrors.concat(validate472.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
-1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate424(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate424.
-errors:vErrors.concat(validate424.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
-!0,passing0=2);const _errs4=errors;validate297(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate297.errors:vErrors.concat(
-validate297.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;
-validate321(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate321.errors:vErrors.concat(validate321.errors),errors=vErrors.
+if(valid0)if(data.notice!==void 0){const _errs16=errors;if(typeof data.notice!="string")return validate707.errors=[{instancePath:instancePath+"/notice",schemaPath:"\
+#/properties/notice/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs16===errors}else var valid0=!0}}}}}}else return validate707.errors=[{instancePath,
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate707.errors=vErrors,errors===0}const isWindowToPanel=validate709,schema386={oneOf:[
+{$ref:"#/$defs/ViewCommand"},{$ref:"#/$defs/ReloadCommand"},{$ref:"#/$defs/PanelMcp"},{$ref:"#/$defs/FilesCommand"},{$ref:"#/$defs/HandCommand"}]};function validate709(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;const _errs0=errors;let valid0=!1,passing0=null;const _errs1=errors;validate347(
+data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate347.errors:vErrors.concat(validate347.errors),errors=vErrors.length);
+var _valid0=_errs1===errors;_valid0&&(valid0=!0,passing0=0);const _errs2=errors;validate474(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=
+vErrors===null?validate474.errors:vErrors.concat(validate474.errors),errors=vErrors.length);var _valid0=_errs2===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,
+1];else{_valid0&&(valid0=!0,passing0=1);const _errs3=errors;validate426(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate426.
+errors:vErrors.concat(validate426.errors),errors=vErrors.length);var _valid0=_errs3===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,2];else{_valid0&&(valid0=
+!0,passing0=2);const _errs4=errors;validate298(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate298.errors:vErrors.concat(
+validate298.errors),errors=vErrors.length);var _valid0=_errs4===errors;if(_valid0&&valid0)valid0=!1,passing0=[passing0,3];else{_valid0&&(valid0=!0,passing0=3);const _errs5=errors;
+validate323(data,{instancePath,parentData,parentDataProperty,rootData})||(vErrors=vErrors===null?validate323.errors:vErrors.concat(validate323.errors),errors=vErrors.
 length);var _valid0=_errs5===errors;_valid0&&valid0?(valid0=!1,passing0=[passing0,4]):_valid0&&(valid0=!0,passing0=4)}}}if(valid0)errors=_errs0,vErrors!==null&&
 (_errs0?vErrors.length=_errs0:vErrors=null);else{const err0={instancePath,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:passing0}};return vErrors===
-null?vErrors=[err0]:vErrors.push(err0),errors++,validate705.errors=vErrors,!1}return validate705.errors=vErrors,errors===0}const isWorkspacePath=validate711,schema383={
-type:"object",required:["path"],properties:{path:{type:"string"}}};function validate711(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
-errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.path===void 0&&(missing0="path"))return validate711.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.path!==void 0&&typeof data.path!="string")return validate711.errors=[{
-instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1}else return validate711.errors=[{instancePath,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}}],!1;return validate711.errors=vErrors,errors===0}const isWriteOutcome=validate712,schema384={type:"string",enum:[
-"written","updated","current","kept"]};function validate712(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
-"string"?(validate712.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="written"||data==="updated"||data==="current"||
-data==="kept"?(validate712.errors=vErrors,errors===0):(validate712.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema384.enum}}],
-!1)}const isWrittenFile=validate713,schema385={type:"object",required:["path","outcome"],properties:{path:{type:"string"},outcome:{$ref:"#/$defs/WriteOutcome"}}};
-function validate713(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
-t"&&!Array.isArray(data)){let missing0;if(data.path===void 0&&(missing0="path")||data.outcome===void 0&&(missing0="outcome"))return validate713.errors=[{instancePath,
-schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate713.
+null?vErrors=[err0]:vErrors.push(err0),errors++,validate709.errors=vErrors,!1}return validate709.errors=vErrors,errors===0}const isWorkspacePath=validate715,schema387={
+type:"object",required:["path"],properties:{path:{type:"string"}}};function validate715(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,
+errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.path===void 0&&(missing0="path"))return validate715.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.path!==void 0&&typeof data.path!="string")return validate715.errors=[{
+instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1}else return validate715.errors=[{instancePath,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}}],!1;return validate715.errors=vErrors,errors===0}const isWriteOutcome=validate716,schema388={type:"string",enum:[
+"written","updated","current","kept"]};function validate716(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!=
+"string"?(validate716.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):data==="written"||data==="updated"||data==="current"||
+data==="kept"?(validate716.errors=vErrors,errors===0):(validate716.errors=[{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:schema388.enum}}],
+!1)}const isWrittenFile=validate717,schema389={type:"object",required:["path","outcome"],properties:{path:{type:"string"},outcome:{$ref:"#/$defs/WriteOutcome"}}};
+function validate717(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="objec\
+t"&&!Array.isArray(data)){let missing0;if(data.path===void 0&&(missing0="path")||data.outcome===void 0&&(missing0="outcome"))return validate717.errors=[{instancePath,
+schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.path!==void 0){const _errs1=errors;if(typeof data.path!="string")return validate717.
 errors=[{instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type:"string"}}],!1;var valid0=_errs1===errors}else var valid0=!0;
-if(valid0)if(data.outcome!==void 0){const _errs3=errors;validate712(data.outcome,{instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outco\
-me",rootData})||(vErrors=vErrors===null?validate712.errors:vErrors.concat(validate712.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0}else
-return validate713.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate713.errors=vErrors,errors===0}const isWrittenFiles=validate715,
-schema386={type:"object",required:["files"],properties:{files:{type:"array",items:{$ref:"#/$defs/WrittenFile"}}}};function validate715(data,{instancePath="",parentData,
+if(valid0)if(data.outcome!==void 0){const _errs3=errors;validate716(data.outcome,{instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outco\
+me",rootData})||(vErrors=vErrors===null?validate716.errors:vErrors.concat(validate716.errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0}else
+return validate717.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return validate717.errors=vErrors,errors===0}const isWrittenFiles=validate719,
+schema390={type:"object",required:["files"],properties:{files:{type:"array",items:{$ref:"#/$defs/WrittenFile"}}}};function validate719(data,{instancePath="",parentData,
 parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.files===
-void 0&&(missing0="files"))return validate715.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.files!==
-void 0){let data0=data.files;if(errors===errors)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate713(
-data0[i0],{instancePath:instancePath+"/files/"+i0,parentData:data0,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate713.errors:vErrors.concat(validate713.
-errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate715.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pr\
-operties/files/type",keyword:"type",params:{type:"array"}}],!1}}else return validate715.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return validate715.errors=vErrors,errors===0}export{isActivityCommand,isActivityEntry,isAddConnection,isAgentReport,isAgentSetup,isAnswerReport,isAppProxy,isAppState,isAppStatus,isAppsCommand,isAttachment,
+void 0&&(missing0="files"))return validate719.errors=[{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty:missing0}}],!1;if(data.files!==
+void 0){let data0=data.files;if(errors===errors)if(Array.isArray(data0)){var valid1=!0;const len0=data0.length;for(let i0=0;i0<len0;i0++){const _errs3=errors;validate717(
+data0[i0],{instancePath:instancePath+"/files/"+i0,parentData:data0,parentDataProperty:i0,rootData})||(vErrors=vErrors===null?validate717.errors:vErrors.concat(validate717.
+errors),errors=vErrors.length);var valid1=_errs3===errors;if(!valid1)break}}else return validate719.errors=[{instancePath:instancePath+"/files",schemaPath:"#/pr\
+operties/files/type",keyword:"type",params:{type:"array"}}],!1}}else return validate719.errors=[{instancePath,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}}],!1;return validate719.errors=vErrors,errors===0}export{isActivityCommand,isActivityEntry,isAddConnection,isAgentReport,isAgentSetup,isAnswerReport,isAppProxy,isAppState,isAppStatus,isAppsCommand,isAttachment,
 isAuthority,isBrowserReport,isByeCommand,isByeReason,isCallOutcome,isChangeConnection,isChatDelivery,isChatError,isChatEvent,isChatHello,isChatPrompt,isChatQueue,
 isChatRequest,isChatReset,isChatSettings,isChatStatus,isChatUpdate,isChatViewReady,isCheckFinding,isCheckLevel,isCheckMode,isCheckReport,isCheckedTool,isChildrenRequest,
 isChoice,isChunkHeader,isClaudeBlock,isClaudeControl,isClaudeDelta,isClaudeHead,isClaudeImage,isClaudeLine,isClaudeMessage,isClaudeServer,isClaudeStreamEvent,isClaudeUsage,
-isClearRequest,isClientInfo,isCloseCommand,isClosedReport,isCompletionTarget,isConfigApp,isConfigConnection,isConfigFile,isConfigPolicy,isConfigWeb,isConnectionReport,
-isConnectionRequest,isConnectionState,isConnectionStatus,isContextRequest,isControlRequest,isCraftAppFilesInput,isCraftAppFilesResult,isCraftAppsInput,isCraftAppsResult,
-isCraftCallInput,isCraftCallResult,isCraftFindInput,isCraftFindResult,isCraftGetFileInput,isCraftGetFileResult,isCraftOpenInput,isCraftOpenResult,isCraftSendFileInput,
-isCraftSendFileResult,isDoctorCheck,isDoctorReport,isEmbedConfig,isEmbedFilesReply,isEmbedFilesRequest,isEmbedHello,isEmbedMcp,isEmbedOpenFiles,isEmbedRefused,isEmbedSession,
-isEmbedWorkspace,isEndpointState,isEndpointStatus,isEntryState,isEnvelope,isFileAccess,isFileLending,isFilePart,isFilesCommand,isFilesReport,isFocusReport,isFolderListing,
-isForgetRequest,isFormRequest,isFoundTool,isGatewayStatus,isGreetingMeta,isHandCommand,isHandedFile,isHandedPaths,isHealth,isInterruptRequest,isJoinRequest,isJsonObject,
-isJsonRpcVersion,isJsonValue,isKeptFile,isKeptFiles,isKeptKey,isKeptPart,isKeyBinding,isKnownPageState,isLinkCommand,isLinkReport,isListConnections,isListOffer,
-isListPage,isListedFile,isListenFilter,isLocateCommand,isLocatedReport,isNoteAction,isOfferEnvironment,isOpenAppAction,isOpenCommand,isOpenFilesReport,isPageState,
-isPageToPanel,isPanelAction,isPanelActivity,isPanelMcp,isPanelNote,isPanelPhase,isPanelReport,isPanelState,isPanelToPage,isPanelToWindow,isPauseReport,isPermissionAnswer,
-isPermissionChoice,isPermissionRequest,isPermissionResolved,isPingCommand,isPolicyReport,isPolicyRule,isPongReport,isProgressParams,isPromptRequest,isProxySettings,
-isQuestion,isRawId,isRawObject,isRawValue,isRecogniseKey,isReconnect,isRelaySession,isReloadCommand,isRemoveConnection,isReplaceConnectionKey,isRequestMeta,isRequestParams,
-isResourceAction,isResourceChildren,isResourceIcon,isResourceNode,isResourcesRequest,isRetireRequest,isRpcError,isRunAction,isRunForm,isRunKind,isRunReply,isRunRequest,
-isRunTarget,isServerGreeting,isServerName,isServerOffers,isSetupOutcome,isShellToViewed,isShowAction,isShowChatCommand,isShowRequest,isSignIn,isSignInRequest,isSkillsRequest,
-isSocketChallenge,isSocketCredentials,isSocketReply,isSocketRequest,isStatusRequest,isStopRequest,isStoredCatalog,isStoredChat,isStoredState,isStoredWindow,isSwitchAction,
-isSwitchPosition,isSwitchRequest,isSyncRequest,isTellCommand,isTestConnection,isTicket,isTicketRequest,isToken,isTokenRequest,isToolPolicy,isTransferOp,isTransferReply,
-isTransferRequest,isTransferStatus,isTrustReport,isTurnStatus,isUrlAction,isValidateRequest,isVerdict,isViewCommand,isViewedToShell,isWebActing,isWebBox,isWebCall,
-isWebCancel,isWebClickInput,isWebCloseInput,isWebFillInput,isWebGesture,isWebGetStateInput,isWebInputInput,isWebLeave,isWebLocateParams,isWebLogsInput,isWebMemory,
-isWebNavigateInput,isWebOpenInput,isWebPageTool,isWebPickMode,isWebPicked,isWebPlace,isWebPointed,isWebPressInput,isWebProbe,isWebResult,isWebScreenshotInput,isWebScrollInput,
-isWebSnapshotInput,isWebState,isWebStatus,isWebStep,isWebWaitInput,isWindowAccess,isWindowKind,isWindowReport,isWindowSettings,isWindowStatus,isWindowToPanel,isWorkspacePath,
-isWriteOutcome,isWrittenFile,isWrittenFiles};
+isClearRequest,isClientInfo,isCloseCommand,isClosedReport,isCommandFailure,isCompletionTarget,isConfigApp,isConfigConnection,isConfigFile,isConfigPolicy,isConfigWeb,
+isConnectionReport,isConnectionRequest,isConnectionState,isConnectionStatus,isContextRequest,isControlRequest,isCraftAppFilesInput,isCraftAppFilesResult,isCraftAppsInput,
+isCraftAppsResult,isCraftCallInput,isCraftCallResult,isCraftFindInput,isCraftFindResult,isCraftGetFileInput,isCraftGetFileResult,isCraftOpenInput,isCraftOpenResult,
+isCraftSendFileInput,isCraftSendFileResult,isDoctorCheck,isDoctorReport,isEmbedConfig,isEmbedFilesReply,isEmbedFilesRequest,isEmbedHello,isEmbedMcp,isEmbedOpenFiles,
+isEmbedRefused,isEmbedSession,isEmbedWorkspace,isEndpointState,isEndpointStatus,isEntryState,isEnvelope,isFileAccess,isFileLending,isFilePart,isFilesCommand,isFilesReport,
+isFocusReport,isFolderListing,isForgetRequest,isForgotten,isFormRequest,isFoundTool,isGatewayStatus,isGreetingMeta,isHandCommand,isHandedFile,isHandedPaths,isHealth,
+isInterruptRequest,isJoinRequest,isJsonObject,isJsonRpcVersion,isJsonValue,isKeptFile,isKeptFiles,isKeptKey,isKeptPart,isKeyBinding,isKnownPageState,isLinkCommand,
+isLinkReport,isListConnections,isListOffer,isListPage,isListedFile,isListenFilter,isLocateCommand,isLocatedReport,isNoteAction,isOfferEnvironment,isOpenAppAction,
+isOpenCommand,isOpenFilesReport,isPageState,isPageToPanel,isPanelAction,isPanelActivity,isPanelMcp,isPanelNote,isPanelPhase,isPanelReport,isPanelState,isPanelToPage,
+isPanelToWindow,isPauseReport,isPermissionAnswer,isPermissionChoice,isPermissionRequest,isPermissionResolved,isPingCommand,isPolicyReport,isPolicyRule,isPongReport,
+isProgressParams,isPromptRequest,isProxySettings,isQuestion,isRawId,isRawObject,isRawValue,isRecogniseKey,isReconnect,isRelaySession,isReloadCommand,isRemoveConnection,
+isReplaceConnectionKey,isRequestMeta,isRequestParams,isResourceAction,isResourceChildren,isResourceIcon,isResourceNode,isResourcesRequest,isRetireRequest,isRpcError,
+isRunAction,isRunForm,isRunKind,isRunReply,isRunRequest,isRunTarget,isSchemaReport,isServerGreeting,isServerName,isServerOffers,isSetupOutcome,isShellToViewed,isShowAction,
+isShowChatCommand,isShowRequest,isSignIn,isSignInRequest,isSkillsRequest,isSocketChallenge,isSocketCredentials,isSocketReply,isSocketRequest,isStatusRequest,isStopRequest,
+isStopped,isStoredCatalog,isStoredChat,isStoredState,isStoredWindow,isSwitchAction,isSwitchPosition,isSwitchRequest,isSyncRequest,isTellCommand,isTestConnection,
+isTicket,isTicketRequest,isToken,isTokenRequest,isToolPolicy,isTransferOp,isTransferReply,isTransferRequest,isTransferStatus,isTrustReport,isTurnStatus,isUrlAction,
+isValidateRequest,isVerdict,isViewCommand,isViewedToShell,isWebActing,isWebBox,isWebCall,isWebCancel,isWebClickInput,isWebCloseInput,isWebFillInput,isWebGesture,
+isWebGetStateInput,isWebInputInput,isWebLeave,isWebLocateParams,isWebLogsInput,isWebMemory,isWebNavigateInput,isWebOpenInput,isWebPageTool,isWebPickMode,isWebPicked,
+isWebPlace,isWebPointed,isWebPressInput,isWebProbe,isWebResult,isWebScreenshotInput,isWebScrollInput,isWebSnapshotInput,isWebState,isWebStatus,isWebStep,isWebWaitInput,
+isWindowAccess,isWindowKind,isWindowReport,isWindowSettings,isWindowStatus,isWindowToPanel,isWorkspacePath,isWriteOutcome,isWrittenFile,isWrittenFiles};

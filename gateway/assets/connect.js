@@ -2,13 +2,13 @@
 t===0):(rr.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function u(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return r&&typeof r=="object"&&!Array.isArray(r)?(u.errors=s,t===
 0):(u.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function W(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){return W.errors=null,!0}function I(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){return I.errors=null,!0}function F(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.name!==
 void 0&&typeof r.name!="string")return F.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"string"}}],!1}else return F.
-errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,t===0}function $(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-type===void 0&&(a="type"))return $.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let y=t;
-if(typeof r.type!="string")return $.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else
-var o=!0;if(o){if(r.name!==void 0){let l=t;if(typeof r.name!="string")return $.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/type",keyword:"type",
-params:{type:"string"}}],!1;var o=l===t}else var o=!0;if(o)if(r.uri!==void 0){let l=t;if(typeof r.uri!="string")return $.errors=[{instancePath:e+"/uri",schemaPath:"\
-#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0}}else return $.errors=[{instancePath:e,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return $.errors=s,t===0}var _r=U;function U(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.
+errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,t===0}function E(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type"))return E.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.type!==void 0){let y=t;
+if(typeof r.type!="string")return E.errors=[{instancePath:e+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else
+var o=!0;if(o){if(r.name!==void 0){let l=t;if(typeof r.name!="string")return E.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/type",keyword:"type",
+params:{type:"string"}}],!1;var o=l===t}else var o=!0;if(o)if(r.uri!==void 0){let l=t;if(typeof r.uri!="string")return E.errors=[{instancePath:e+"/uri",schemaPath:"\
+#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0}}else return E.errors=[{instancePath:e,schemaPath:"#/type",keyword:"\
+type",params:{type:"object"}}],!1;return E.errors=s,t===0}var _r=U;function U(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let y;if(r.
 origins===void 0&&(y="origins")||r.files===void 0&&(y="files"))return U.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",params:{missingProperty:y}}],
 !1;if(r.origins!==void 0){let l=r.origins,c=t;if(t===c)if(Array.isArray(l)){var o=!0;let f=l.length;for(let v=0;v<f;v++){let m=t;if(typeof l[v]!="string")return U.
 errors=[{instancePath:e+"/origins/"+v,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=m===t;if(!o)break}}else return U.
@@ -28,13 +28,13 @@ id===void 0&&(a="id")||r.name===void 0&&(a="name"))return S.errors=[{instancePat
 id!==void 0){let y=t;if(typeof r.id!="string")return S.errors=[{instancePath:e+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
 var o=y===t}else var o=!0;if(o)if(r.name!==void 0){let y=t;if(typeof r.name!="string")return S.errors=[{instancePath:e+"/name",schemaPath:"#/properties/name/typ\
 e",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0}else return S.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"o\
-bject"}}],!1;return S.errors=s,t===0}function E(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-tab===void 0&&(a="tab")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return E.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:a}}],!1;if(r.tab!==void 0){let y=t;if(typeof r.tab!="string")return E.errors=[{instancePath:e+"/tab",schemaPath:"#/properties/tab/type",
-keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.mcp!==void 0){let l=t;if(typeof r.mcp!="string")return E.errors=[{instancePath:e+
+bject"}}],!1;return S.errors=s,t===0}function $(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+tab===void 0&&(a="tab")||r.mcp===void 0&&(a="mcp")||r.expires===void 0&&(a="expires"))return $.errors=[{instancePath:e,schemaPath:"#/required",keyword:"required",
+params:{missingProperty:a}}],!1;if(r.tab!==void 0){let y=t;if(typeof r.tab!="string")return $.errors=[{instancePath:e+"/tab",schemaPath:"#/properties/tab/type",
+keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.mcp!==void 0){let l=t;if(typeof r.mcp!="string")return $.errors=[{instancePath:e+
 "/mcp",schemaPath:"#/properties/mcp/type",keyword:"type",params:{type:"string"}}],!1;var o=l===t}else var o=!0;if(o)if(r.expires!==void 0){let l=r.expires,c=t;if(!(typeof l==
-"number"&&isFinite(l)))return E.errors=[{instancePath:e+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=c===t}else
-var o=!0}}else return E.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return E.errors=s,t===0}function x(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+"number"&&isFinite(l)))return $.errors=[{instancePath:e+"/expires",schemaPath:"#/properties/expires/type",keyword:"type",params:{type:"number"}}],!1;var o=c===t}else
+var o=!0}}else return $.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return $.errors=s,t===0}function x(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 label===void 0&&(a="label")||r.name===void 0&&(a="name")||r.readOnly===void 0&&(a="readOnly"))return x.errors=[{instancePath:e,schemaPath:"#/required",keyword:"\
 required",params:{missingProperty:a}}],!1;if(r.label!==void 0){let y=t;if(typeof r.label!="string")return x.errors=[{instancePath:e+"/label",schemaPath:"#/prope\
 rties/label/type",keyword:"type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.name!==void 0){let l=t;if(typeof r.name!="string")return x.errors=
@@ -47,8 +47,8 @@ craft-embed:hello")return C.errors=[{instancePath:e+"/type",schemaPath:"#/proper
 var o=c===t}else var o=!0;if(o){if(r.direct!==void 0){let g=t;if(typeof r.direct!="boolean")return C.errors=[{instancePath:e+"/direct",schemaPath:"#/properties/\
 direct/type",keyword:"type",params:{type:"boolean"}}],!1;var o=g===t}else var o=!0;if(o){if(r.workspace!==void 0){let f=t;S(r.workspace,{instancePath:e+"/worksp\
 ace",parentData:r,parentDataProperty:"workspace",rootData:n})||(s=s===null?S.errors:s.concat(S.errors),t=s.length);var o=f===t}else var o=!0;if(o){if(r.session!==
-void 0){let v=r.session,m=t,d=t,w=!1,k=null,q=t;E(v,{instancePath:e+"/session",parentData:r,parentDataProperty:"session",rootData:n})||(s=s===null?E.errors:s.concat(
-E.errors),t=s.length);var a=q===t;a&&(w=!0,k=0);let h=t;if(v!==null){let P={instancePath:e+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
+void 0){let v=r.session,m=t,d=t,w=!1,k=null,q=t;$(v,{instancePath:e+"/session",parentData:r,parentDataProperty:"session",rootData:n})||(s=s===null?$.errors:s.concat(
+$.errors),t=s.length);var a=q===t;a&&(w=!0,k=0);let h=t;if(v!==null){let P={instancePath:e+"/session",schemaPath:"#/properties/session/oneOf/1/type",keyword:"ty\
 pe",params:{type:"null"}};s===null?s=[P]:s.push(P),t++}var a=h===t;if(a&&w?(w=!1,k=[k,1]):a&&(w=!0,k=1),w)t=d,s!==null&&(d?s.length=d:s=null);else{let P={instancePath:e+
 "/session",schemaPath:"#/properties/session/oneOf",keyword:"oneOf",params:{passingSchemas:k}};return s===null?s=[P]:s.push(P),t++,C.errors=s,!1}var o=m===t}else
 var o=!0;if(o)if(r.files!==void 0){let v=r.files,m=t,d=t,w=!1,k=null,q=t;x(v,{instancePath:e+"/files",parentData:r,parentDataProperty:"files",rootData:n})||(s=s===
@@ -74,7 +74,7 @@ parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;if(t===0)if(r&&typeof r=="
 les"}}],!1;var a=l===t}else var a=!0;if(a)if(r.files!==void 0){let l=r.files,c=t;if(t===c)if(Array.isArray(l)){var o=!0;let f=l.length;for(let v=0;v<f;v++){let m=t;
 R(l[v],{instancePath:e+"/files/"+v,parentData:l,parentDataProperty:v,rootData:n})||(s=s===null?R.errors:s.concat(R.errors),t=s.length);var o=m===t;if(!o)break}}else
 return B.errors=[{instancePath:e+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"array"}}],!1;var a=c===t}else var a=!0}else return B.
-errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return B.errors=s,t===0}var $r=b,dr={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
+errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return B.errors=s,t===0}var Er=b,dr={type:"object",required:["type","app","title","state","mcp","expires"],properties:{type:{type:"string",enum:["craft-embed:session","craft-hub:sessio\
 n"]},app:{type:"string"},title:{type:"string"},state:{$ref:"#/$defs/PageState"},mcp:{type:["string","null"]},expires:{type:["number","null"]},direct:{type:"bool\
 ean"},files:{type:"boolean"},error:{type:"string",minLength:1}}};var ee={type:"string",enum:["off","connecting","on","replaced","expired","unsupported"]};function J(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){
 let s=null,t=0;return typeof r!="string"?(J.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r==="off"||r==="connecting"||
@@ -100,7 +100,7 @@ let m=t;if(typeof r.direct!="boolean")return b.errors=[{instancePath:e+"/direct"
 files/type",keyword:"type",params:{type:"boolean"}}],!1;var o=d===t}else var o=!0;if(o)if(r.error!==void 0){let d=r.error,w=t;if(t===w)if(typeof d=="string"){if(d.
 length<1)return b.errors=[{instancePath:e+"/error",schemaPath:"#/properties/error/minLength",keyword:"minLength",params:{limit:1}}],!1}else return b.errors=[{instancePath:e+
 "/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=w===t}else var o=!0}}}}}}}}else return b.errors=[{instancePath:e,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return b.errors=s,t===0}var Er=M;var te={type:"string",enum:["2.0"]};function H(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return typeof r!="string"?
+schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return b.errors=s,t===0}var $r=M;var te={type:"string",enum:["2.0"]};function H(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0;return typeof r!="string"?
 (H.errors=[{instancePath:e,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):r!=="2.0"?(H.errors=[{instancePath:e,schemaPath:"#/enum",keyword:"enu\
 m",params:{allowedValues:te.enum}}],!1):(H.errors=s,t===0)}function j(r,{instancePath:e="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,t=0,o=t,a=!1,y=t;if(typeof r!="string"){let c={instancePath:e,schemaPath:"\
 #/anyOf/0/type",keyword:"type",params:{type:"string"}};s===null?s=[c]:s.push(c),t++}var l=y===t;if(a=a||l,!a){let c=t;if(!(typeof r=="number"&&isFinite(r))){let f={
@@ -143,7 +143,7 @@ t}else var o=!0;if(o){if(r.name!==void 0){let y=t;if(typeof r.name!="string")ret
 type",params:{type:"string"}}],!1;var o=y===t}else var o=!0;if(o){if(r.arguments!==void 0){let l=t;u(r.arguments,{instancePath:e+"/arguments",parentData:r,parentDataProperty:"\
 arguments",rootData:n})||(s=s===null?u.errors:s.concat(u.errors),t=s.length);var o=l===t}else var o=!0;if(o){if(r.uri!==void 0){let c=t;if(typeof r.uri!="string")
 return L.errors=[{instancePath:e+"/uri",schemaPath:"#/properties/uri/type",keyword:"type",params:{type:"string"}}],!1;var o=c===t}else var o=!0;if(o){if(r.ref!==
-void 0){let g=t;$(r.ref,{instancePath:e+"/ref",parentData:r,parentDataProperty:"ref",rootData:n})||(s=s===null?$.errors:s.concat($.errors),t=s.length);var o=g===
+void 0){let g=t;E(r.ref,{instancePath:e+"/ref",parentData:r,parentDataProperty:"ref",rootData:n})||(s=s===null?E.errors:s.concat(E.errors),t=s.length);var o=g===
 t}else var o=!0;if(o){if(r.argument!==void 0){let f=t;u(r.argument,{instancePath:e+"/argument",parentData:r,parentDataProperty:"argument",rootData:n})||(s=s===null?
 u.errors:s.concat(u.errors),t=s.length);var o=f===t}else var o=!0;if(o){if(r.context!==void 0){let v=t;u(r.context,{instancePath:e+"/context",parentData:r,parentDataProperty:"\
 context",rootData:n})||(s=s===null?u.errors:s.concat(u.errors),t=s.length);var o=v===t}else var o=!0;if(o){if(r.protocolVersion!==void 0){let m=t;if(typeof r.protocolVersion!=
@@ -221,7 +221,7 @@ ot be sent as JSON: ${Br(n)}`)}}function ge(r){if(r===void 0)return{content:[]};
 "string"?r:JSON.stringify(r);if(e===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:e}]}}function zr(r){return{content:[{type:"\
 text",text:r}],isError:!0}}function Br(r){let e=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof e=="string"&&e||"The tool failed without a messag\
 e."}function Kr(r){return JSON.parse(JSON.stringify(r))}var Hr="2025-11-25",we=["2025-03-26","2025-06-18",Hr],Jr=-32600,ke=-32601,Pr=-32602,vr=class{tools=new fr(()=>this.#m());#r=new Map;#e=new Map;#t;#s;#i;#l=0;#a=!1;#n=!1;constructor(e,i,p={}){
-this.#i=new Map(Object.entries(p)),this.#t=e,this.#s=i}receive(e){if(!Er(e)){"id"in e&&xr(e.id)&&this.#p(e.id,Jr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
+this.#i=new Map(Object.entries(p)),this.#t=e,this.#s=i}receive(e){if(!$r(e)){"id"in e&&xr(e.id)&&this.#p(e.id,Jr,"Not a JSON-RPC 2.0 request.");return}let{id:i,
 method:p,params:n={}}=e;if(p===void 0)return this.#e.get(i??"")?.(e);let s=this.#i.get(p);i==null?(p.startsWith("notifications/")&&s?.(n),p==="notifications/can\
 celled"&&gr(n)&&n.requestId!==void 0&&this.#y(n.requestId)):s?s(n).then(t=>this.#u(i,t),t=>this.#p(i,Pr,t.message)):gr(n)?this.#c(i,p,n):this.#p(i,Pr,`A paramet\
 er of ${p} has the wrong type.`)}request(e,i){let p=++this.#l;return new Promise((n,s)=>{this.#e.set(p,({result:t,error:o})=>{this.#e.delete(p),t?n(t):s(new Error(
@@ -247,7 +247,7 @@ T=A;if(A=void 0,X&&T)return d(_,T);let N={type:"craft-embed:refused",app:i,origi
 age",_=>{let{source:X,origin:T,data:N}=_;if(!(X!==window.parent||!e.isSole&&Reflect.get(window,Gr)!==y))if(Ar(N)){if(e.isSole&&_.stopImmediatePropagation(),T===
 f?.origin)return d(T,N);let re=A!==void 0;A=N,re||P(T)}else T===f?.origin&&(jr(N)?!s&&f.hello.direct&&y.receive(N.message):o.receive(N))})}return Reflect.set(window,
 Gr,y),window.parent!==window&&k(),{embed:{async registerTool(h,{signal:A}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay\
-.","InvalidStateError");y.tools.add(h,A)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!$r(m(h)))throw new TypeError(
+.","InvalidStateError");y.tools.add(h,A)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!Er(m(h)))throw new TypeError(
 "craft-embed: in a report, state, mcp and error are strings, and expires is a number.");c={...h},v(m(c))},onHello(h){return f&&h(f.hello),l.add(h)},files:o.api},
 announce:w,server:y}}function z(r,e){let i=Reflect.get(window,r),p=i?.[e];return typeof p=="function"?p.bind(i):void 0}var be=/\.fcproj$/i;async function Yr(r,{name:e,bytes:i}){let p=()=>new File([i],e),[n,s,t,o]=["openFile","openProject","importFiles","addFile"].map(a=>z(r,a));
 return n?(await n(e,i),{}):s&&be.test(e)?{opened:await s(p())}:t?{result:`Imported ${e}.`,imported:await t([p()])}:o?{result:`Added ${e} to the app's files.`,path:await o(
@@ -269,7 +269,7 @@ type==="click"?s(this,a):a()};let t=o=>{let a=o.composedPath().find(y=>y instanc
 "click",t,{capture:!0})}async during(e){this.#e++;try{return await e()}finally{this.#e--,this.#t=performance.now()}}#i(e){if(!e.hasAttribute("download")||!/^(blob|data):/.
 test(e.href))return!1;let i=e.download||"download",p=fetch(e.href).then(n=>n.blob());return this.#s=Promise.allSettled([this.#s,p]).then(async()=>this.#r(i,await p)).
 catch(reportError),this.#e>0||performance.now()-this.#t<3e3}};var tr=document.currentScript;if(!(tr instanceof HTMLScriptElement))throw new TypeError("craft-embed: this script needs a plain <script> tag.");tr.remove();var{
-app:Q="",title:Xr=Q,origins:$e=""}=tr.dataset,Ee=or($e.split(",").filter(Boolean)),Zr=async r=>await Ee(r)||ir(new URL("config.json",tr.src).href)(r);if(tr.dataset.
+app:Q="",title:Xr=Q,origins:Ee=""}=tr.dataset,$e=or(Ee.split(",").filter(Boolean)),Zr=async r=>await $e(r)||ir(new URL("config.json",tr.src).href)(r);if(tr.dataset.
 control===void 0)window.craftEmbed=br({app:Q,title:Xr},{admits:Zr}).embed;else{let r=new mr(Q),e=new ur((n,s)=>i.files.keep(n,s)),{embed:i,announce:p}=br({app:Q,
 title:Xr},{admits:Zr,isSole:!0,state:()=>r.state,methods:{"craft/control":n=>e.during(()=>r.answer(n))},appFiles:Qr(Q),isTransferOnly:!0});window.parent!==window&&
 (e.watch(),i.files.onOpen(n=>e.during(()=>Yr(Q,n))),r.awaitStart(p))}})();

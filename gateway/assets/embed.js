@@ -14,16 +14,16 @@ origins===void 0&&(l="origins")||r.files===void 0&&(l="files"))return I.errors=[
 errors=[{instancePath:t+"/origins/"+f,schemaPath:"#/properties/origins/items/type",keyword:"type",params:{type:"string"}}],!1;var o=m===e;if(!o)break}}else return I.
 errors=[{instancePath:t+"/origins",schemaPath:"#/properties/origins/type",keyword:"type",params:{type:"array"}}],!1;var a=c===e}else var a=!0;if(a)if(r.files!==
 void 0){let y=e;if(typeof r.files!="boolean")return I.errors=[{instancePath:t+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"boolean"}}],
-!1;var a=y===e}else var a=!0}else return I.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return I.errors=s,e===0}var fr=F;function F(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
-type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return F.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{
-missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:files-reply")return F.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type\
+!1;var a=y===e}else var a=!0}else return I.errors=[{instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return I.errors=s,e===0}var fr=V;function V(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+type===void 0&&(a="type")||r.id===void 0&&(a="id")||r.ok===void 0&&(a="ok"))return V.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:a}}],!1;if(r.type!==void 0){let l=e;if(r.type!=="craft-embed:files-reply")return V.errors=[{instancePath:t+"/type",schemaPath:"#/properties/type\
 /const",keyword:"const",params:{allowedValue:"craft-embed:files-reply"}}],!1;var o=l===e}else var o=!0;if(o){if(r.id!==void 0){let y=e;if(typeof r.id!="string")
-return F.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.ok!==void 0){
-let c=e;if(typeof r.ok!="boolean")return F.errors=[{instancePath:t+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=c===
+return V.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var o=y===e}else var o=!0;if(o){if(r.ok!==void 0){
+let c=e;if(typeof r.ok!="boolean")return V.errors=[{instancePath:t+"/ok",schemaPath:"#/properties/ok/type",keyword:"type",params:{type:"boolean"}}],!1;var o=c===
 e}else var o=!0;if(o){if(r.value!==void 0){let g=e;L(r.value,{instancePath:t+"/value",parentData:r,parentDataProperty:"value",rootData:n})||(s=s===null?L.errors:
-s.concat(L.errors),e=s.length);var o=g===e}else var o=!0;if(o)if(r.error!==void 0){let g=e;if(typeof r.error!="string")return F.errors=[{instancePath:t+"/error",
-schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===e}else var o=!0}}}}else return F.errors=[{instancePath:t,schemaPath:"#\
-/type",keyword:"type",params:{type:"object"}}],!1;return F.errors=s,e===0}var mr=C;function O(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+s.concat(L.errors),e=s.length);var o=g===e}else var o=!0;if(o)if(r.error!==void 0){let g=e;if(typeof r.error!="string")return V.errors=[{instancePath:t+"/error",
+schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}}],!1;var o=g===e}else var o=!0}}}}else return V.errors=[{instancePath:t,schemaPath:"#\
+/type",keyword:"type",params:{type:"object"}}],!1;return V.errors=s,e===0}var mr=C;function O(r,{instancePath:t="",parentData:i,parentDataProperty:p,rootData:n=r}={}){let s=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
 id===void 0&&(a="id")||r.name===void 0&&(a="name"))return O.errors=[{instancePath:t,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(r.
 id!==void 0){let l=e;if(typeof r.id!="string")return O.errors=[{instancePath:t+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;
 var o=l===e}else var o=!0;if(o)if(r.name!==void 0){let l=e;if(typeof r.name!="string")return O.errors=[{instancePath:t+"/name",schemaPath:"#/properties/name/typ\
@@ -193,17 +193,17 @@ nd the file again");let p=this.#s(t)??{parts:[],size:0};try{let n=$r(i);if(n.len
 te)throw new Error("The file is over the limit of 512 MiB");p.parts.push(n)}catch(n){throw this.#t(t),n}return p.timer=setTimeout(()=>this.#t(t),se),this.#r.set(
 t,p),this.#r.size>oe&&this.#t(this.#r.keys().next().value),p.size}finish(t){let{parts:i,size:p}=this.#s(t),n=new Uint8Array(p),s=0;for(let e of i)n.set(e,s),s+=
 e.length;return n}#t(t){this.#s(t),this.#e=[...this.#e,t].slice(-ie)}#s(t){let i=this.#r.get(t);return clearTimeout(i?.timer),this.#r.delete(t),i}};var tr=class{api;lending;#r;#e;#t=new er;#s;constructor(t,i,p,n){let s=this.lending=new rr(i);this.#r=t,this.#e=new Z(n);let e=o=>{this.#s=o,p()};this.api={get lending(){
-return s.terms},onLending(o){return o(s.terms),s.listeners.add(o)},list:async(o="")=>await s.ask({op:"list",path:o}),read:async o=>Fr(await s.ask({op:"read",path:o})),
-write:async(o,a)=>{await s.ask({op:"write",path:o,bytes:await yr(Vr(a))})},mkdir:async o=>{await s.ask({op:"mkdir",path:o})},saveAs:async(o,a="")=>await s.ask({
-op:"saveAs",name:o,near:a})||null,onOpen:o=>(e(o),()=>{this.#s===o&&e()}),keep:(o,a)=>this.#e.keep(o,Vr(a))}}get takesFiles(){return this.#s!==void 0}async receive(t){
-if(fr(t))return this.lending.receive(t);if(dr(t))for(let i of t.files)try{await this.#s?.({...i,bytes:Fr(i.bytes),by:"person"})}catch(p){reportError(p)}}async transfer(t){
+return s.terms},onLending(o){return o(s.terms),s.listeners.add(o)},list:async(o="")=>await s.ask({op:"list",path:o}),read:async o=>Vr(await s.ask({op:"read",path:o})),
+write:async(o,a)=>{await s.ask({op:"write",path:o,bytes:await yr(Fr(a))})},mkdir:async o=>{await s.ask({op:"mkdir",path:o})},saveAs:async(o,a="")=>await s.ask({
+op:"saveAs",name:o,near:a})||null,onOpen:o=>(e(o),()=>{this.#s===o&&e()}),keep:(o,a)=>this.#e.keep(o,Fr(a))}}get takesFiles(){return this.#s!==void 0}async receive(t){
+if(fr(t))return this.lending.receive(t);if(dr(t))for(let i of t.files)try{await this.#s?.({...i,bytes:Vr(i.bytes),by:"person"})}catch(p){reportError(p)}}async transfer(t){
 try{return{ok:!0,result:await this.#p(t)}}catch(i){return{ok:!1,error:jr(i)}}}async#p(t){if(!Pr(t))throw new Error("The request is not a valid put, list or read");
 let{op:i,name:p,upload:n,data:s="",done:e,path:o,offset:a,length:l}=t;if(i==="list")return{app:this.#r,files:await this.#e.list()};if(!p)throw new Error(`${i} n\
 eeds a name`);if(i==="read")return this.#e.read(p,a,l);if(!n)throw new Error("put needs an upload id");if(!this.#s)throw new Error("This page does not open file\
 s");let y=this.#t.add(n,s);if(!e)return{received:y};let c=await this.#s({name:p,bytes:this.#t.finish(n),by:"agent",...o&&{path:o}}),g=typeof c=="object"?JSON.parse(
-JSON.stringify(c)):c&&{result:String(c)};return{result:`Opened ${p}.`,...g,name:p,size:y}}};function Vr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
+JSON.stringify(c)):c&&{result:String(c)};return{result:`Opened ${p}.`,...g,name:p,size:y}}};function Fr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
 ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function Fr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var pe=/^[\w.-]{1,128}$/,sr=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,i){let{name:p}=t,n=this.#r.has(p)?"the name is taken":ne(t);if(n)throw new DOMException(
+function Vr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var pe=/^[\w.-]{1,128}$/,sr=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,i){let{name:p}=t,n=this.#r.has(p)?"the name is taken":ne(t);if(n)throw new DOMException(
 `craft-embed: cannot register ${JSON.stringify(p)}: ${n}.`,"InvalidStateError");i?.throwIfAborted();let{title:s,description:e,annotations:o}=t,a=Tr({name:p,title:s,
 description:e,inputSchema:{type:"object",...t.inputSchema},annotations:o});this.#r.set(p,{tool:t,listing:a}),i?.addEventListener("abort",()=>{this.#r.delete(p),
 this.#e()}),this.#e()}find(t){return this.#r.get(t)?.tool}list(){return Array.from(this.#r.values(),t=>t.listing)}};function ne({name:r,description:t,inputSchema:i={},
@@ -236,9 +236,9 @@ a={"craft.files":h=>o.transfer(h),...t.methods},l=new or(r,h=>f({type:"craft-emb
 postMessage(h,v.origin)}function m({state:h,mcp:A=null,expires:P=null,error:_}){let H={..._&&{error:_},...g&&o.takesFiles&&!t.isTransferOnly&&{files:!0}};return{
 type:"craft-embed:session",app:i,title:p,state:h,mcp:A,expires:P,direct:!s,...H}}function d(h,A){v={origin:h,hello:A},o.lending.setTerms(g&&A.files||null),y.tell(
 A),k()}function k(){let h=v?.hello.direct?t.state?.()??{state:"on"}:ce;f(m(s?c:h))}function w(){let h=e??Dr(void 0,_=>g=_),A;async function P(_){let H=await h(_),
-T=A;if(A=void 0,H&&T)return d(_,T);let V={type:"craft-embed:refused",app:i,origin:_};window.parent.postMessage(V,_==="null"?"*":_)}window.addEventListener("mess\
-age",_=>{let{source:H,origin:T,data:V}=_;if(!(H!==window.parent||!t.isSole&&Reflect.get(window,Lr)!==l))if(mr(V)){if(t.isSole&&_.stopImmediatePropagation(),T===
-v?.origin)return d(T,V);let Br=A!==void 0;A=V,Br||P(T)}else T===v?.origin&&(ur(V)?!s&&v.hello.direct&&l.receive(V.message):o.receive(V))})}return Reflect.set(window,
+T=A;if(A=void 0,H&&T)return d(_,T);let F={type:"craft-embed:refused",app:i,origin:_};window.parent.postMessage(F,_==="null"?"*":_)}window.addEventListener("mess\
+age",_=>{let{source:H,origin:T,data:F}=_;if(!(H!==window.parent||!t.isSole&&Reflect.get(window,Lr)!==l))if(mr(F)){if(t.isSole&&_.stopImmediatePropagation(),T===
+v?.origin)return d(T,F);let Br=A!==void 0;A=F,Br||P(T)}else T===v?.origin&&(ur(F)?!s&&v.hello.direct&&l.receive(F.message):o.receive(F))})}return Reflect.set(window,
 Lr,l),window.parent!==window&&w(),{embed:{async registerTool(h,{signal:A}={}){if(s)throw new DOMException("craft-embed: a relay page's tools come from its relay\
 .","InvalidStateError");l.tools.add(h,A)},report(h){if(!s)throw new TypeError("craft-embed: report is for pages that set `relay`.");if(!hr(m(h)))throw new TypeError(
 "craft-embed: in a report, state, mcp and error are strings, and expires is a number.");c={...h},f(m(c))},onHello(h){return v&&h(v.hello),y.add(h)},files:o.api},

@@ -131,9 +131,15 @@ test("Claude Code in code-server", async (t) => {
   });
 
   await t.test("uninstalling removes the agents' entries", async () => {
+    await runCommand(page, "View: Show Extensions");
+    await page.locator(".extension-list-item", { hasText: "Craft Gateway" }).getByText("Craft Gateway").click();
+    await page.locator(".extension-editor").getByRole("button", { name: "Uninstall" }).click();
+    const removed = join(box.folder("extensions"), ".obsolete");
+    await until(() => readFileSync(removed, "utf8").includes("craft-gateway"), "the uninstall", PATIENCE_MS);
+    await screenshot(page, "editor-store-page");
     await page.close();
     // code-server clears away extensions when it gets its first request.
-    await fetch(`http://127.0.0.1:${(await editor.restartWithoutExtension()).port}/`);
+    await fetch(`http://127.0.0.1:${(await editor.restart()).port}/`);
     await until(() => !readFileSync(codexFile, "utf8").includes("craft"), "Codex's entry to go", PATIENCE_MS);
     assert.equal(JSON.parse(readFileSync(claudeFile, "utf8")).mcpServers?.craft, undefined);
   });

@@ -15,11 +15,7 @@ import { call, connect, textOf } from "./client.mjs";
 import { ROOT } from "./gateway.mjs";
 import { until } from "./wait.mjs";
 
-const {
-  version,
-  publisher,
-  name: extensionName,
-} = JSON.parse(readFileSync(join(ROOT, "extension/package.json"), "utf8"));
+const { version } = JSON.parse(readFileSync(join(ROOT, "extension/package.json"), "utf8"));
 const PREFIX = process.env.CRAFT_TEST_CODE_SERVER ?? join(homedir(), ".cache/craft-gateway-tests/code-server");
 const VSIX =
   process.env.CRAFT_TEST_VSIX ??
@@ -47,20 +43,12 @@ export async function startEditor(box, { settings = {}, env = {}, args = [] } = 
   const isolated = { ...box.env, ...QUIET, TMPDIR: box.folder("tmp"), VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}" };
   const options = { cwd: box.root, env: { ...isolated, ...env } };
   writeFileSync(join(box.folder("editor/User"), "settings.json"), JSON.stringify({ ...CALM, ...settings }));
-  const manage = (...words) => promisify(execFile)(node, [...command, ...words], options);
-  await manage("--install-extension", VSIX);
+  await promisify(execFile)(node, [...command, "--install-extension", VSIX], options);
 
   const serving = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
   const serve = () => serveEditor(box, node, [...command, ...serving, "--disable-workspace-trust", ...args], options);
   const { stop, ...address } = await serve();
-  async function restartWithoutExtension() {
-    await manage("--uninstall-extension", `${publisher}.${extensionName}`);
-    const removed = () => readFileSync(join(box.folder("extensions"), ".obsolete"), "utf8").includes(extensionName);
-    await until(removed, "the editor to notice", PATIENCE_MS);
-    await stop();
-    return serve();
-  }
-  return { ...address, restartWithoutExtension };
+  return { ...address, restart: () => stop().then(serve) };
 }
 
 async function serveEditor(box, node, args, options) {

@@ -1,6 +1,6 @@
 //! Opens one HTTP or HTTPS connection. Errors name the host at most: a URL's path may be a secret.
 
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,6 +19,8 @@ use url::{Host, Position, Url};
 use super::Sender;
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
+/// Windows takes two seconds to find a loopback port closed.
+const IPV6_TIME: Duration = if cfg!(windows) { Duration::from_millis(100) } else { CONNECT_TIME };
 
 /// Starts a request to `url`.
 pub fn request(method: hyper::Method, url: &Url) -> Builder {
@@ -42,8 +44,10 @@ async fn connect(url: &Url) -> Result<Sender> {
         (Some(tunnel), _) => tunnel,
         // As in browsers, these names never go to a resolver, and a server on either family is found.
         (None, Host::Domain(_)) if super::is_loopback(url) => {
-            let both = [SocketAddr::from((Ipv6Addr::LOCALHOST, port)), SocketAddr::from((Ipv4Addr::LOCALHOST, port))];
-            TcpStream::connect(&both[..]).await?
+            match tokio::time::timeout(IPV6_TIME, TcpStream::connect((Ipv6Addr::LOCALHOST, port))).await {
+                Ok(Ok(stream)) => stream,
+                _ => TcpStream::connect((Ipv4Addr::LOCALHOST, port)).await?,
+            }
         }
         (None, _) => TcpStream::connect((name.as_str(), port)).await?,
     };
