@@ -71,6 +71,9 @@ describe("connections", { concurrency: 2 }, () => {
 
     assert.equal((await ask("disable docs")).status.state, "disabled");
     assert.ok(!(await toolNames(client)).includes("docs_get-sum"));
+    assert.match((await run("call docs_get-sum")).said, /user has disabled the connection docs/);
+    assert.doesNotMatch(textOf(await call(client, "craft_find", { query: "sum of two numbers" })), /get-sum/);
+    assert.match((await run(`connection set docs --title ${server.key}`)).said, /would be written down/);
     assert.equal((await ask("enable docs")).status.state, "on");
     assert.ok((await toolNames(client)).includes("docs_get-sum"));
     assert.equal((await ask("set docs --title Manuals")).status.title, "Manuals");
@@ -79,7 +82,7 @@ describe("connections", { concurrency: 2 }, () => {
       (await run("connection")).said,
       /^docs \(Manuals\): on, \d+ tools, key from DOCS_KEY\n {2}mcp +available/,
     );
-    assert.match((await run("doctor")).said, /ok +App Manuals/);
+    assert.match((await run("doctor")).said, /ok +Connection docs: It is connected/);
     await run("status --json");
     await run("stop");
     const searched = assertNowhere(box, [server.key], [...printed, gateway.stderr(), JSON.stringify(window.commands)]);
@@ -133,6 +136,7 @@ describe("connections", { concurrency: 2 }, () => {
     const before = server.offered.length;
     for (let round = 0; round < 3; round++) assert.match(await say("docs_echo"), /not run.*rejected.*Replace API Key/);
     assert.equal((await run("connection test docs")).code, 1);
+    assert.match((await run("doctor")).said, /failed +Connection docs: Its key was rejected.\n.*connection key docs/);
     const { status } = await ask("list");
     assert.deepEqual([status.state, status.endpoints[0].state], ["rejected", "unauthorized"]);
     assert.equal(server.offered.length, before + 1);

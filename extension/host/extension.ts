@@ -4,6 +4,7 @@ import { Agents } from "./agents";
 import { provideChatView } from "./chat";
 import { provideToChat } from "./chat-provider";
 import { Commands } from "./commands";
+import { provideConnections } from "./connections";
 import { guarded, log } from "./messages";
 import { mentionOriginal } from "./original";
 import { showOversight } from "./oversight";
@@ -31,6 +32,7 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
     offerWalkthrough(context),
     showApps(window, settings),
+    provideConnections(context.secrets, window, settings, program),
     showOversight(window),
     showResources(window, context.workspaceState, starter.onAccess),
     registerContextCommands(window, program),

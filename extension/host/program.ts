@@ -12,6 +12,8 @@ const TIMEOUT_MS = 120_000;
 export interface RunOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
+  /** For its stdin: the way for a secret, since every user can read a command line. */
+  input?: string;
 }
 
 export class Program {
@@ -30,13 +32,15 @@ export class Program {
     const env = { CRAFT_CLAUDE_PROGRAM: claudeInExtension(), ...process.env, ...options.env };
     const settings = { cwd: options.cwd ?? homedir(), env, timeout: TIMEOUT_MS, windowsHide: true };
     return new Promise((resolve, reject) => {
-      execFile(this.path, args, settings, (error, stdout, stderr) => {
+      const child = execFile(this.path, args, settings, (error, stdout, stderr) => {
         const printed = parseJson(stdout);
         if (isReport(printed)) return resolve(printed);
         // Never quote stdout: it may hold a key.
         const said = /^error: (.+)/ms.exec(stderr)?.[1]?.trim();
         reject(new Error(said ?? this.describeFailure(args, error)));
       });
+      // A program that has ended without reading is reported above.
+      child.stdin?.on("error", () => {}).end(options.input);
     });
   }
 

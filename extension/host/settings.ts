@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 import type { ChatSettings, FileAccess, WindowSettings } from "../contract/types";
 import { isAppProxy, isFileAccess, isWindowSettings } from "../contract/validators.mjs";
 import { messageOf, parseJson, wellFormed } from "../link/text";
+import { storedKeys } from "./connections/keys";
 import { log } from "./messages";
 
 const RELAY_TOKEN = "craft.relayToken";
@@ -29,6 +30,7 @@ export function showSettings(query = "@ext:craft-gateway.craft-gateway"): Thenab
 export class Settings {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onChange = this.changed.event;
+  connectionKeys: Record<string, string> = {};
   private relayToken?: string;
   private mcpUrls: Record<string, string> = {};
 
@@ -55,6 +57,7 @@ export class Settings {
       relayToken: text(process.env.CRAFT_RELAY_TOKEN) ?? this.relayToken,
       mcpToken: text(process.env.CRAFT_MCP_TOKEN),
       mcpUrls: this.mcpUrls,
+      connectionKeys: this.connectionKeys,
       chat: chatSettings(),
       appProxy: isAppProxy(appProxy) ? appProxy : undefined,
       proxyPort: Number.isInteger(proxyPort) && proxyPort > 0 ? proxyPort : undefined,
@@ -77,9 +80,14 @@ export class Settings {
   async loadSecrets(): Promise<void> {
     try {
       const { secrets } = this.context;
-      const [relayToken, urls] = await Promise.all([secrets.get(RELAY_TOKEN), secrets.get(mcpUrlsKey())]);
+      const [relayToken, urls, keys] = await Promise.all([
+        secrets.get(RELAY_TOKEN),
+        secrets.get(mcpUrlsKey()),
+        storedKeys(secrets),
+      ]);
       const stored = { mcpUrls: parseJson(urls ?? "{}") };
       this.relayToken = relayToken;
+      this.connectionKeys = keys;
       this.mcpUrls = (isWindowSettings(stored) && stored.mcpUrls) || {};
       this.changed.fire();
     } catch (error) {

@@ -5,6 +5,7 @@ import type {
   ActivityEntry,
   AppsCommand,
   AppStatus,
+  ConnectionStatus,
   NoteAction,
   PolicyRule,
   Question,
@@ -109,6 +110,14 @@ export class EditorWindow {
   /** As last heard, which may be before the link broke. */
   get apps(): AppStatus[] {
     return this.latest?.apps ?? [];
+  }
+
+  get connections(): ConnectionStatus[] {
+    return this.latest?.connections ?? [];
+  }
+
+  get retiredKeys(): string[] {
+    return this.latest?.retiredKeys ?? [];
   }
 
   get notice(): string | undefined {

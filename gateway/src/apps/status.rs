@@ -127,6 +127,9 @@ pub fn find_title(gateway: &Gateway, folder: Option<&Path>, app: &str) -> Result
     if let Some(status) = apps.iter().find(|status| status.app == app) {
         return Ok(status.title.clone());
     }
+    if gateway.connections.is_disabled(app) {
+        return Err(Failure::NoSuch(format!("the user has disabled the connection {app}.")));
+    }
     let windows = gateway.apps.windows.borrow();
     let notice = windows.fitting(folder, true).0.into_iter().find_map(|index| windows.all[index].directory.notice());
     let notice = notice.or_else(|| self::notice(gateway, &gateway.apps.workbench_directory(folder)));

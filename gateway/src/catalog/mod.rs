@@ -116,6 +116,12 @@ impl Catalog {
         self.index.take();
     }
 
+    /// For an app that no agent can open again, so that searches do not find its tools.
+    pub fn forget(&self, app: &str) {
+        self.store.forget(app);
+        self.index.take();
+    }
+
     pub fn flush(&self) {
         self.store.flush();
     }

@@ -16,6 +16,9 @@ use crate::limits;
 const VERSION: u64 = 1;
 const KEPT: usize = 2 * limits::APPS;
 
+/// One save at a time, so that an older catalog cannot land on a newer one.
+static SAVING: Mutex<()> = Mutex::new(());
+
 pub struct Store {
     folder: PathBuf,
     loaded: RefCell<IndexMap<String, Arc<AppCatalog>>>,
@@ -62,6 +65,13 @@ impl Store {
         }
     }
 
+    pub fn forget(&self, app: &str) {
+        let _turn = SAVING.lock();
+        self.unsaved.lock().expect("saving does not panic").shift_remove(app);
+        self.loaded.borrow_mut().shift_remove(app);
+        _ = fs::remove_file(file(&self.folder, app));
+    }
+
     pub fn flush(&self) {
         save(&self.folder, &self.unsaved);
     }
@@ -78,8 +88,6 @@ impl Store {
 }
 
 fn save(folder: &Path, unsaved: &Mutex<IndexMap<String, Arc<AppCatalog>>>) {
-    // One save at a time, so that an older catalog cannot land on a newer one.
-    static SAVING: Mutex<()> = Mutex::new(());
     let _turn = SAVING.lock();
     let catalogs = std::mem::take(&mut *unsaved.lock().expect("saving does not panic"));
     for (app, catalog) in catalogs {

@@ -103,7 +103,7 @@ impl Connection {
     }
 
     async fn ask_server(&self, request: Request<'_>) -> Result<Answer, Fault> {
-        if !self.upstream.is_connected() {
+        if !self.upstream.is_connected() && !self.upstream.is_closed() {
             _ = timeout(limits::BUILT_IN_WAIT, self.upstream.next_round()).await;
         }
         match self.upstream.is_connected() {

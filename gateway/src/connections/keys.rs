@@ -8,10 +8,11 @@ use std::rc::Rc;
 
 use bytes::Bytes;
 use hyper::StatusCode;
+use serde::Serialize;
 use tokio::sync::Mutex;
 
 use super::{Entry, Key, MCP, keychain};
-use crate::contract::KeyBinding;
+use crate::contract::{self, KeyBinding};
 use crate::text::fingerprint;
 
 const HELD: usize = 8;
@@ -106,6 +107,17 @@ impl Keys {
                 None => "its key has not been read yet".into(),
             }),
         })
+    }
+
+    /// Refuses what is about to be written down if it holds a key.
+    pub fn check_apart(&self, written: &impl Serialize) -> anyhow::Result<()> {
+        let written = Bytes::from(contract::to_json(written));
+        let is_apart = self.hide_in(written.clone()) == written;
+        anyhow::ensure!(
+            is_apart,
+            "the key is also in the connection's name, address or options, which would be written down"
+        );
+        Ok(())
     }
 
     pub fn hide_in(&self, bytes: Bytes) -> Bytes {

@@ -61,6 +61,10 @@ impl Connections {
         self.entries.borrow().iter().map(status).collect()
     }
 
+    pub fn is_disabled(&self, name: &str) -> bool {
+        self.entry(name).is_some_and(|entry| !entry.is_enabled)
+    }
+
     fn entry(&self, name: &str) -> Option<Rc<Entry>> {
         self.entries.borrow().iter().find(|entry| entry.name == name).cloned()
     }
@@ -83,10 +87,17 @@ fn sync(gateway: &'static Gateway) {
         let old = connection.entry();
         match connections.entry(&old.name).filter(|new| new.is_enabled && new.leads_to_same_place(&old)) {
             Some(new) => connection.update(new),
-            None => connections.stop(&old.name, "its connection was changed, disabled or removed"),
+            None => {
+                connections.stop(&old.name, "its connection was changed, disabled or removed");
+                gateway.catalog.forget(&old.name);
+            }
         }
     }
-    for entry in connections.entries.borrow().iter().filter(|entry| entry.is_enabled) {
+    for entry in connections.entries.borrow().iter() {
+        if !entry.is_enabled {
+            gateway.catalog.forget(&entry.name);
+            continue;
+        }
         connections.running.borrow_mut().entry(entry.name.clone()).or_insert_with(|| {
             let connection = Connection::start(gateway, entry.clone(), keys_of(gateway, &entry.name));
             connection.probe_later();

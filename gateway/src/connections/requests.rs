@@ -134,6 +134,7 @@ async fn replace_key(gateway: &'static Gateway, request: &ReplaceConnectionKey) 
 async fn change(gateway: &'static Gateway, request: ChangeConnection) -> Result<String> {
     let ChangeConnection { name, enabled, active, title, endpoints, options } = request;
     let entry = find(gateway, &name)?;
+    keys_of(gateway, &name).check_apart(&(&title, &endpoints, &options))?;
     ensure!(active.is_none() || entry.provider.is_some(), "only a provider's connection can be the active one");
     amend(gateway, &name, |written| {
         written.enabled = enabled.or(written.enabled).filter(|enabled| !enabled);
@@ -182,9 +183,10 @@ async fn remove(gateway: &'static Gateway, name: String) -> Result<String> {
         find(gateway, &name)?;
     }
     edit(gateway, &name, |_| Ok(None))?;
-    let forgotten = rebind(gateway, &name, None);
     apply(gateway);
-    forgotten?.await;
+    let forgotten = rebind(gateway, &name, None)?;
+    apps::refresh(gateway);
+    forgotten.await;
     Ok(name)
 }
 

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 use tokio::time::{sleep, timeout};
 
 use super::keys::slot;
 use super::{Connection, Entry, Key, Keys, environment, keychain};
-use crate::contract::{self, ConnectionState, KeptKey, KeyBinding};
+use crate::contract::{ConnectionState, KeptKey, KeyBinding};
 use crate::home::Flush;
 use crate::limits;
 use crate::server::Gateway;
@@ -36,14 +36,11 @@ impl Trial {
             environment::check_variable(variable).map_err(|cause| anyhow!(cause))?;
             environment::withhold(variable);
         }
-        let urls: Vec<&str> = entry.endpoints.values().map(url::Url::as_str).collect();
-        let written = contract::to_json(&(&entry.name, &entry.title, urls, &entry.options, &variable));
-        let is_apart = key.hide_in(written.clone().into()) == written;
-        ensure!(is_apart, "the key is also in the connection's name, address or options, which would be written down");
-
         let binding = KeyBinding { id: random_hex::<16>(), origins: entry.origins(), variable };
         let keys = Keys::new(&entry.name, Some(binding.clone()));
         keys.offer(key.clone());
+        let urls: Vec<&str> = entry.endpoints.values().map(url::Url::as_str).collect();
+        keys.check_apart(&(&entry.name, &entry.title, urls, &entry.options, &binding))?;
         let connection = Connection::start(gateway, entry, Rc::new(keys));
         let tried = async {
             tokio::join!(connection.settle(), connection.probe());

@@ -1,6 +1,7 @@
 //! `doctor`: checks the chain from the gateway outwards. It starts nothing, writes nothing and shows no secret.
 
 mod agents;
+mod connections;
 mod gateway;
 mod hub;
 mod windows;
@@ -19,11 +20,16 @@ use crate::net::{self, Body, dial};
 const ANSWER_TIME: Duration = Duration::from_secs(5);
 
 pub async fn run(home: &Home, json: bool) -> Result<bool> {
-    let (mut checks, status) = gateway::check(home).await;
+    let (mut checks, mut status) = gateway::check(home).await;
     checks.extend(agents::check(home));
     checks.extend(status.iter().flat_map(windows::check_windows));
     checks.extend(hub::check(status.as_ref().map_or(&[], |status| &status.windows)).await);
-    checks.extend(status.iter().flat_map(windows::check_apps));
+    if let Some(status) = &mut status {
+        let connections = connections::list(home).await;
+        status.apps.retain(|app| connections.iter().all(|connection| connection.name != app.app));
+        checks.extend(windows::check_apps(status));
+        checks.extend(connections.iter().map(connections::check));
+    }
 
     let ok = checks.iter().all(|check| check.verdict != Verdict::Failed);
     let report = DoctorReport { ok, checks, log: to_text(&home::log::path(home)) };
