@@ -5,6 +5,7 @@
 const [prompt, url = "ws://127.0.0.1:47811/chat"] = process.argv.slice(2);
 const token = process.env.CRAFT_MCP_TOKEN;
 if (!prompt || !token) fail("Usage: CRAFT_MCP_TOKEN=<token> node chat-client.mjs PROMPT [URL]");
+if (!globalThis.WebSocket) fail("This needs Node.js 22, or Node.js 20 with --experimental-websocket.");
 
 const requestId = crypto.randomUUID();
 const socket = new WebSocket(url, ["craft-chat", `craft-token.${token}`]);

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { cratesIn } from "./cargo.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
+const PREFACE = "Each name with a version is a Rust crate, used unchanged. Cargo fetches its source by that name.";
 const RULE = `\n\n${"-".repeat(80)}\n\n`;
 
 export function licencesFor(target) {
@@ -16,7 +17,8 @@ export function licencesFor(target) {
   ]) {
     for (const text of texts) holders.set(text, [...(holders.get(text) ?? []), name]);
   }
-  return `${[...holders].map(([text, names]) => `${names.join(", ")}:\n\n${text}`).join(RULE)}\n`;
+  const notices = [...holders].map(([text, names]) => `${names.join(", ")}:\n\n${text}`);
+  return `${[PREFACE, ...notices].join(RULE)}\n`;
 }
 
 function textsOf({ manifest_path: manifest, license, authors }) {

@@ -46,7 +46,7 @@ test("a half-written file is left alone, and a failing `claude` is reported with
     const file = userFile(box, "claude", content);
     assert.match(
       (await assertSetUp(box, "register claude", "unreadable failed")).message,
-      /line \d: it ends too early/,
+      /line \d: it (ends too early|is empty)/,
     );
     assert.equal(read(file), content);
   }

@@ -57,7 +57,7 @@ impl Client {
     }
 
     pub async fn require(home: &Home) -> Result<Self> {
-        Self::find(home).await?.context("the gateway is not running. Start it with `craft-gateway serve`")
+        Self::find(home).await?.context("the gateway is not running. Start it with `craft-gateway serve`, or in the background with `craft-gateway open`")
     }
 
     pub async fn send(

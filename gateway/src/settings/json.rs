@@ -33,7 +33,11 @@ pub fn parse(text: &str) -> Result<Value, Fault> {
 /// Only `mcpServers` is decoded: the history beside it can hold half an emoji, which Rust's strings cannot.
 pub fn parse_strictly(text: &str) -> Result<Value, Fault> {
     let fault = |error: serde_json::Error| {
-        let cause = if error.is_eof() { "it ends too early" } else { "it is not a plain JSON object" };
+        let cause = match error.is_eof() {
+            true if text.trim().is_empty() => "it is empty, and must hold at least {}",
+            true => "it ends too early",
+            false => "it must be one object of plain JSON, with no comment or trailing comma",
+        };
         Fault { line: error.line().max(1), cause: cause.into() }.or_pasted(text)
     };
     let members: HashMap<String, &RawValue> = serde_json::from_str(text).map_err(fault)?;
