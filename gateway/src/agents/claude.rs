@@ -31,7 +31,9 @@ pub fn find_with(path: &OsStr, chosen: Option<&Path>) -> Result<Option<PathBuf>>
         Some(full) if full.is_absolute() => return Ok(full.is_file().then(|| behind_shim(full.into()))),
         // A relative path would let the workspace choose the program.
         Some(relative) if relative.components().count() > 1 => return Ok(None),
-        Some(name) if name.as_os_str() != "claude" => return Ok(find_on(path, &name.to_string_lossy()).map(behind_shim)),
+        Some(name) if name.as_os_str() != "claude" => {
+            return Ok(find_on(path, &name.to_string_lossy()).map(behind_shim));
+        }
         _ => {}
     }
     if let Some(chosen) = chosen_path("CRAFT_CLAUDE_PROGRAM") {
