@@ -1,8 +1,9 @@
 //! Ranks tools for `craft_find`, with BM25 over their names, descriptions and parameters.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use bm25::{Document, SearchEngine, SearchEngineBuilder, Tokenizer};
+use bm25::{Embedder, EmbedderBuilder, Scorer, Tokenizer};
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::{AppCatalog, Tool, names};
@@ -20,39 +21,52 @@ const FILLERS: [&str; 20] = [
 ];
 
 pub struct Index {
-    apps: Vec<Arc<AppCatalog>>,
-    engine: SearchEngine<(usize, usize), u32, Words>,
+    /// Each tool's app, and its place there. A tool's id is its place here.
+    tools: Vec<(Arc<AppCatalog>, usize)>,
+    by_name: HashMap<String, Vec<usize>>,
+    embedder: Embedder<u32, Spaced>,
+    scorer: Scorer<usize>,
 }
 
 impl Index {
-    pub fn new(apps: Vec<Arc<AppCatalog>>) -> Self {
-        let documents = apps.iter().enumerate().flat_map(|(app_index, app)| {
-            app.tools
-                .iter()
-                .enumerate()
-                .map(move |(index, tool)| Document::new((app_index, index), document(app, tool)))
-        });
-        let engine = SearchEngineBuilder::with_tokenizer_and_documents(Words, documents).build();
-        Self { apps, engine }
+    /// It takes some tens of milliseconds for thousands of tools, so it is no work for the gateway's own thread.
+    pub fn new(apps: &[Arc<AppCatalog>]) -> Self {
+        let tools: Vec<_> =
+            apps.iter().flat_map(|app| (0..app.tools.len()).map(|index| (app.clone(), index))).collect();
+        let mut stems = Stems::default();
+        let documents: Vec<_> = tools.iter().map(|(app, index)| stems.of(&document(app, &app.tools[*index]))).collect();
+        let words: usize = documents.iter().map(|document| document.matches(' ').count()).sum();
+        let embedder: Embedder<u32, Spaced> =
+            EmbedderBuilder::with_avgdl(words as f32 / documents.len().max(1) as f32).build();
+        let mut scorer = Scorer::new();
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        for (id, ((app, index), document)) in tools.iter().zip(documents).enumerate() {
+            let mut embedding = embedder.embed(&document);
+            // Each repeat of a word has the same weight, and the scorer reads only the first.
+            embedding.sort_unstable_by_key(|word| word.index);
+            embedding.dedup_by_key(|word| word.index);
+            scorer.upsert(&id, embedding);
+            for name in [&app.tools[*index].own_name, &app.tools[*index].listed_name] {
+                by_name.entry(names::loose(name)).or_default().push(id);
+            }
+        }
+        Self { tools, by_name, embedder, scorer }
     }
 
     pub fn search(&self, query: &str, only: Option<&str>, policy: &Policy) -> Vec<(Arc<AppCatalog>, usize)> {
         let query = clip(query, 500);
-        let wanted = names::loose(names::without_client_prefix(&query));
-        let named = self.apps.iter().enumerate().flat_map(|(app_index, app)| {
-            let is_named =
-                |tool: &Tool| [&tool.own_name, &tool.listed_name].into_iter().any(|name| names::loose(name) == wanted);
-            app.tools.iter().position(is_named).map(|index| (app_index, index))
-        });
-        let mut ranked = self.engine.search(&query, None);
+        let named =
+            self.by_name.get(&names::loose(names::without_client_prefix(&query))).map_or(&[][..], Vec::as_slice);
+        let mut ranked = self.scorer.matches(&self.embedder.embed(&Stems::default().of(&query)));
         // Equal scores come in no fixed order.
-        ranked.sort_by(|left, right| right.score.total_cmp(&left.score).then(left.document.id.cmp(&right.document.id)));
-        let found: indexmap::IndexSet<_> = named.chain(ranked.iter().map(|result| result.document.id)).collect();
-        let found = found.into_iter().map(|(app_index, index)| (self.apps[app_index].clone(), index));
-        let found = found.filter(|(app, _)| only.is_none_or(|only| app.app == only));
+        ranked.sort_by(|left, right| right.score.total_cmp(&left.score).then(left.id.cmp(&right.id)));
+        let mut seen = HashSet::new();
+        let found = named.iter().copied().chain(ranked.iter().map(|result| result.id)).filter(|&id| seen.insert(id));
+        let found = found.map(|id| &self.tools[id]).filter(|(app, _)| only.is_none_or(|only| app.app == only));
         found
             .filter(|(app, index)| policy.of_tool(&app.app, &app.tools[*index]) != ToolPolicy::Deny)
             .take(RESULTS)
+            .cloned()
             .collect()
     }
 }
@@ -69,16 +83,38 @@ fn document(app: &AppCatalog, tool: &Tool) -> String {
     all.join(" ")
 }
 
-/// Splits snake_case, dotted and camelCase names into stemmed words.
+/// Splits snake_case, dotted and camelCase names into stems. Tools share most of their words, so each is done once.
 #[derive(Default)]
-struct Words;
+struct Stems(HashMap<String, String>);
 
-impl Tokenizer for Words {
-    fn tokenize(&self, text: &str) -> Vec<String> {
+impl Stems {
+    /// With a space after each.
+    fn of(&mut self, text: &str) -> String {
+        let mut stems = String::with_capacity(text.len());
+        for word in text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()) {
+            match self.0.get(word) {
+                Some(known) => stems += known,
+                None => stems += self.0.entry(word.to_owned()).or_insert(Self::of_word(word)),
+            }
+        }
+        stems
+    }
+
+    fn of_word(word: &str) -> String {
         let stemmer = Stemmer::create(Algorithm::English);
-        let words = text.split(|letter: char| !letter.is_alphanumeric()).flat_map(with_parts).map(str::to_lowercase);
-        let words = words.filter(|word| !word.is_empty() && !FILLERS.contains(&word.as_str()));
-        words.map(|word| stemmer.stem(&word).into_owned()).collect()
+        let parts =
+            with_parts(word).into_iter().map(str::to_lowercase).filter(|part| !FILLERS.contains(&part.as_str()));
+        parts.map(|part| stemmer.stem(&part).into_owned() + " ").collect()
+    }
+}
+
+/// Reads what `Stems` wrote.
+#[derive(Default)]
+struct Spaced;
+
+impl Tokenizer for Spaced {
+    fn tokenize(&self, stems: &str) -> Vec<String> {
+        stems.split_terminator(' ').map(str::to_owned).collect()
     }
 }
 

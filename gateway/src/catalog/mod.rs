@@ -11,12 +11,12 @@ mod repair_tests;
 mod resources;
 mod store;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use tokio::sync::watch;
+use tokio::sync::{OnceCell, watch};
 
 pub use self::app::{AppCatalog, Offer, Prompt, Resource, Tool};
 pub use self::check::check_arguments;
@@ -93,7 +93,7 @@ pub struct Catalog {
     policy: RefCell<Rc<Policy>>,
     editions: watch::Sender<Editions>,
     rendered: RefCell<HashMap<(&'static str, Listing), RawObject>>,
-    index: RefCell<OnceCell<find::Index>>,
+    index: RefCell<Rc<OnceCell<find::Index>>>,
 }
 
 impl Catalog {
@@ -201,8 +201,13 @@ impl Catalog {
     }
 
     /// The best matches among the tools of every app ever seen.
-    pub fn find(&self, query: &str, app: Option<&str>) -> Vec<(Arc<AppCatalog>, usize)> {
-        self.index.borrow().get_or_init(|| find::Index::new(self.store.all())).search(query, app, &self.policy())
+    pub async fn find(&self, query: &str, app: Option<&str>) -> Vec<(Arc<AppCatalog>, usize)> {
+        let build = async || {
+            let apps = self.store.all();
+            tokio::task::spawn_blocking(move || find::Index::new(&apps)).await.expect("indexing does not panic")
+        };
+        let index = self.index.borrow().clone();
+        index.get_or_init(build).await.search(query, app, &self.policy())
     }
 }
 

@@ -29,7 +29,7 @@ pub async fn run(
 
     let mut tools = Vec::new();
     let mut bytes = 0;
-    for (catalog, index) in gateway.catalog.find(&query, app.as_deref()) {
+    for (catalog, index) in gateway.catalog.find(&query, app.as_deref()).await {
         let tool = &catalog.tools[index];
         let found = FoundTool {
             app: catalog.app.clone(),
