@@ -11,9 +11,18 @@ use crate::upstream::{Launch, Source};
 
 const LOOK_INTERVAL: Duration = Duration::from_secs(1);
 
+/// Looks only while somebody is there to see a change. Whoever comes after a quiet time gets `catch_up` first.
 pub async fn follow_config(gateway: &'static Gateway) {
     loop {
+        gateway.life.attended().await;
         tokio::time::sleep(LOOK_INTERVAL).await;
+        check_config(gateway);
+    }
+}
+
+/// Called for each request, so it spares most of them the look.
+pub fn catch_up(gateway: &'static Gateway) {
+    if gateway.config.last_look().elapsed() > LOOK_INTERVAL {
         check_config(gateway);
     }
 }

@@ -35,7 +35,7 @@ use tokio::time::timeout_at;
 
 pub use self::ask::Ask;
 pub use self::call::call;
-pub use self::configured::{check_config, follow_config, hold_connections};
+pub use self::configured::{catch_up, check_config, follow_config, hold_connections};
 use self::directory::Directory;
 pub use self::failure::Failure;
 pub use self::panel_ref::PanelRef;

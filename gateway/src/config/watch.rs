@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use super::{Config, path};
 use crate::home::{Home, read_text};
@@ -14,17 +14,28 @@ pub struct Watch {
     home: Home,
     /// `None` before the first look.
     seen: Cell<Option<Stamp>>,
+    last_look: Cell<Instant>,
     was_empty: Cell<bool>,
     fault: RefCell<Option<String>>,
 }
 
 impl Watch {
     pub fn new(home: &Home) -> Self {
-        Self { home: home.clone(), seen: Cell::default(), was_empty: Cell::default(), fault: RefCell::default() }
+        Self {
+            home: home.clone(),
+            seen: Cell::default(),
+            last_look: Instant::now().into(),
+            was_empty: Cell::default(),
+            fault: RefCell::default(),
+        }
     }
 
     pub fn home(&self) -> &Home {
         &self.home
+    }
+
+    pub fn last_look(&self) -> Instant {
+        self.last_look.get()
     }
 
     /// Why the file is not in force.
@@ -34,6 +45,7 @@ impl Watch {
 
     /// `None` while the file is as it was. Otherwise its config, unless it has a fault.
     pub fn look(&self) -> Option<Option<Config>> {
+        self.last_look.set(Instant::now());
         let path = path(&self.home);
         let stamp = std::fs::metadata(&path).ok().and_then(|file| Some((file.modified().ok()?, file.len())));
         let is_first = self.seen.get().is_none();

@@ -16,6 +16,7 @@ pub struct Life {
     last_used: Cell<Instant>,
     wish: Cell<Option<ByeReason>>,
     changed: Notify,
+    arrived: Notify,
     /// `Some` once closing, with the reason to give windows, if any.
     closed: watch::Sender<Option<Option<ByeReason>>>,
 }
@@ -35,6 +36,7 @@ impl Life {
             last_used: Cell::new(Instant::now()),
             wish: Cell::default(),
             changed: Notify::new(),
+            arrived: Notify::new(),
             closed: watch::Sender::new(None),
         }
     }
@@ -58,7 +60,15 @@ impl Life {
     }
 
     pub fn stay(&self) -> Presence<'_> {
+        self.arrived.notify_waiters();
         self.count(&self.guests)
+    }
+
+    /// Resolves once there is a guest.
+    pub async fn attended(&self) {
+        while self.guests.get() == 0 {
+            self.arrived.notified().await;
+        }
     }
 
     fn count<'a>(&'a self, count: &'a Cell<usize>) -> Presence<'a> {

@@ -12,6 +12,7 @@ use crate::mcp::{NOT_ADMITTED, Refusal, endpoint};
 use crate::net::{self, Request, Response};
 
 pub async fn handle(gateway: &'static Gateway, request: Request) -> Response {
+    crate::apps::catch_up(gateway);
     let access = &gateway.access;
     if request.uri().path() == "/chat" {
         // It allows more origins than the other routes, so it makes its own checks.
