@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use futures_util::{StreamExt, stream};
+use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep};
 
@@ -26,6 +26,7 @@ use crate::upstream::{Fault, Upstream};
 
 /// A multiple of three, so that parts need no base64 padding. Two are under way at once when reading.
 const PART_BYTES: usize = 3 << 19;
+const PARTS_ON_THE_LINK: usize = 2;
 const AT_ONCE: usize = 2;
 const POLL: Duration = Duration::from_millis(100);
 const REREADS: usize = 3;
@@ -93,11 +94,8 @@ pub async fn send(
         let place = place.clone();
         blocking(move || place.read(offset, PART_BYTES).map(|(bytes, stamp)| (offset, encode(&bytes), stamp)))
     };
-    // The next part is read while this one is sent.
-    let mut parts = stream::iter((0..stamp.size.max(1)).step_by(PART_BYTES)).map(read).buffered(2);
-    let mut said = RawObject::trusted("{}");
-    while let Some(part) = parts.next().await {
-        let (offset, data, present) = part.map_err(not_run)?;
+    let put = async |part: Result<_, String>| {
+        let (offset, data, present): (u64, _, _) = part.map_err(not_run)?;
         if present != stamp {
             return Err(not_run(format!("{} changed while it was being sent; send it again", place.path)));
         }
@@ -111,11 +109,17 @@ pub async fn send(
         let part =
             TransferRequest { upload, name, path, data: Some(data), done: Some(is_last), ..request(TransferOp::Put) };
         // The page opens nothing before the last part.
-        said =
+        let said =
             exchange(upstream, part).await.map_err(|failure| if is_last { failure } else { failure.into_not_run() })?;
         watch(sent, stamp.size);
-    }
-    Ok(said)
+        Ok(said)
+    };
+    // Parts carry no offset, and only the link keeps them in order. The next one is read meanwhile in any case.
+    let under_way = if upstream.peer.of_page().is_some() { PARTS_ON_THE_LINK } else { 1 };
+    let last = stamp.size.saturating_sub(1) / PART_BYTES as u64 * PART_BYTES as u64;
+    let parts = stream::iter((0..last).step_by(PART_BYTES)).map(read).buffered(2);
+    parts.map(&put).buffered(under_way).try_for_each(async |_| Ok(())).await?;
+    put(read(last).await).await
 }
 
 pub async fn list(upstream: &Upstream) -> Result<Vec<KeptFile>, Failure> {
