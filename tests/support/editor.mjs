@@ -34,7 +34,7 @@ const CALM = {
 };
 
 /** Gives the editor's `origin` under a name that is same-site with `hub.craft.localhost`, and its loopback `port`. */
-export async function startEditor(box, { settings = {}, env = {}, args = [] } = {}) {
+export async function startEditor(box, { settings = {}, env = {}, args = [], port = 0, installs = true } = {}) {
   await rememberFreePort(box);
   const folders = ["--user-data-dir", box.folder("editor"), "--extensions-dir", box.folder("extensions")];
   const command = [join(PREFIX, "share/code-server"), ...folders];
@@ -43,9 +43,16 @@ export async function startEditor(box, { settings = {}, env = {}, args = [] } = 
   const isolated = { ...box.env, ...QUIET, TMPDIR: box.folder("tmp"), VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}" };
   const options = { cwd: box.root, env: { ...isolated, ...env } };
   writeFileSync(join(box.folder("editor/User"), "settings.json"), JSON.stringify({ ...CALM, ...settings }));
-  await promisify(execFile)(node, [...command, "--install-extension", VSIX], options);
+  if (installs) await promisify(execFile)(node, [...command, "--install-extension", VSIX], options);
 
-  const serving = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
+  const serving = [
+    "--auth",
+    "none",
+    "--bind-addr",
+    `127.0.0.1:${port}`,
+    "--disable-telemetry",
+    "--disable-update-check",
+  ];
   const serve = () => serveEditor(box, node, [...command, ...serving, "--disable-workspace-trust", ...args], options);
   const { stop, ...address } = await serve();
   return { ...address, restart: () => stop().then(serve) };
@@ -60,7 +67,7 @@ async function serveEditor(box, node, args, options) {
   let port;
   createInterface(child.stdout).on("line", (line) => (port ??= /listening on http:\/\/[\d.]+:(\d+)/.exec(line)?.[1]));
   await until(() => port, "code-server to listen", PATIENCE_MS);
-  return { port: Number(port), origin: `http://editor.craft.localhost:${port}`, stop };
+  return { pid: child.pid, port: Number(port), origin: `http://editor.craft.localhost:${port}`, stop };
 }
 
 /** A browser with one profile, which ends with the sandbox. */

@@ -55,7 +55,7 @@ impl Report {
             });
             text += &format!("\n\n{}", table(&["", "Better peer", "Our lead", "Goal", "Met"], rows));
         }
-        text + &self.skips()
+        text
     }
 
     pub fn json(&self) -> Value {
@@ -105,14 +105,14 @@ pub fn median(samples: &[f64]) -> f64 {
     f64::midpoint(sorted[(sorted.len() - 1) / 2], sorted[sorted.len() / 2])
 }
 
-fn cell(samples: &[f64]) -> String {
+pub fn cell(samples: &[f64]) -> String {
     let middle = median(samples);
     let range = samples.iter().copied().fold(f64::MIN, f64::max) - samples.iter().copied().fold(f64::MAX, f64::min);
-    let decimals = usize::from(middle < 100.0) + usize::from(middle < 10.0);
+    let decimals = usize::from(middle < 100.0) + usize::from(middle < 10.0) + usize::from(middle < 0.1);
     format!("{middle:.decimals$} ±{:.0}%", 50.0 * range / middle)
 }
 
-fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+pub fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
     let top = [headings.join(" | "), vec!["---"; headings.len()].join(" | ")];
     let lines = top.into_iter().chain(rows.map(|cells| cells.join(" | ")));
     lines.map(|line| format!("| {line} |")).collect::<Vec<_>>().join("\n")

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// Every subject is sent this token, so that all requests are the same size. Only ours checks it.
-const TOKEN: &str = "benchmark-token-0123456789abcdef0123456789abcdef";
+pub const TOKEN: &str = "benchmark-token-0123456789abcdef0123456789abcdef";
 const LOG: &str = "output.log";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
@@ -89,16 +89,14 @@ impl Subject {
             let endpoint = Endpoint { port: upstream.port, path: Upstream::path(MERGED), token: TOKEN };
             return Ok(Running { endpoint, process: None, spawned: Instant::now(), folder });
         };
-        let [home, project] = ["home", "project"].map(|name| folder.path().join(name));
-        fs::create_dir(&home)?;
+        let project = folder.path().join("project");
+        fs::create_dir(folder.path().join("home"))?;
         fs::create_dir(&project)?;
         let log = File::create(folder.path().join(LOG))?;
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
 
-        let mut command = Command::new(program);
-        command.current_dir(&project).stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
-        command.env_clear().env("HOME", home).env("CRAFT_HOME", folder.path().join("craft"));
-        command.env("CRAFT_MCP_TOKEN", TOKEN);
+        let mut command = confined(program, folder.path());
+        command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).env("CRAFT_MCP_TOKEN", TOKEN);
         let path = if self.kind == Kind::McpProxy {
             fs::write(project.join("proxy.toml"), proxy_config(port, upstream))?;
             "/"
@@ -117,11 +115,23 @@ impl Subject {
 }
 
 impl Running {
+    /// A command in the subject's home.
+    pub fn beside(&self, program: &Path) -> Command {
+        confined(program, self.folder.path())
+    }
+
     pub fn last_output(&self) -> String {
         let log = fs::read_to_string(self.folder.path().join(LOG)).unwrap_or_default();
         let lines: Vec<_> = log.lines().collect();
         lines[lines.len().saturating_sub(10)..].join("\n")
     }
+}
+
+fn confined(program: &Path, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder.join("project"));
+    command.env_clear().env("HOME", folder.join("home")).env("CRAFT_HOME", folder.join("craft"));
+    command
 }
 
 /// Without a log level, mcp-proxy logs every call, which no other subject does.
@@ -135,6 +145,6 @@ fn proxy_config(port: u16, upstream: &Upstream) -> String {
     )
 }
 
-fn on_path(name: &str) -> Option<PathBuf> {
+pub fn on_path(name: &str) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(name)).find(|path| path.is_file())
 }

@@ -121,3 +121,15 @@ async fn connect(port: u16) -> Result<SendRequest<Full<Bytes>>> {
     tokio::spawn(connection);
     Ok(sender)
 }
+
+/// Turns a client to the stateless era, for calls with these `params`, and gives them in that era's form.
+pub fn stateless(client: &mut Client, mut params: Value) -> Result<Value> {
+    const NEWEST: &str = "2026-07-28";
+    client.headers.remove(SESSION_HEADER);
+    client.headers.insert("mcp-protocol-version", NEWEST.parse()?);
+    client.headers.insert("mcp-method", "tools/call".parse()?);
+    client.headers.insert("mcp-name", params["name"].as_str().context("a call needs a name")?.parse()?);
+    params["_meta"] =
+        json!({"io.modelcontextprotocol/protocolVersion": NEWEST, "io.modelcontextprotocol/clientCapabilities": {}});
+    Ok(params)
+}

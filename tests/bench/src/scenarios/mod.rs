@@ -40,6 +40,11 @@ pub async fn run_all(running: &Running) -> Result<Figures> {
     Ok(figures)
 }
 
+/// A session, once the subject lists every tool.
+pub async fn ready(running: &Running) -> Result<Client> {
+    start::measure(running, &mut Figures::new()).await
+}
+
 /// Calls `tool` of the app whose turn it is, with a text that no other call has. Gives the result, checked to be that
 /// app's answer to that text, and the milliseconds that it took to arrive.
 async fn checked_call(client: &mut Client, tool: &str, number: usize) -> Result<(Value, f64)> {
@@ -54,7 +59,7 @@ async fn checked_call(client: &mut Client, tool: &str, number: usize) -> Result<
 }
 
 /// The median of `count` timings, after a quarter as many to warm up.
-async fn median_time(count: usize, mut timed: impl AsyncFnMut(usize) -> Result<f64>) -> Result<f64> {
+pub async fn median_time(count: usize, mut timed: impl AsyncFnMut(usize) -> Result<f64>) -> Result<f64> {
     let warm_up = count / 4;
     let mut times = Vec::new();
     for number in 0..warm_up + count {
@@ -63,6 +68,6 @@ async fn median_time(count: usize, mut timed: impl AsyncFnMut(usize) -> Result<f
     Ok(median(&times[warm_up..]))
 }
 
-fn milliseconds(duration: std::time::Duration) -> f64 {
+pub fn milliseconds(duration: std::time::Duration) -> f64 {
     duration.as_secs_f64() * 1e3
 }

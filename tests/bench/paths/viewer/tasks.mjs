@@ -56,14 +56,14 @@ export const hasSeenSaved = (text) => text.includes(SAVED) && !/No matches/.test
 
 export const TASKS = [
   {
-    name: "Form, JSON Editor",
+    name: "fill a form, JSON Editor",
     path: "/json-editor",
     isDone: isPerson,
     craft: (run, url) => craftForm(run, url, [CITY, NEWS]),
     playwright: (run, url) => playwrightForm(run, url, [CITY, NEWS]),
   },
   {
-    name: "Form, SurveyJS",
+    name: "fill a form, SurveyJS",
     path: "/surveyjs",
     isDone: isPerson,
     craft: (run, url) => craftForm(run, url, [['radio "Cairo"', "true"], NEWS]),
@@ -71,14 +71,14 @@ export const TASKS = [
     playwright: (run, url) => playwrightForm(run, url, [], ["Cairo", "Newsletter"]),
   },
   {
-    name: "Row, DataTables",
+    name: "edit a row, DataTables",
     path: "/datatables",
     isDone: isPaid,
     craft: async (run, url) => run("web_input", { selector: await craftRow(run, url), text: "paid", submit: true }),
     playwright: async (run, url) => playwrightNote(run, lastRef(await playwrightRow(run, url))),
   },
   {
-    name: "Row, Tabulator",
+    name: "edit a row, Tabulator",
     path: "/tabulator",
     isDone: isPaid,
     async craft(run, url) {

@@ -1,0 +1,4 @@
+import { path } from "../support/measure.mjs";
+import { measurePageTools } from "../support/page-tools.mjs";
+
+await path((box) => measurePageTools(box, "workbench"));
