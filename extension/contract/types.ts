@@ -136,6 +136,7 @@ export type AnyDefinition =
   | OpenAppAction
   | OpenCommand
   | OpenFilesReport
+  | PackedMessage
   | PageState
   | PageToPanel
   | PanelAction
@@ -3285,6 +3286,23 @@ export interface OpenAppAction {
    * The app's id.
    */
   app: string;
+}
+/**
+ * A message between an editor's extension host and a panel, with its long runs of base64 as bytes. Its JSON text is the first of `texts`, the first of `runs` in base64, the second of `texts`, and so on.
+ */
+export interface PackedMessage {
+  /**
+   * Names the message.
+   */
+  type: "packed";
+  /**
+   * What stands around the runs.
+   */
+  texts: string[];
+  /**
+   * Each a `Uint8Array`.
+   */
+  runs: JsonValue[];
 }
 /**
  * The person pressed a button of the note that the window must act on.

@@ -136,6 +136,7 @@ export declare function isOfferEnvironment(value: unknown): value is contract.Of
 export declare function isOpenAppAction(value: unknown): value is contract.OpenAppAction;
 export declare function isOpenCommand(value: unknown): value is contract.OpenCommand;
 export declare function isOpenFilesReport(value: unknown): value is contract.OpenFilesReport;
+export declare function isPackedMessage(value: unknown): value is contract.PackedMessage;
 export declare function isPageState(value: unknown): value is contract.PageState;
 export declare function isPageToPanel(value: unknown): value is contract.PageToPanel;
 export declare function isPanelAction(value: unknown): value is contract.PanelAction;

@@ -45,7 +45,12 @@ export class PageFiles {
   #handler: OpenHandler | undefined;
 
   /** `changed` hears when `takesFiles` may have changed. */
-  constructor(app: string, post: (message: PageToPanel) => void, changed: () => void, own?: AppFiles) {
+  constructor(
+    app: string,
+    post: (message: PageToPanel, transfer?: ArrayBuffer[]) => void,
+    changed: () => void,
+    own?: AppFiles,
+  ) {
     const lending = (this.lending = new Lending(post));
     this.#app = app;
     this.#exports = new Exports(own);
@@ -63,8 +68,11 @@ export class PageFiles {
       },
       list: async (path = "") => (await lending.ask({ op: "list", path })) as FolderListing,
       read: async (path) => asBytes(await lending.ask({ op: "read", path })),
-      write: async (path, content) =>
-        void (await lending.ask({ op: "write", path, bytes: await bytesOf(asBlob(content)) })),
+      async write(path, content) {
+        // The copy is our own, so it is moved to the panel and not copied again.
+        const bytes = await bytesOf(asBlob(content));
+        await lending.ask({ op: "write", path, bytes }, [bytes.buffer]);
+      },
       mkdir: async (path) => void (await lending.ask({ op: "mkdir", path })),
       saveAs: async (name, near = "") => ((await lending.ask({ op: "saveAs", name, near })) as string | null) || null,
       onOpen: (handler) => {

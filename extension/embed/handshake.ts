@@ -68,8 +68,8 @@ export function openEmbed(
   let mayBorrow = true;
   let parent: { origin: string; hello: EmbedHello } | undefined;
 
-  function post(message: PageToPanel): void {
-    if (parent) window.parent.postMessage(message, parent.origin);
+  function post(message: PageToPanel, transfer?: ArrayBuffer[]): void {
+    if (parent) window.parent.postMessage(message, parent.origin, transfer);
   }
 
   function session({ state, mcp = null, expires = null, error }: RelayReport): EmbedSession {

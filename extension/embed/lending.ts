@@ -10,9 +10,9 @@ export class Lending {
   terms: FileLending | null = null;
   readonly listeners = new Listeners<FileLending | null>();
   readonly #waiting = new Map<string, (reply: Omit<EmbedFilesReply, "type" | "id">) => void>();
-  readonly #post: (request: EmbedFilesRequest) => void;
+  readonly #post: (request: EmbedFilesRequest, transfer?: ArrayBuffer[]) => void;
 
-  constructor(post: (request: EmbedFilesRequest) => void) {
+  constructor(post: (request: EmbedFilesRequest, transfer?: ArrayBuffer[]) => void) {
     this.#post = post;
   }
 
@@ -23,12 +23,12 @@ export class Lending {
     this.listeners.tell(terms);
   }
 
-  ask(request: Omit<EmbedFilesRequest, "type" | "id">): Promise<unknown> {
+  ask(request: Omit<EmbedFilesRequest, "type" | "id">, transfer?: ArrayBuffer[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (!this.terms) throw new Error(NOT_LENT);
       // Random, so that a reply meant for the page before a reload fits no request of this one.
       const id = randomId();
-      this.#post({ type: "craft-embed:files", id, ...request });
+      this.#post({ type: "craft-embed:files", id, ...request }, transfer);
       const late = `The panel did not answer ${request.op} within ${REPLY_MS / 1000} s.`;
       const timer = setTimeout(() => this.#waiting.get(id)?.({ ok: false, error: late }), REPLY_MS);
       this.#waiting.set(id, ({ ok, value, error }) => {

@@ -4,8 +4,15 @@ import type { NoteAction, PanelMcp, PanelPhase, PanelState, ViewCommand, WindowT
 import { isPanelToWindow } from "../contract/validators.mjs";
 import type { PanelReport } from "../link/link";
 import { webviewHtml } from "./html";
+import { type Base64, pack, unpack } from "./packing";
 
 const STUCK_AFTER_MS = 20_000;
+
+const BASE64: Base64 = {
+  toBase64: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("base64"),
+  // A copy: the editor would send a Buffer as a list of numbers, and a view with all that lies behind it.
+  fromBase64: (text) => new Uint8Array(Buffer.from(text, "base64")),
+};
 
 /** The script and the style are in the HTML, so the webview may read no file. */
 export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
@@ -31,7 +38,7 @@ export class AppPanel {
   ) {
     webview.iconPath = vscode.Uri.joinPath(extensionUri, "media", "craft.svg");
     webview.webview.options = WEBVIEW_OPTIONS;
-    webview.webview.onDidReceiveMessage((message) => this.hear(message));
+    webview.webview.onDidReceiveMessage((message) => this.hear(unpack(message, BASE64)));
     webview.onDidChangeViewState(() => this.watchStart());
     webview.onDidDispose(() => clearTimeout(this.stuckTimer));
     this.restart();
@@ -47,7 +54,7 @@ export class AppPanel {
   }
 
   post(message: WindowToPanel): void {
-    if (this.phase === "ready") void this.webview.webview.postMessage(message);
+    if (this.phase === "ready") void this.webview.webview.postMessage(pack(message, BASE64));
   }
 
   show(view: ViewCommand): void {

@@ -1,9 +1,10 @@
 // Moves whole files over the link, in the parts that `FilesReport` describes.
 import type { FilePart, FilesReport } from "../contract/types";
 import { isFilePart } from "../contract/validators.mjs";
+import { fromBase64, toBase64 } from "../embed/base64";
 import { MIB } from "../link/limits";
 import { randomId } from "../link/text";
-import { checkSize, fromBase64, toBase64 } from "./bytes";
+import { checkSize } from "./bytes";
 
 const PART_BYTES = MIB;
 const PARTS_IN_FLIGHT = 4;

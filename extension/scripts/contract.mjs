@@ -7,6 +7,8 @@ import { transform } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
 const BANNER = "// Generated from schema/ by `cargo run -p codegen`. Do not edit.\n";
+/** The validators are only asked yes or no, and what they would say of a fault is much of every bundle. */
+const ERROR_DETAILS = /\{instancePath[^{}]*,schemaPath:[^{}]*params:\{[^{}]*\}\}/g;
 const definitions = await json(process.stdin);
 const names = Object.keys(definitions);
 
@@ -36,7 +38,7 @@ async function validators() {
   const ajv = new Ajv({ ...options, code: { source: true, esm: true } });
   ajv.addSchema({ $id: "contract", $defs });
   const exported = Object.fromEntries(names.map((name) => [`is${name}`, `contract#/$defs/${name}`]));
-  const source = standaloneCode(ajv, exported);
+  const source = standaloneCode(ajv, exported).replace(ERROR_DETAILS, "0");
   const { code } = await transform(source, {
     format: "esm",
     minifySyntax: true,

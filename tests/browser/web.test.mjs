@@ -141,16 +141,10 @@ test("a long page is read in parts, also behind another tab, and the person keep
   assert.match(await web.click({ selector: 'button "Go"' }), /\?password=\(hidden\)[^]*button "Go"/);
 });
 
-test("the screenshot shows what is in sight", async (t) => {
-  const block = (colour) => `<div style="height: 100vh; background: ${colour}"></div>`;
-  const { client, page, web } = await start(t, {
-    "index.html": `<!doctype html><body style="margin: 0">${block("red")}${block("blue")}`,
-  });
-  await page.setViewportSize({ width: 1800, height: 760 });
-  await web.open({ url: "index.html" });
-  await web.scroll({ y: 9000 });
+/** A screenshot's width, and the colour of one point of it. */
+async function sample(client, page) {
   const [{ data }] = (await call(client, "web_screenshot")).content;
-  const [width, red, , blue] = await page.evaluate(
+  return page.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const surface = new OffscreenCanvas(1, 1).getContext("2d");
@@ -159,7 +153,38 @@ test("the screenshot shows what is in sight", async (t) => {
     },
     [...Buffer.from(data, "base64")],
   );
+}
+
+test("a found row comes with its table's column names, but not their sorting buttons", async (t) => {
+  const { web } = await start(t, {
+    "index.html": `<!doctype html><table><tr><th>City <button>Sort</button><th><button>Size</button>
+      <tr><td>Oslo <button>Visit</button><td>7</table>`,
+  });
+  await web.open({ url: "index.html" });
+  assert.match(await web.snapshot({ find: "Oslo" }), /\| City \| button "Size" \[e\d+\]\n \| Oslo button "Visit"/);
+  assert.match(await web.snapshot({ find: "City" }), /\| City button "Sort"/);
+});
+
+test("the screenshot shows what is in sight", async (t) => {
+  const block = (colour) => `<div style="height: 100vh; background: ${colour}"></div>`;
+  const { client, page, web } = await start(t, {
+    "index.html": `<!doctype html><body style="margin: 0">${block("red")}${block("blue")}`,
+  });
+  await page.setViewportSize({ width: 1800, height: 760 });
+  await web.open({ url: "index.html" });
+  await web.scroll({ y: 9000 });
+  const [width, red, , blue] = await sample(client, page);
   assert.deepEqual([width, red < 20, blue > 235], [1024, true, true]);
+});
+
+test("the screenshot leaves out only what is below the fold", async (t) => {
+  const { client, page, web } = await start(t, {
+    "index.html": `<!doctype html><style>@media screen { p { box-shadow: inset 0 0 0 999px blue } }</style>
+      <div style="height: 300vh"></div><div><p style="position: fixed; inset: 0"></div>`,
+  });
+  await web.open({ url: "index.html" });
+  const [, red, , blue] = await sample(client, page);
+  assert.deepEqual([red < 20, blue > 235], [true, true]);
 });
 
 test("the screenshot shows the fields as they are now, and no password", async (t) => {

@@ -60,6 +60,8 @@ test("files in code-server", async (t) => {
   const hub = await startHub();
   box.defer(hub.close);
   const { origin } = await startEditor(box, {
+    // A preview that opens late would otherwise undo a selection of several files.
+    settings: { "explorer.autoReveal": false },
     env: { CRAFT_HUB_URL: `http://hub.craft.localhost:${hub.port}`, CRAFT_APPS: "vectorcraft" },
   });
   hub.setOrigins(origin);

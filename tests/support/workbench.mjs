@@ -149,9 +149,11 @@ function scriptedLink(socket) {
 }
 
 /** The link client, built for Node as an editor's extension host gets it. */
-export async function importLink() {
+export const importLink = () => importSource("link/link.ts");
+
+export async function importSource(path) {
   const { build } = createRequire(join(ROOT, "extension/package.json"))("esbuild");
-  const entryPoints = [join(ROOT, "extension/link/link.ts")];
+  const entryPoints = [join(ROOT, "extension", path)];
   const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", platform: "node", write: false });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }

@@ -1,13 +1,18 @@
 // Runs in a panel's webview, and joins the shared panel to the extension host.
-import type { PanelToWindow } from "../../contract/types";
+import type { PackedMessage, PanelToWindow } from "../../contract/types";
 import { isWindowToPanel } from "../../contract/validators.mjs";
+import * as base64 from "../../embed/base64";
 import { element } from "../../panel/dom";
 import { Panel } from "../../panel/panel";
+import { pack, unpack } from "../packing";
 import { isFromEditor } from "./editor";
 
-declare function acquireVsCodeApi(): { postMessage(message: PanelToWindow): void; setState(state: object): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: PanelToWindow | PackedMessage): void;
+  setState(state: object): void;
+};
 
-const { postMessage: send, setState } = acquireVsCodeApi();
+const { postMessage, setState } = acquireVsCodeApi();
 const app = document.body.dataset.app ?? "";
 let isConfined = false;
 
@@ -19,10 +24,10 @@ function confineTo(url: string): void {
 }
 
 setState({ app });
-const panel = new Panel(document.body, app, send);
+const panel = new Panel(document.body, app, (message) => postMessage(pack(message, base64)));
 addEventListener("message", (event: MessageEvent<unknown>) => {
-  const { data } = event;
-  if (!isFromEditor(event) || !isWindowToPanel(data)) return;
+  const data = isFromEditor(event) && unpack(event.data, base64);
+  if (!isWindowToPanel(data)) return;
   if (data.type === "view" && data.url && !isConfined) confineTo(data.url);
   panel.receive(data);
 });

@@ -1,222 +1,157 @@
-"use strict";(()=>{var Kt=Object.defineProperty;var wr=(e,r)=>{for(var t in r)Kt(e,t,{get:r[t],enumerable:!0})};function K(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-kind===void 0&&(a="kind")||e.message===void 0&&(a="message"))return K.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
-!1;if(e.kind!==void 0){let l=n;if(e.kind!=="error")return K.errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"\
-error"}}],!1;var p=l===n}else var p=!0;if(p){if(e.message!==void 0){let c=n;if(typeof e.message!="string")return K.errors=[{instancePath:r+"/message",schemaPath:"\
-#/properties/message/type",keyword:"type",params:{type:"string"}}],!1;var p=c===n}else var p=!0;if(p)if(e.requestId!==void 0){let c=n;if(typeof e.requestId!="st\
-ring")return K.errors=[{instancePath:r+"/requestId",schemaPath:"#/properties/requestId/type",keyword:"type",params:{type:"string"}}],!1;var p=c===n}else var p=!0}}else
-return K.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return K.errors=s,n===0}function te(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;return e&&typeof e=="object"&&!Array.isArray(e)?(te.errors=s,
-n===0):(te.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1)}function pe(e,{instancePath:r="",parentData:t,parentDataProperty:o,
-rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.kind===void 0&&(a="kind")||e.event===void 0&&(a="event"))return pe.
-errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.kind!==void 0){let l=n;if(e.kind!=="claude.event")return pe.
-errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"claude.event"}}],!1;var p=l===n}else var p=!0;if(p)if(e.
-event!==void 0){let l=n;te(e.event,{instancePath:r+"/event",parentData:e,parentDataProperty:"event",rootData:i})||(s=s===null?te.errors:s.concat(te.errors),n=s.
-length);var p=l===n}else var p=!0}else return pe.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return pe.errors=s,n===0}function z(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
-kind===void 0&&(l="kind")||e.server===void 0&&(l="server")||e.version===void 0&&(l="version")||e.capabilities===void 0&&(l="capabilities")||e.folder===void 0&&(l=
-"folder"))return z.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(e.kind!==void 0){let c=n;if(e.kind!=="h\
-ello")return z.errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"hello"}}],!1;var p=c===n}else var p=!0;
-if(p){if(e.server!==void 0){let y=n;if(typeof e.server!="string")return z.errors=[{instancePath:r+"/server",schemaPath:"#/properties/server/type",keyword:"type",
-params:{type:"string"}}],!1;var p=y===n}else var p=!0;if(p){if(e.version!==void 0){let u=n;if(typeof e.version!="string")return z.errors=[{instancePath:r+"/vers\
-ion",schemaPath:"#/properties/version/type",keyword:"type",params:{type:"string"}}],!1;var p=u===n}else var p=!0;if(p){if(e.capabilities!==void 0){let v=e.capabilities,
-f=n;if(n===f)if(Array.isArray(v)){var a=!0;let h=v.length;for(let d=0;d<h;d++){let _=n;if(typeof v[d]!="string")return z.errors=[{instancePath:r+"/capabilities/"+
-d,schemaPath:"#/properties/capabilities/items/type",keyword:"type",params:{type:"string"}}],!1;var a=_===n;if(!a)break}}else return z.errors=[{instancePath:r+"/\
-capabilities",schemaPath:"#/properties/capabilities/type",keyword:"type",params:{type:"array"}}],!1;var p=f===n}else var p=!0;if(p)if(e.folder!==void 0){let v=n;
-if(typeof e.folder!="string")return z.errors=[{instancePath:r+"/folder",schemaPath:"#/properties/folder/type",keyword:"type",params:{type:"string"}}],!1;var p=v===
-n}else var p=!0}}}}else return z.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return z.errors=s,n===0}function M(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-kind===void 0&&(a="kind")||e.prompt===void 0&&(a="prompt"))return M.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
-!1;if(e.kind!==void 0){let l=n;if(e.kind!=="session.prompt")return M.errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{
-allowedValue:"session.prompt"}}],!1;var p=l===n}else var p=!0;if(p){if(e.prompt!==void 0){let c=n;if(typeof e.prompt!="string")return M.errors=[{instancePath:r+
-"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type:"string"}}],!1;var p=c===n}else var p=!0;if(p){if(e.requestId!==void 0){let y=n;if(typeof e.
-requestId!="string")return M.errors=[{instancePath:r+"/requestId",schemaPath:"#/properties/requestId/type",keyword:"type",params:{type:"string"}}],!1;var p=y===
-n}else var p=!0;if(p)if(e.external!==void 0){let y=n;if(typeof e.external!="boolean")return M.errors=[{instancePath:r+"/external",schemaPath:"#/properties/exter\
-nal/type",keyword:"type",params:{type:"boolean"}}],!1;var p=y===n}else var p=!0}}}else return M.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{
-type:"object"}}],!1;return M.errors=s,n===0}function Z(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
-kind===void 0&&(l="kind")||e.prompts===void 0&&(l="prompts"))return Z.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],
-!1;if(e.kind!==void 0){let c=n;if(e.kind!=="session.queue")return Z.errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{
-allowedValue:"session.queue"}}],!1;var a=c===n}else var a=!0;if(a)if(e.prompts!==void 0){let c=e.prompts,y=n;if(n===y)if(Array.isArray(c)){var p=!0;let v=c.length;
-for(let f=0;f<v;f++){let k=n;if(typeof c[f]!="string")return Z.errors=[{instancePath:r+"/prompts/"+f,schemaPath:"#/properties/prompts/items/type",keyword:"type",
-params:{type:"string"}}],!1;var p=k===n;if(!p)break}}else return Z.errors=[{instancePath:r+"/prompts",schemaPath:"#/properties/prompts/type",keyword:"type",params:{
-type:"array"}}],!1;var a=y===n}else var a=!0}else return Z.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Z.errors=
-s,n===0}var Zt={type:"string",enum:["once","conversation","always","deny"]};function G(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,
-n=0;return typeof e!="string"?(G.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="once"||e==="conversation"||e==="al\
-ways"||e==="deny"?(G.errors=s,n===0):(G.errors=[{instancePath:r,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Zt.enum}}],!1)}function ae(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let p;
-if(e.kind===void 0&&(p="kind"))return ae.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:p}}],!1;if(e.kind!==void 0&&
-e.kind!=="session.reset")return ae.errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"session.reset"}}],
-!1}else return ae.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return ae.errors=s,n===0}var Xt={type:"string",enum:["idle","running","exited"]};function ue(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;return typeof e!=
-"string"?(ue.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"string"}}],!1):e==="idle"||e==="running"||e==="exited"?(ue.errors=s,n===0):
-(ue.errors=[{instancePath:r,schemaPath:"#/enum",keyword:"enum",params:{allowedValues:Xt.enum}}],!1)}function Y(e,{instancePath:r="",parentData:t,parentDataProperty:o,
-rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.kind===void 0&&(a="kind")||e.status===void 0&&(a="status"))return Y.
-errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.kind!==void 0){let l=n;if(e.kind!=="session.status")return Y.
-errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"session.status"}}],!1;var p=l===n}else var p=!0;if(p){
-if(e.status!==void 0){let c=n;ue(e.status,{instancePath:r+"/status",parentData:e,parentDataProperty:"status",rootData:i})||(s=s===null?ue.errors:s.concat(ue.errors),
-n=s.length);var p=c===n}else var p=!0;if(p)if(e.requestId!==void 0){let c=n;if(typeof e.requestId!="string")return Y.errors=[{instancePath:r+"/requestId",schemaPath:"\
-#/properties/requestId/type",keyword:"type",params:{type:"string"}}],!1;var p=c===n}else var p=!0}}else return Y.errors=[{instancePath:r,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return Y.errors=s,n===0}var br=Xe;function O(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let l;if(e.
-kind===void 0&&(l="kind")||e.id===void 0&&(l="id")||e.tool===void 0&&(l="tool")||e.input===void 0&&(l="input")||e.choices===void 0&&(l="choices"))return O.errors=
-[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:l}}],!1;if(e.kind!==void 0){let c=n;if(e.kind!=="permission.request")return O.
-errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"permission.request"}}],!1;var p=c===n}else var p=!0;if(p){
-if(e.id!==void 0){let y=n;if(typeof e.id!="string")return O.errors=[{instancePath:r+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type:"string"}}],
-!1;var p=y===n}else var p=!0;if(p){if(e.tool!==void 0){let u=n;if(typeof e.tool!="string")return O.errors=[{instancePath:r+"/tool",schemaPath:"#/properties/tool\
-/type",keyword:"type",params:{type:"string"}}],!1;var p=u===n}else var p=!0;if(p){if(e.input!==void 0){let v=n;te(e.input,{instancePath:r+"/input",parentData:e,
-parentDataProperty:"input",rootData:i})||(s=s===null?te.errors:s.concat(te.errors),n=s.length);var p=v===n}else var p=!0;if(p){if(e.app!==void 0){let f=n;if(typeof e.
-app!="string")return O.errors=[{instancePath:r+"/app",schemaPath:"#/properties/app/type",keyword:"type",params:{type:"string"}}],!1;var p=f===n}else var p=!0;if(p)
-if(e.choices!==void 0){let f=e.choices,k=n;if(n===k)if(Array.isArray(f)){var a=!0;let d=f.length;for(let _=0;_<d;_++){let m=n;G(f[_],{instancePath:r+"/choices/"+
-_,parentData:f,parentDataProperty:_,rootData:i})||(s=s===null?G.errors:s.concat(G.errors),n=s.length);var a=m===n;if(!a)break}}else return O.errors=[{instancePath:r+
-"/choices",schemaPath:"#/properties/choices/type",keyword:"type",params:{type:"array"}}],!1;var p=k===n}else var p=!0}}}}}else return O.errors=[{instancePath:r,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return O.errors=s,n===0}function Q(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-kind===void 0&&(a="kind")||e.id===void 0&&(a="id"))return Q.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.
-kind!==void 0){let l=n;if(e.kind!=="permission.resolved")return Q.errors=[{instancePath:r+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue:"\
-permission.resolved"}}],!1;var p=l===n}else var p=!0;if(p){if(e.id!==void 0){let c=n;if(typeof e.id!="string")return Q.errors=[{instancePath:r+"/id",schemaPath:"\
-#/properties/id/type",keyword:"type",params:{type:"string"}}],!1;var p=c===n}else var p=!0;if(p)if(e.choice!==void 0){let c=n;G(e.choice,{instancePath:r+"/choic\
-e",parentData:e,parentDataProperty:"choice",rootData:i})||(s=s===null?G.errors:s.concat(G.errors),n=s.length);var p=c===n}else var p=!0}}else return Q.errors=[{
-instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return Q.errors=s,n===0}function Xe(e,{instancePath:r="",parentData:t,parentDataProperty:o,
-rootData:i=e}={}){let s=null,n=0,p=n,a=!1,l=null,c=n;z(e,{instancePath:r,parentData:t,parentDataProperty:o,rootData:i})||(s=s===null?z.errors:s.concat(z.errors),
-n=s.length);var u=c===n;u&&(a=!0,l=0);let y=n;ae(e,{instancePath:r,parentData:t,parentDataProperty:o,rootData:i})||(s=s===null?ae.errors:s.concat(ae.errors),n=s.
-length);var u=y===n;if(u&&a)a=!1,l=[l,1];else{u&&(a=!0,l=1);let v=n;Y(e,{instancePath:r,parentData:t,parentDataProperty:o,rootData:i})||(s=s===null?Y.errors:s.concat(
-Y.errors),n=s.length);var u=v===n;if(u&&a)a=!1,l=[l,2];else{u&&(a=!0,l=2);let k=n;Z(e,{instancePath:r,parentData:t,parentDataProperty:o,rootData:i})||(s=s===null?
-Z.errors:s.concat(Z.errors),n=s.length);var u=k===n;if(u&&a)a=!1,l=[l,3];else{u&&(a=!0,l=3);let d=n;M(e,{instancePath:r,parentData:t,parentDataProperty:o,rootData:i})||
-(s=s===null?M.errors:s.concat(M.errors),n=s.length);var u=d===n;if(u&&a)a=!1,l=[l,4];else{u&&(a=!0,l=4);let m=n;pe(e,{instancePath:r,parentData:t,parentDataProperty:o,
-rootData:i})||(s=s===null?pe.errors:s.concat(pe.errors),n=s.length);var u=m===n;if(u&&a)a=!1,l=[l,5];else{u&&(a=!0,l=5);let g=n;K(e,{instancePath:r,parentData:t,
-parentDataProperty:o,rootData:i})||(s=s===null?K.errors:s.concat(K.errors),n=s.length);var u=g===n;if(u&&a)a=!1,l=[l,6];else{u&&(a=!0,l=6);let b=n;O(e,{instancePath:r,
-parentData:t,parentDataProperty:o,rootData:i})||(s=s===null?O.errors:s.concat(O.errors),n=s.length);var u=b===n;if(u&&a)a=!1,l=[l,7];else{u&&(a=!0,l=7);let A=n;
-Q(e,{instancePath:r,parentData:t,parentDataProperty:o,rootData:i})||(s=s===null?Q.errors:s.concat(Q.errors),n=s.length);var u=A===n;u&&a?(a=!1,l=[l,8]):u&&(a=!0,
-l=8)}}}}}}}if(a)n=p,s!==null&&(p?s.length=p:s=null);else{let v={instancePath:r,schemaPath:"#/oneOf",keyword:"oneOf",params:{passingSchemas:l}};return s===null?s=
-[v]:s.push(v),n++,Xe.errors=s,!1}return Xe.errors=s,n===0}var $e=I;function N(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){return N.errors=null,!0}function le(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.media_type!==
-void 0){let a=n;if(typeof e.media_type!="string")return le.errors=[{instancePath:r+"/media_type",schemaPath:"#/properties/media_type/type",keyword:"type",params:{
-type:"string"}}],!1;var p=a===n}else var p=!0;if(p)if(e.data!==void 0){let a=n;if(typeof e.data!="string")return le.errors=[{instancePath:r+"/data",schemaPath:"\
-#/properties/data/type",keyword:"type",params:{type:"string"}}],!1;var p=a===n}else var p=!0}else return le.errors=[{instancePath:r,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return le.errors=s,n===0}function I(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===
-0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.type===void 0&&(a="type"))return I.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",
-params:{missingProperty:a}}],!1;if(e.type!==void 0){let l=n;if(typeof e.type!="string")return I.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/ty\
-pe",keyword:"type",params:{type:"string"}}],!1;var p=l===n}else var p=!0;if(p){if(e.text!==void 0){let c=n;if(typeof e.text!="string")return I.errors=[{instancePath:r+
-"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],!1;var p=c===n}else var p=!0;if(p){if(e.thinking!==void 0){let y=n;if(typeof e.
-thinking!="string")return I.errors=[{instancePath:r+"/thinking",schemaPath:"#/properties/thinking/type",keyword:"type",params:{type:"string"}}],!1;var p=y===n}else
-var p=!0;if(p){if(e.id!==void 0){let u=n;if(typeof e.id!="string")return I.errors=[{instancePath:r+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{
-type:"string"}}],!1;var p=u===n}else var p=!0;if(p){if(e.name!==void 0){let v=n;if(typeof e.name!="string")return I.errors=[{instancePath:r+"/name",schemaPath:"\
-#/properties/name/type",keyword:"type",params:{type:"string"}}],!1;var p=v===n}else var p=!0;if(p){if(e.input!==void 0){let f=n;N(e.input,{instancePath:r+"/inpu\
-t",parentData:e,parentDataProperty:"input",rootData:i})||(s=s===null?N.errors:s.concat(N.errors),n=s.length);var p=f===n}else var p=!0;if(p){if(e.tool_use_id!==
-void 0){let k=n;if(typeof e.tool_use_id!="string")return I.errors=[{instancePath:r+"/tool_use_id",schemaPath:"#/properties/tool_use_id/type",keyword:"type",params:{
-type:"string"}}],!1;var p=k===n}else var p=!0;if(p){if(e.content!==void 0){let h=n;N(e.content,{instancePath:r+"/content",parentData:e,parentDataProperty:"conte\
-nt",rootData:i})||(s=s===null?N.errors:s.concat(N.errors),n=s.length);var p=h===n}else var p=!0;if(p){if(e.is_error!==void 0){let d=n;if(typeof e.is_error!="boo\
-lean")return I.errors=[{instancePath:r+"/is_error",schemaPath:"#/properties/is_error/type",keyword:"type",params:{type:"boolean"}}],!1;var p=d===n}else var p=!0;
-if(p)if(e.source!==void 0){let d=n;le(e.source,{instancePath:r+"/source",parentData:e,parentDataProperty:"source",rootData:i})||(s=s===null?le.errors:s.concat(le.
-errors),n=s.length);var p=d===n}else var p=!0}}}}}}}}}else return I.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return I.
-errors=s,n===0}function ee(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.text!==
-void 0){let a=n;if(typeof e.text!="string")return ee.errors=[{instancePath:r+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type:"string"}}],
-!1;var p=a===n}else var p=!0;if(p){if(e.thinking!==void 0){let l=n;if(typeof e.thinking!="string")return ee.errors=[{instancePath:r+"/thinking",schemaPath:"#/pr\
-operties/thinking/type",keyword:"type",params:{type:"string"}}],!1;var p=l===n}else var p=!0;if(p)if(e.partial_json!==void 0){let l=n;if(typeof e.partial_json!=
-"string")return ee.errors=[{instancePath:r+"/partial_json",schemaPath:"#/properties/partial_json/type",keyword:"type",params:{type:"string"}}],!1;var p=l===n}else
-var p=!0}}else return ee.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return ee.errors=s,n===0}var _r=S,Gt={type:"object",required:["type"],properties:{type:{type:"string"},subtype:{type:"string"},model:{type:"string"},cwd:{type:"string"},mcp_servers:{type:"\
-array",items:{$ref:"#/$defs/ClaudeServer"}},parent_tool_use_id:{type:["string","null"]},event:{$ref:"#/$defs/JsonValue"},message:{$ref:"#/$defs/JsonValue"},is_error:{
-type:"boolean"},errors:{type:"array",items:{type:"string"}},terminal_reason:{type:"string"},duration_ms:{type:"number"},total_cost_usd:{type:"number"},usage:{$ref:"\
-#/$defs/ClaudeUsage"}}};function re(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
-if(e.name===void 0&&(a="name")||e.status===void 0&&(a="status"))return re.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],
-!1;if(e.name!==void 0){let l=n;if(typeof e.name!="string")return re.errors=[{instancePath:r+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type:"\
-string"}}],!1;var p=l===n}else var p=!0;if(p)if(e.status!==void 0){let l=n;if(typeof e.status!="string")return re.errors=[{instancePath:r+"/status",schemaPath:"\
-#/properties/status/type",keyword:"type",params:{type:"string"}}],!1;var p=l===n}else var p=!0}else return re.errors=[{instancePath:r,schemaPath:"#/type",keyword:"\
-type",params:{type:"object"}}],!1;return re.errors=s,n===0}function X(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.input_tokens!==
-void 0){let a=e.input_tokens,l=n;if(!(typeof a=="number"&&isFinite(a)))return X.errors=[{instancePath:r+"/input_tokens",schemaPath:"#/properties/input_tokens/ty\
-pe",keyword:"type",params:{type:"number"}}],!1;var p=l===n}else var p=!0;if(p){if(e.cache_creation_input_tokens!==void 0){let l=e.cache_creation_input_tokens,c=n;
-if(!(typeof l=="number"&&isFinite(l)))return X.errors=[{instancePath:r+"/cache_creation_input_tokens",schemaPath:"#/properties/cache_creation_input_tokens/type",
-keyword:"type",params:{type:"number"}}],!1;var p=c===n}else var p=!0;if(p){if(e.cache_read_input_tokens!==void 0){let c=e.cache_read_input_tokens,y=n;if(!(typeof c==
-"number"&&isFinite(c)))return X.errors=[{instancePath:r+"/cache_read_input_tokens",schemaPath:"#/properties/cache_read_input_tokens/type",keyword:"type",params:{
-type:"number"}}],!1;var p=y===n}else var p=!0;if(p)if(e.output_tokens!==void 0){let c=e.output_tokens,y=n;if(!(typeof c=="number"&&isFinite(c)))return X.errors=
-[{instancePath:r+"/output_tokens",schemaPath:"#/properties/output_tokens/type",keyword:"type",params:{type:"number"}}],!1;var p=y===n}else var p=!0}}}else return X.
-errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return X.errors=s,n===0}function S(e,{instancePath:r="",parentData:t,parentDataProperty:o,
-rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let c;if(e.type===void 0&&(c="type"))return S.errors=[{instancePath:r,schemaPath:"\
-#/required",keyword:"required",params:{missingProperty:c}}],!1;if(e.type!==void 0){let y=n;if(typeof e.type!="string")return S.errors=[{instancePath:r+"/type",schemaPath:"\
-#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var p=y===n}else var p=!0;if(p){if(e.subtype!==void 0){let u=n;if(typeof e.subtype!="string")
-return S.errors=[{instancePath:r+"/subtype",schemaPath:"#/properties/subtype/type",keyword:"type",params:{type:"string"}}],!1;var p=u===n}else var p=!0;if(p){if(e.
-model!==void 0){let v=n;if(typeof e.model!="string")return S.errors=[{instancePath:r+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type:"\
-string"}}],!1;var p=v===n}else var p=!0;if(p){if(e.cwd!==void 0){let f=n;if(typeof e.cwd!="string")return S.errors=[{instancePath:r+"/cwd",schemaPath:"#/propert\
-ies/cwd/type",keyword:"type",params:{type:"string"}}],!1;var p=f===n}else var p=!0;if(p){if(e.mcp_servers!==void 0){let k=e.mcp_servers,h=n;if(n===h)if(Array.isArray(
-k)){var a=!0;let _=k.length;for(let m=0;m<_;m++){let P=n;re(k[m],{instancePath:r+"/mcp_servers/"+m,parentData:k,parentDataProperty:m,rootData:i})||(s=s===null?re.
-errors:s.concat(re.errors),n=s.length);var a=P===n;if(!a)break}}else return S.errors=[{instancePath:r+"/mcp_servers",schemaPath:"#/properties/mcp_servers/type",
-keyword:"type",params:{type:"array"}}],!1;var p=h===n}else var p=!0;if(p){if(e.parent_tool_use_id!==void 0){let h=e.parent_tool_use_id,d=n;if(typeof h!="string"&&
-h!==null)return S.errors=[{instancePath:r+"/parent_tool_use_id",schemaPath:"#/properties/parent_tool_use_id/type",keyword:"type",params:{type:Gt.properties.parent_tool_use_id.
-type}}],!1;var p=d===n}else var p=!0;if(p){if(e.event!==void 0){let d=n;N(e.event,{instancePath:r+"/event",parentData:e,parentDataProperty:"event",rootData:i})||
-(s=s===null?N.errors:s.concat(N.errors),n=s.length);var p=d===n}else var p=!0;if(p){if(e.message!==void 0){let _=n;N(e.message,{instancePath:r+"/message",parentData:e,
-parentDataProperty:"message",rootData:i})||(s=s===null?N.errors:s.concat(N.errors),n=s.length);var p=_===n}else var p=!0;if(p){if(e.is_error!==void 0){let m=n;if(typeof e.
-is_error!="boolean")return S.errors=[{instancePath:r+"/is_error",schemaPath:"#/properties/is_error/type",keyword:"type",params:{type:"boolean"}}],!1;var p=m===n}else
-var p=!0;if(p){if(e.errors!==void 0){let P=e.errors,g=n;if(n===g)if(Array.isArray(P)){var l=!0;let b=P.length;for(let j=0;j<b;j++){let A=n;if(typeof P[j]!="stri\
-ng")return S.errors=[{instancePath:r+"/errors/"+j,schemaPath:"#/properties/errors/items/type",keyword:"type",params:{type:"string"}}],!1;var l=A===n;if(!l)break}}else
-return S.errors=[{instancePath:r+"/errors",schemaPath:"#/properties/errors/type",keyword:"type",params:{type:"array"}}],!1;var p=g===n}else var p=!0;if(p){if(e.
-terminal_reason!==void 0){let g=n;if(typeof e.terminal_reason!="string")return S.errors=[{instancePath:r+"/terminal_reason",schemaPath:"#/properties/terminal_re\
-ason/type",keyword:"type",params:{type:"string"}}],!1;var p=g===n}else var p=!0;if(p){if(e.duration_ms!==void 0){let w=e.duration_ms,b=n;if(!(typeof w=="number"&&
-isFinite(w)))return S.errors=[{instancePath:r+"/duration_ms",schemaPath:"#/properties/duration_ms/type",keyword:"type",params:{type:"number"}}],!1;var p=b===n}else
-var p=!0;if(p){if(e.total_cost_usd!==void 0){let b=e.total_cost_usd,j=n;if(!(typeof b=="number"&&isFinite(b)))return S.errors=[{instancePath:r+"/total_cost_usd",
-schemaPath:"#/properties/total_cost_usd/type",keyword:"type",params:{type:"number"}}],!1;var p=j===n}else var p=!0;if(p)if(e.usage!==void 0){let b=n;X(e.usage,{
-instancePath:r+"/usage",parentData:e,parentDataProperty:"usage",rootData:i})||(s=s===null?X.errors:s.concat(X.errors),n=s.length);var p=b===n}else var p=!0}}}}}}}}}}}}}else
-return S.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return S.errors=s,n===0}var Pr=de;function de(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
-if(e.content===void 0&&(a="content"))return de.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.content!==
-void 0){let l=e.content;if(n===n)if(Array.isArray(l)){var p=!0;let c=l.length;for(let y=0;y<c;y++){let u=n;N(l[y],{instancePath:r+"/content/"+y,parentData:l,parentDataProperty:y,
-rootData:i})||(s=s===null?N.errors:s.concat(N.errors),n=s.length);var p=u===n;if(!p)break}}else return de.errors=[{instancePath:r+"/content",schemaPath:"#/prope\
-rties/content/type",keyword:"type",params:{type:"array"}}],!1}}else return de.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],
-!1;return de.errors=s,n===0}var Dr=ge;function ge(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;
-if(e.type===void 0&&(a="type"))return ge.errors=[{instancePath:r,schemaPath:"#/required",keyword:"required",params:{missingProperty:a}}],!1;if(e.type!==void 0){
-let l=n;if(typeof e.type!="string")return ge.errors=[{instancePath:r+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type:"string"}}],!1;var p=l===
-n}else var p=!0;if(p){if(e.content_block!==void 0){let c=n;I(e.content_block,{instancePath:r+"/content_block",parentData:e,parentDataProperty:"content_block",rootData:i})||
-(s=s===null?I.errors:s.concat(I.errors),n=s.length);var p=c===n}else var p=!0;if(p)if(e.delta!==void 0){let c=n;ee(e.delta,{instancePath:r+"/delta",parentData:e,
-parentDataProperty:"delta",rootData:i})||(s=s===null?ee.errors:s.concat(ee.errors),n=s.length);var p=c===n}else var p=!0}}else return ge.errors=[{instancePath:r,
-schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return ge.errors=s,n===0}var Ar=H;function H(e,{instancePath:r="",parentData:t,parentDataProperty:o,rootData:i=e}={}){let s=null,n=0;if(n===0)if(e&&typeof e=="object"&&!Array.isArray(e)){let a;if(e.
-craft===void 0&&(a="craft")||e.contract===void 0&&(a="contract")||e.auth===void 0&&(a="auth"))return H.errors=[{instancePath:r,schemaPath:"#/required",keyword:"\
-required",params:{missingProperty:a}}],!1;if(e.craft!==void 0){let l=n;if(typeof e.craft!="string")return H.errors=[{instancePath:r+"/craft",schemaPath:"#/prope\
-rties/craft/type",keyword:"type",params:{type:"string"}}],!1;var p=l===n}else var p=!0;if(p){if(e.contract!==void 0){let c=e.contract,y=n;if(!(typeof c=="number"&&
-!(c%1)&&!isNaN(c)&&isFinite(c)))return H.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type:"integer"}}],!1;
-if(n===y&&typeof c=="number"&&isFinite(c)&&(c<0||isNaN(c)))return H.errors=[{instancePath:r+"/contract",schemaPath:"#/properties/contract/minimum",keyword:"mini\
-mum",params:{comparison:">=",limit:0}}],!1;var p=y===n}else var p=!0;if(p){if(e.auth!==void 0){let y=n;if(typeof e.auth!="boolean")return H.errors=[{instancePath:r+
-"/auth",schemaPath:"#/properties/auth/type",keyword:"type",params:{type:"boolean"}}],!1;var p=y===n}else var p=!0;if(p)if(e.proof!==void 0){let y=n;if(typeof e.
-proof!="string")return H.errors=[{instancePath:r+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type:"string"}}],!1;var p=y===n}else var p=!0}}}else
-return H.errors=[{instancePath:r,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1;return H.errors=s,n===0}function Ge(e){return Array.from(e,r=>r.toString(16).padStart(2,"0")).join("")}function Se(){return Ge(crypto.getRandomValues(new Uint8Array(16)))}function ke(e){
-try{return JSON.parse(e)}catch{return}}function xr(e){return e.replace(new RegExp("\\p{Surrogate}","gu"),"\uFFFD")}var Yt=5e3;async function jr(e,r){let t=Se(),o=await fetch(new URL(`/healthz?nonce=${t}`,e),{redirect:"manual",signal:AbortSignal.timeout(Yt)}),i=ke(await o.text()),
-s=e.port||(e.protocol==="https:"?"443":"80");return Ar(i)&&i.proof===await Qt(r,`craft-gateway ${s} ${t}`)}async function Qt(e,r){let t=new TextEncoder,o={name:"\
-HMAC",hash:"SHA-256"},i=await crypto.subtle.importKey("raw",t.encode(e),o,!1,["sign"]);return Ge(new Uint8Array(await crypto.subtle.sign("HMAC",i,t.encode(r))))}function Ye(e){return e.readyState===1}var es=1e3,rs=1e5,Ne=class{constructor(r){this.owner=r;this.stayConnected()}owner;socket;frames=[];hasNews=!1;isDelivering=!1;isClosed=!1;send(r){this.socket&&Ye(
-this.socket)&&this.socket.send(JSON.stringify(r))}close(){this.isClosed=!0,this.socket?.close()}async stayConnected(){for(;!this.isClosed;)await this.converse().
-catch(()=>{}),this.deliver(),await Er(es)}async converse(){let r=this.owner.access();if(!r)return;let t=new URL("origin"in r?r.origin:`http://127.0.0.1:${r.port}`);
-if(!await jr(t,r.key)||this.isClosed)return;let o=`${t.origin.replace(/^http/,"ws")}/chat?folder=${encodeURIComponent(this.owner.folder)}`,i=this.socket=new this.
-owner.WebSocket(o,["craft-chat",`craft-key.${r.key}`]);i.addEventListener("message",({data:s})=>{if(this.frames.length===rs)return i.close();this.frames.push(String(
-s)),this.deliver()}),i.addEventListener("error",()=>{}),await new Promise(s=>i.addEventListener("close",s))}async deliver(){if(this.hasNews=!0,!this.isDelivering){
-for(this.isDelivering=!0;this.hasNews;){if(await Er(0),this.isClosed)return;this.hasNews=!1,await this.owner.deliver({connected:!!this.socket&&Ye(this.socket),frames:this.
-frames.splice(0)})}this.isDelivering=!1}}};function Er(e){return new Promise(r=>setTimeout(r,e))}function x(e,r={},...t){let o=document.createElement(e);for(let[i,s]of Object.entries(r))o.setAttribute(i,s);return o.append(...t),o}function se(e,r,...t){let o=x(
-"button",{type:"button",...e},...t);return o.addEventListener("click",r),o}var Qe={};wr(Qe,{decode:()=>we,encode:()=>oe,format:()=>ve,parse:()=>be});var Rr={};function ts(e){let r=Rr[e];if(r)return r;r=Rr[e]=[];for(let t=0;t<128;t++){let o=String.fromCharCode(t);r.push(o)}for(let t=0;t<e.length;t++){let o=e.
-charCodeAt(t);r[o]="%"+("0"+o.toString(16).toUpperCase()).slice(-2)}return r}function Te(e,r){typeof r!="string"&&(r=Te.defaultChars);let t=ts(r);return e.replace(
-/(%[a-f0-9]{2})+/gi,function(o){let i="";for(let s=0,n=o.length;s<n;s+=3){let p=parseInt(o.slice(s+1,s+3),16);if(p<128){i+=t[p];continue}if((p&224)===192&&s+3<n){
-let a=parseInt(o.slice(s+4,s+6),16);if((a&192)===128){let l=p<<6&1984|a&63;l<128?i+="\uFFFD\uFFFD":i+=String.fromCharCode(l),s+=3;continue}}if((p&240)===224&&s+
-6<n){let a=parseInt(o.slice(s+4,s+6),16),l=parseInt(o.slice(s+7,s+9),16);if((a&192)===128&&(l&192)===128){let c=p<<12&61440|a<<6&4032|l&63;c<2048||c>=55296&&c<=
-57343?i+="\uFFFD\uFFFD\uFFFD":i+=String.fromCharCode(c),s+=6;continue}}if((p&248)===240&&s+9<n){let a=parseInt(o.slice(s+4,s+6),16),l=parseInt(o.slice(s+7,s+9),
-16),c=parseInt(o.slice(s+10,s+12),16);if((a&192)===128&&(l&192)===128&&(c&192)===128){let y=p<<18&1835008|a<<12&258048|l<<6&4032|c&63;y<65536||y>1114111?i+="\uFFFD\uFFFD\uFFFD\
-\uFFFD":(y-=65536,i+=String.fromCharCode(55296+(y>>10),56320+(y&1023))),s+=9;continue}}i+="\uFFFD"}return i})}Te.defaultChars=";/?:@&=+$,#";Te.componentChars="";
-var we=Te;var Cr={};function ss(e){let r=Cr[e];if(r)return r;r=Cr[e]=[];for(let t=0;t<128;t++){let o=String.fromCharCode(t);/^[0-9a-z]$/i.test(o)?r.push(o):r.push("%"+("0"+
-t.toString(16).toUpperCase()).slice(-2))}for(let t=0;t<e.length;t++)r[e.charCodeAt(t)]=e[t];return r}function Ie(e,r,t){typeof r!="string"&&(t=r,r=Ie.defaultChars),
-typeof t>"u"&&(t=!0);let o=ss(r),i="";for(let s=0,n=e.length;s<n;s++){let p=e.charCodeAt(s);if(t&&p===37&&s+2<n&&/^[0-9a-f]{2}$/i.test(e.slice(s+1,s+3))){i+=e.slice(
-s,s+3),s+=2;continue}if(p<128){i+=o[p];continue}if(p>=55296&&p<=57343){if(p>=55296&&p<=56319&&s+1<n){let a=e.charCodeAt(s+1);if(a>=56320&&a<=57343){i+=encodeURIComponent(
-e[s]+e[s+1]),s++;continue}}i+="%EF%BF%BD";continue}i+=encodeURIComponent(e[s])}return i}Ie.defaultChars=";/?:@&=+$,-_.!~*'()#";Ie.componentChars="-_.!~*'()";var oe=Ie;function ve(e){let r="";return r+=e.protocol||"",r+=e.slashes?"//":"",r+=e.auth?e.auth+"@":"",e.hostname&&e.hostname.indexOf(":")!==-1?r+="["+e.hostname+"]":r+=
-e.hostname||"",r+=e.port?":"+e.port:"",r+=e.pathname||"",r+=e.search||"",r+=e.hash||"",r}function Be(){this.protocol=null,this.slashes=null,this.auth=null,this.port=null,this.hostname=null,this.hash=null,this.search=null,this.pathname=null}var os=/^([a-z0-9.+-]+:)/i,
-is=/:[0-9]*$/,ns=/^(\/\/?(?!\/)[^\?\s]*)(\?[^\s]*)?$/,ps=["<",">",'"',"`"," ","\r",`
-`,"	"],as=["{","}","|","\\","^","`"].concat(ps),ls=["'"].concat(as),qr=["%","/","?",";","#"].concat(ls),Fr=["/","?","#"],ys=255,$r=/^[+a-z0-9A-Z_-]{0,63}$/,cs=/^([+a-z0-9A-Z_-]{0,63})(.*)$/,
-Sr={javascript:!0,"javascript:":!0},Nr={http:!0,https:!0,ftp:!0,gopher:!0,file:!0,"http:":!0,"https:":!0,"ftp:":!0,"gopher:":!0,"file:":!0};function fs(e,r){if(e&&
-e instanceof Be)return e;let t=new Be;return t.parse(e,r),t}Be.prototype.parse=function(e,r){let t,o,i,s=e;if(s=s.trim(),!r&&e.split("#").length===1){let l=ns.exec(
-s);if(l)return this.pathname=l[1],l[2]&&(this.search=l[2]),this}let n=os.exec(s);if(n&&(n=n[0],t=n.toLowerCase(),this.protocol=n,s=s.substr(n.length)),(r||n||s.
-match(/^\/\/[^@\/]+@[^@\/]+/))&&(i=s.substr(0,2)==="//",i&&!(n&&Sr[n])&&(s=s.substr(2),this.slashes=!0)),!Sr[n]&&(i||n&&!Nr[n])){let l=-1;for(let f=0;f<Fr.length;f++)
-o=s.indexOf(Fr[f]),o!==-1&&(l===-1||o<l)&&(l=o);let c,y;l===-1?y=s.lastIndexOf("@"):y=s.lastIndexOf("@",l),y!==-1&&(c=s.slice(0,y),s=s.slice(y+1),this.auth=c),l=
--1;for(let f=0;f<qr.length;f++)o=s.indexOf(qr[f]),o!==-1&&(l===-1||o<l)&&(l=o);l===-1&&(l=s.length),s[l-1]===":"&&l--;let u=s.slice(0,l);s=s.slice(l),this.parseHost(
-u),this.hostname=this.hostname||"";let v=this.hostname[0]==="["&&this.hostname[this.hostname.length-1]==="]";if(!v){let f=this.hostname.split(/\./);for(let k=0,
-h=f.length;k<h;k++){let d=f[k];if(d&&!d.match($r)){let _="";for(let m=0,P=d.length;m<P;m++)d.charCodeAt(m)>127?_+="x":_+=d[m];if(!_.match($r)){let m=f.slice(0,k),
-P=f.slice(k+1),g=d.match(cs);g&&(m.push(g[1]),P.unshift(g[2])),P.length&&(s=P.join(".")+s),this.hostname=m.join(".");break}}}}this.hostname.length>ys&&(this.hostname=
-""),v&&(this.hostname=this.hostname.substr(1,this.hostname.length-2))}let p=s.indexOf("#");p!==-1&&(this.hash=s.substr(p),s=s.slice(0,p));let a=s.indexOf("?");return a!==
--1&&(this.search=s.substr(a),s=s.slice(0,a)),s&&(this.pathname=s),Nr[t]&&this.hostname&&!this.pathname&&(this.pathname=""),this};Be.prototype.parseHost=function(e){
-let r=is.exec(e);r&&(r=r[0],r!==":"&&(this.port=r.substr(1)),e=e.substr(0,e.length-r.length)),e&&(this.hostname=e)};var be=fs;var or={};wr(or,{Any:()=>er,Cc:()=>rr,Cf:()=>us,P:()=>_e,S:()=>tr,Z:()=>sr});var er=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
-rr=/[\0-\x1F\x7F-\x9F]/,us=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,
-_e=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,
-tr=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,
-sr=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;var vs=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function ms(e){return e===
-0||e>=55296&&e<=57343||e>1114111}function Tr(e){return ms(e)?65533:e>=128&&e<=159&&vs[e-128]||e}function Ir(e){return e-1>>>0<127||e-160>>>0<55136?String.fromCharCode(e):String.fromCodePoint(Tr(e))}var V=(()=>{let e=new Uint8Array(127),r=0;for(let t=33;t<=126;t++)t!==34&&t!==36&&t!==92&&(e[t]=r++);return e})();function Br(e,r,t,o,i,s){let p=e.length,a=s*90,
-l=0,c=()=>{let A=V[e.charCodeAt(l++)];return A<s?A:A*91-a+V[e.charCodeAt(l++)]},y=t-o,u=t+i,v=new Int32Array(u);v.fill(-1,o,s),v.fill(-1,s+y,u);let f=new Int32Array(
-u),k=new Int32Array(u);function h(A,C){let E=0,F=C,L=C+A;for(;F<L;){let B=V[e.charCodeAt(l++)];if(B<89)E+=B,v[F++]=E;else if(B===89){let T=V[e.charCodeAt(l++)]+
-2;for(;T--;)v[F++]=++E}else{let T=V[e.charCodeAt(l++)];E+=89+(T<90?T*91+V[e.charCodeAt(l++)]:V[e.charCodeAt(l++)]*8281+V[e.charCodeAt(l++)]*91+V[e.charCodeAt(l++)]),
-v[F++]=E}}}h(o,0),h(y,s);let d=new Int32Array(i*2),_=0,m=0;function P(A,C){for(let E=0;E<A;E++){let F=C+E,L=c(),B=c();d[m*2]=L,d[m*2+1]=B,m+=1,f[F]=_;let T=(v[L]<
-0?k[L]:1)+(v[B]<0?k[B]:1);k[F]=T,_+=T}}P(i-s+o,s+y),P(s-o,o);let g=new Uint16Array(_),w=0;for(let A=0;A<m;A++)for(let C=0;C<2;C++){let E=d[A*2+C],F=v[E];if(F<0){
-let L=f[E],B=L+k[E];for(;L<B;)g[w++]=g[L++]}else g[w++]=F}let b=new Uint16Array(r),j=0;for(;l<p;){let A=V[e.charCodeAt(l++)];A>=s&&(A=A*91-a+V[e.charCodeAt(l++)]);
-let C=v[A];if(C<0){let E=f[A],F=E+k[A];for(;E<F;)b[j++]=g[E++]}else b[j++]=C}return b}var zr=Br("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(\
+"use strict";(()=>{var Kt=Object.defineProperty;var be=(r,e)=>{for(var t in e)Kt(r,t,{get:e[t],enumerable:!0})};function K(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.
+kind===void 0&&(f="kind")||r.message===void 0&&(f="message"))return K.errors=[0],!1;if(r.kind!==void 0){let a=n;if(r.kind!=="error")return K.errors=[0],!1;var l=a===
+n}else var l=!0;if(l){if(r.message!==void 0){let p=n;if(typeof r.message!="string")return K.errors=[0],!1;var l=p===n}else var l=!0;if(l)if(r.requestId!==void 0){
+let p=n;if(typeof r.requestId!="string")return K.errors=[0],!1;var l=p===n}else var l=!0}}else return K.errors=[0],!1;return K.errors=i,n===0}function tr(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;return r&&typeof r=="object"&&!Array.isArray(r)?(tr.errors=i,
+n===0):(tr.errors=[0],!1)}function lr(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&
+!Array.isArray(r)){let f;if(r.kind===void 0&&(f="kind")||r.event===void 0&&(f="event"))return lr.errors=[0],!1;if(r.kind!==void 0){let a=n;if(r.kind!=="claude.e\
+vent")return lr.errors=[0],!1;var l=a===n}else var l=!0;if(l)if(r.event!==void 0){let a=n;tr(r.event,{instancePath:e+"/event",parentData:r,parentDataProperty:"e\
+vent",rootData:o})||(i=i===null?tr.errors:i.concat(tr.errors),n=i.length);var l=a===n}else var l=!0}else return lr.errors=[0],!1;return lr.errors=i,n===0}function z(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+kind===void 0&&(a="kind")||r.server===void 0&&(a="server")||r.version===void 0&&(a="version")||r.capabilities===void 0&&(a="capabilities")||r.folder===void 0&&(a=
+"folder"))return z.errors=[0],!1;if(r.kind!==void 0){let p=n;if(r.kind!=="hello")return z.errors=[0],!1;var l=p===n}else var l=!0;if(l){if(r.server!==void 0){let c=n;
+if(typeof r.server!="string")return z.errors=[0],!1;var l=c===n}else var l=!0;if(l){if(r.version!==void 0){let u=n;if(typeof r.version!="string")return z.errors=
+[0],!1;var l=u===n}else var l=!0;if(l){if(r.capabilities!==void 0){let y=r.capabilities,v=n;if(n===v)if(Array.isArray(y)){var f=!0;let d=y.length;for(let g=0;g<
+d;g++){let k=n;if(typeof y[g]!="string")return z.errors=[0],!1;var f=k===n;if(!f)break}}else return z.errors=[0],!1;var l=v===n}else var l=!0;if(l)if(r.folder!==
+void 0){let y=n;if(typeof r.folder!="string")return z.errors=[0],!1;var l=y===n}else var l=!0}}}}else return z.errors=[0],!1;return z.errors=i,n===0}function J(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.
+kind===void 0&&(f="kind")||r.prompt===void 0&&(f="prompt"))return J.errors=[0],!1;if(r.kind!==void 0){let a=n;if(r.kind!=="session.prompt")return J.errors=[0],!1;
+var l=a===n}else var l=!0;if(l){if(r.prompt!==void 0){let p=n;if(typeof r.prompt!="string")return J.errors=[0],!1;var l=p===n}else var l=!0;if(l){if(r.requestId!==
+void 0){let c=n;if(typeof r.requestId!="string")return J.errors=[0],!1;var l=c===n}else var l=!0;if(l)if(r.external!==void 0){let c=n;if(typeof r.external!="boo\
+lean")return J.errors=[0],!1;var l=c===n}else var l=!0}}}else return J.errors=[0],!1;return J.errors=i,n===0}function V(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+kind===void 0&&(a="kind")||r.prompts===void 0&&(a="prompts"))return V.errors=[0],!1;if(r.kind!==void 0){let p=n;if(r.kind!=="session.queue")return V.errors=[0],
+!1;var f=p===n}else var f=!0;if(f)if(r.prompts!==void 0){let p=r.prompts,c=n;if(n===c)if(Array.isArray(p)){var l=!0;let y=p.length;for(let v=0;v<y;v++){let _=n;
+if(typeof p[v]!="string")return V.errors=[0],!1;var l=_===n;if(!l)break}}else return V.errors=[0],!1;var f=c===n}else var f=!0}else return V.errors=[0],!1;return V.
+errors=i,n===0}function G(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;return typeof r!="string"?(G.errors=[0],!1):r==="once"||r==="\
+conversation"||r==="always"||r==="deny"?(G.errors=i,n===0):(G.errors=[0],!1)}function fr(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let l;
+if(r.kind===void 0&&(l="kind"))return fr.errors=[0],!1;if(r.kind!==void 0&&r.kind!=="session.reset")return fr.errors=[0],!1}else return fr.errors=[0],!1;return fr.
+errors=i,n===0}function ur(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;return typeof r!="string"?(ur.errors=[0],!1):r==="idle"||r===
+"running"||r==="exited"?(ur.errors=i,n===0):(ur.errors=[0],!1)}function Y(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;
+if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.kind===void 0&&(f="kind")||r.status===void 0&&(f="status"))return Y.errors=[0],!1;if(r.kind!==void 0){
+let a=n;if(r.kind!=="session.status")return Y.errors=[0],!1;var l=a===n}else var l=!0;if(l){if(r.status!==void 0){let p=n;ur(r.status,{instancePath:e+"/status",
+parentData:r,parentDataProperty:"status",rootData:o})||(i=i===null?ur.errors:i.concat(ur.errors),n=i.length);var l=p===n}else var l=!0;if(l)if(r.requestId!==void 0){
+let p=n;if(typeof r.requestId!="string")return Y.errors=[0],!1;var l=p===n}else var l=!0}}else return Y.errors=[0],!1;return Y.errors=i,n===0}var De=Xr;function M(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let a;if(r.
+kind===void 0&&(a="kind")||r.id===void 0&&(a="id")||r.tool===void 0&&(a="tool")||r.input===void 0&&(a="input")||r.choices===void 0&&(a="choices"))return M.errors=
+[0],!1;if(r.kind!==void 0){let p=n;if(r.kind!=="permission.request")return M.errors=[0],!1;var l=p===n}else var l=!0;if(l){if(r.id!==void 0){let c=n;if(typeof r.
+id!="string")return M.errors=[0],!1;var l=c===n}else var l=!0;if(l){if(r.tool!==void 0){let u=n;if(typeof r.tool!="string")return M.errors=[0],!1;var l=u===n}else
+var l=!0;if(l){if(r.input!==void 0){let y=n;tr(r.input,{instancePath:e+"/input",parentData:r,parentDataProperty:"input",rootData:o})||(i=i===null?tr.errors:i.concat(
+tr.errors),n=i.length);var l=y===n}else var l=!0;if(l){if(r.app!==void 0){let v=n;if(typeof r.app!="string")return M.errors=[0],!1;var l=v===n}else var l=!0;if(l)
+if(r.choices!==void 0){let v=r.choices,_=n;if(n===_)if(Array.isArray(v)){var f=!0;let g=v.length;for(let k=0;k<g;k++){let h=n;G(v[k],{instancePath:e+"/choices/"+
+k,parentData:v,parentDataProperty:k,rootData:o})||(i=i===null?G.errors:i.concat(G.errors),n=i.length);var f=h===n;if(!f)break}}else return M.errors=[0],!1;var l=_===
+n}else var l=!0}}}}}else return M.errors=[0],!1;return M.errors=i,n===0}function Q(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.
+kind===void 0&&(f="kind")||r.id===void 0&&(f="id"))return Q.errors=[0],!1;if(r.kind!==void 0){let a=n;if(r.kind!=="permission.resolved")return Q.errors=[0],!1;var l=a===
+n}else var l=!0;if(l){if(r.id!==void 0){let p=n;if(typeof r.id!="string")return Q.errors=[0],!1;var l=p===n}else var l=!0;if(l)if(r.choice!==void 0){let p=n;G(r.
+choice,{instancePath:e+"/choice",parentData:r,parentDataProperty:"choice",rootData:o})||(i=i===null?G.errors:i.concat(G.errors),n=i.length);var l=p===n}else var l=!0}}else
+return Q.errors=[0],!1;return Q.errors=i,n===0}function Xr(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0,l=n,f=!1,a=null,
+p=n;z(r,{instancePath:e,parentData:t,parentDataProperty:s,rootData:o})||(i=i===null?z.errors:i.concat(z.errors),n=i.length);var u=p===n;u&&(f=!0,a=0);let c=n;fr(
+r,{instancePath:e,parentData:t,parentDataProperty:s,rootData:o})||(i=i===null?fr.errors:i.concat(fr.errors),n=i.length);var u=c===n;if(u&&f)f=!1,a=[a,1];else{u&&
+(f=!0,a=1);let y=n;Y(r,{instancePath:e,parentData:t,parentDataProperty:s,rootData:o})||(i=i===null?Y.errors:i.concat(Y.errors),n=i.length);var u=y===n;if(u&&f)f=
+!1,a=[a,2];else{u&&(f=!0,a=2);let _=n;V(r,{instancePath:e,parentData:t,parentDataProperty:s,rootData:o})||(i=i===null?V.errors:i.concat(V.errors),n=i.length);var u=_===
+n;if(u&&f)f=!1,a=[a,3];else{u&&(f=!0,a=3);let g=n;J(r,{instancePath:e,parentData:t,parentDataProperty:s,rootData:o})||(i=i===null?J.errors:i.concat(J.errors),n=
+i.length);var u=g===n;if(u&&f)f=!1,a=[a,4];else{u&&(f=!0,a=4);let h=n;lr(r,{instancePath:e,parentData:t,parentDataProperty:s,rootData:o})||(i=i===null?lr.errors:
+i.concat(lr.errors),n=i.length);var u=h===n;if(u&&f)f=!1,a=[a,5];else{u&&(f=!0,a=5);let m=n;K(r,{instancePath:e,parentData:t,parentDataProperty:s,rootData:o})||
+(i=i===null?K.errors:i.concat(K.errors),n=i.length);var u=m===n;if(u&&f)f=!1,a=[a,6];else{u&&(f=!0,a=6);let D=n;M(r,{instancePath:e,parentData:t,parentDataProperty:s,
+rootData:o})||(i=i===null?M.errors:i.concat(M.errors),n=i.length);var u=D===n;if(u&&f)f=!1,a=[a,7];else{u&&(f=!0,a=7);let x=n;Q(r,{instancePath:e,parentData:t,parentDataProperty:s,
+rootData:o})||(i=i===null?Q.errors:i.concat(Q.errors),n=i.length);var u=x===n;u&&f?(f=!1,a=[a,8]):u&&(f=!0,a=8)}}}}}}}if(f)n=l,i!==null&&(l?i.length=l:i=null);else
+return i===null?i=[0]:i.push(0),n++,Xr.errors=i,!1;return Xr.errors=i,n===0}var qr=I;function S(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){return S.errors=null,!0}function ar(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.media_type!==
+void 0){let f=n;if(typeof r.media_type!="string")return ar.errors=[0],!1;var l=f===n}else var l=!0;if(l)if(r.data!==void 0){let f=n;if(typeof r.data!="string")return ar.
+errors=[0],!1;var l=f===n}else var l=!0}else return ar.errors=[0],!1;return ar.errors=i,n===0}function I(r,{instancePath:e="",parentData:t,parentDataProperty:s,
+rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.type===void 0&&(f="type"))return I.errors=[0],!1;if(r.type!==void 0){
+let a=n;if(typeof r.type!="string")return I.errors=[0],!1;var l=a===n}else var l=!0;if(l){if(r.text!==void 0){let p=n;if(typeof r.text!="string")return I.errors=
+[0],!1;var l=p===n}else var l=!0;if(l){if(r.thinking!==void 0){let c=n;if(typeof r.thinking!="string")return I.errors=[0],!1;var l=c===n}else var l=!0;if(l){if(r.
+id!==void 0){let u=n;if(typeof r.id!="string")return I.errors=[0],!1;var l=u===n}else var l=!0;if(l){if(r.name!==void 0){let y=n;if(typeof r.name!="string")return I.
+errors=[0],!1;var l=y===n}else var l=!0;if(l){if(r.input!==void 0){let v=n;S(r.input,{instancePath:e+"/input",parentData:r,parentDataProperty:"input",rootData:o})||
+(i=i===null?S.errors:i.concat(S.errors),n=i.length);var l=v===n}else var l=!0;if(l){if(r.tool_use_id!==void 0){let _=n;if(typeof r.tool_use_id!="string")return I.
+errors=[0],!1;var l=_===n}else var l=!0;if(l){if(r.content!==void 0){let d=n;S(r.content,{instancePath:e+"/content",parentData:r,parentDataProperty:"content",rootData:o})||
+(i=i===null?S.errors:i.concat(S.errors),n=i.length);var l=d===n}else var l=!0;if(l){if(r.is_error!==void 0){let g=n;if(typeof r.is_error!="boolean")return I.errors=
+[0],!1;var l=g===n}else var l=!0;if(l)if(r.source!==void 0){let g=n;ar(r.source,{instancePath:e+"/source",parentData:r,parentDataProperty:"source",rootData:o})||
+(i=i===null?ar.errors:i.concat(ar.errors),n=i.length);var l=g===n}else var l=!0}}}}}}}}}else return I.errors=[0],!1;return I.errors=i,n===0}function rr(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.text!==
+void 0){let f=n;if(typeof r.text!="string")return rr.errors=[0],!1;var l=f===n}else var l=!0;if(l){if(r.thinking!==void 0){let a=n;if(typeof r.thinking!="string")
+return rr.errors=[0],!1;var l=a===n}else var l=!0;if(l)if(r.partial_json!==void 0){let a=n;if(typeof r.partial_json!="string")return rr.errors=[0],!1;var l=a===
+n}else var l=!0}}else return rr.errors=[0],!1;return rr.errors=i,n===0}var ke=N;function er(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;
+if(r.name===void 0&&(f="name")||r.status===void 0&&(f="status"))return er.errors=[0],!1;if(r.name!==void 0){let a=n;if(typeof r.name!="string")return er.errors=
+[0],!1;var l=a===n}else var l=!0;if(l)if(r.status!==void 0){let a=n;if(typeof r.status!="string")return er.errors=[0],!1;var l=a===n}else var l=!0}else return er.
+errors=[0],!1;return er.errors=i,n===0}function X(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.input_tokens!==
+void 0){let f=r.input_tokens,a=n;if(!(typeof f=="number"&&isFinite(f)))return X.errors=[0],!1;var l=a===n}else var l=!0;if(l){if(r.cache_creation_input_tokens!==
+void 0){let a=r.cache_creation_input_tokens,p=n;if(!(typeof a=="number"&&isFinite(a)))return X.errors=[0],!1;var l=p===n}else var l=!0;if(l){if(r.cache_read_input_tokens!==
+void 0){let p=r.cache_read_input_tokens,c=n;if(!(typeof p=="number"&&isFinite(p)))return X.errors=[0],!1;var l=c===n}else var l=!0;if(l)if(r.output_tokens!==void 0){
+let p=r.output_tokens,c=n;if(!(typeof p=="number"&&isFinite(p)))return X.errors=[0],!1;var l=c===n}else var l=!0}}}else return X.errors=[0],!1;return X.errors=i,
+n===0}function N(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;
+if(r.type===void 0&&(p="type"))return N.errors=[0],!1;if(r.type!==void 0){let c=n;if(typeof r.type!="string")return N.errors=[0],!1;var l=c===n}else var l=!0;if(l){
+if(r.subtype!==void 0){let u=n;if(typeof r.subtype!="string")return N.errors=[0],!1;var l=u===n}else var l=!0;if(l){if(r.model!==void 0){let y=n;if(typeof r.model!=
+"string")return N.errors=[0],!1;var l=y===n}else var l=!0;if(l){if(r.cwd!==void 0){let v=n;if(typeof r.cwd!="string")return N.errors=[0],!1;var l=v===n}else var l=!0;
+if(l){if(r.mcp_servers!==void 0){let _=r.mcp_servers,d=n;if(n===d)if(Array.isArray(_)){var f=!0;let k=_.length;for(let h=0;h<k;h++){let A=n;er(_[h],{instancePath:e+
+"/mcp_servers/"+h,parentData:_,parentDataProperty:h,rootData:o})||(i=i===null?er.errors:i.concat(er.errors),n=i.length);var f=A===n;if(!f)break}}else return N.errors=
+[0],!1;var l=d===n}else var l=!0;if(l){if(r.parent_tool_use_id!==void 0){let d=r.parent_tool_use_id,g=n;if(typeof d!="string"&&d!==null)return N.errors=[0],!1;var l=g===
+n}else var l=!0;if(l){if(r.event!==void 0){let g=n;S(r.event,{instancePath:e+"/event",parentData:r,parentDataProperty:"event",rootData:o})||(i=i===null?S.errors:
+i.concat(S.errors),n=i.length);var l=g===n}else var l=!0;if(l){if(r.message!==void 0){let k=n;S(r.message,{instancePath:e+"/message",parentData:r,parentDataProperty:"\
+message",rootData:o})||(i=i===null?S.errors:i.concat(S.errors),n=i.length);var l=k===n}else var l=!0;if(l){if(r.is_error!==void 0){let h=n;if(typeof r.is_error!=
+"boolean")return N.errors=[0],!1;var l=h===n}else var l=!0;if(l){if(r.errors!==void 0){let A=r.errors,m=n;if(n===m)if(Array.isArray(A)){var a=!0;let D=A.length;
+for(let E=0;E<D;E++){let x=n;if(typeof A[E]!="string")return N.errors=[0],!1;var a=x===n;if(!a)break}}else return N.errors=[0],!1;var l=m===n}else var l=!0;if(l){
+if(r.terminal_reason!==void 0){let m=n;if(typeof r.terminal_reason!="string")return N.errors=[0],!1;var l=m===n}else var l=!0;if(l){if(r.duration_ms!==void 0){let b=r.
+duration_ms,D=n;if(!(typeof b=="number"&&isFinite(b)))return N.errors=[0],!1;var l=D===n}else var l=!0;if(l){if(r.total_cost_usd!==void 0){let D=r.total_cost_usd,
+E=n;if(!(typeof D=="number"&&isFinite(D)))return N.errors=[0],!1;var l=E===n}else var l=!0;if(l)if(r.usage!==void 0){let D=n;X(r.usage,{instancePath:e+"/usage",
+parentData:r,parentDataProperty:"usage",rootData:o})||(i=i===null?X.errors:i.concat(X.errors),n=i.length);var l=D===n}else var l=!0}}}}}}}}}}}}}else return N.errors=
+[0],!1;return N.errors=i,n===0}var Ae=gr;function gr(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;
+if(r.content===void 0&&(f="content"))return gr.errors=[0],!1;if(r.content!==void 0){let a=r.content;if(n===n)if(Array.isArray(a)){var l=!0;let p=a.length;for(let c=0;c<
+p;c++){let u=n;S(a[c],{instancePath:e+"/content/"+c,parentData:a,parentDataProperty:c,rootData:o})||(i=i===null?S.errors:i.concat(S.errors),n=i.length);var l=u===
+n;if(!l)break}}else return gr.errors=[0],!1}}else return gr.errors=[0],!1;return gr.errors=i,n===0}var we=mr;function mr(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;
+if(r.type===void 0&&(f="type"))return mr.errors=[0],!1;if(r.type!==void 0){let a=n;if(typeof r.type!="string")return mr.errors=[0],!1;var l=a===n}else var l=!0;
+if(l){if(r.content_block!==void 0){let p=n;I(r.content_block,{instancePath:e+"/content_block",parentData:r,parentDataProperty:"content_block",rootData:o})||(i=i===
+null?I.errors:i.concat(I.errors),n=i.length);var l=p===n}else var l=!0;if(l)if(r.delta!==void 0){let p=n;rr(r.delta,{instancePath:e+"/delta",parentData:r,parentDataProperty:"\
+delta",rootData:o})||(i=i===null?rr.errors:i.concat(rr.errors),n=i.length);var l=p===n}else var l=!0}}else return mr.errors=[0],!1;return mr.errors=i,n===0}var xe=Z;function Z(r,{instancePath:e="",parentData:t,parentDataProperty:s,rootData:o=r}={}){let i=null,n=0;if(n===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.
+craft===void 0&&(f="craft")||r.contract===void 0&&(f="contract")||r.auth===void 0&&(f="auth"))return Z.errors=[0],!1;if(r.craft!==void 0){let a=n;if(typeof r.craft!=
+"string")return Z.errors=[0],!1;var l=a===n}else var l=!0;if(l){if(r.contract!==void 0){let p=r.contract,c=n;if(!(typeof p=="number"&&!(p%1)&&!isNaN(p)&&isFinite(
+p)))return Z.errors=[0],!1;if(n===c&&typeof p=="number"&&isFinite(p)&&(p<0||isNaN(p)))return Z.errors=[0],!1;var l=c===n}else var l=!0;if(l){if(r.auth!==void 0){
+let c=n;if(typeof r.auth!="boolean")return Z.errors=[0],!1;var l=c===n}else var l=!0;if(l)if(r.proof!==void 0){let c=n;if(typeof r.proof!="string")return Z.errors=
+[0],!1;var l=c===n}else var l=!0}}}else return Z.errors=[0],!1;return Z.errors=i,n===0}function Gr(r){return Array.from(r,e=>e.toString(16).padStart(2,"0")).join("")}function Nr(){return Gr(crypto.getRandomValues(new Uint8Array(16)))}function _r(r){
+try{return JSON.parse(r)}catch{return}}function Pe(r){return r.replace(new RegExp("\\p{Surrogate}","gu"),"\uFFFD")}var Vt=5e3;async function Ee(r,e){let t=Nr(),s=await fetch(new URL(`/healthz?nonce=${t}`,r),{redirect:"manual",signal:AbortSignal.timeout(Vt)}),o=_r(await s.text()),
+i=r.port||(r.protocol==="https:"?"443":"80");return xe(o)&&o.proof===await Xt(e,`craft-gateway ${i} ${t}`)}async function Xt(r,e){let t=new TextEncoder,s={name:"\
+HMAC",hash:"SHA-256"},o=await crypto.subtle.importKey("raw",t.encode(r),s,!1,["sign"]);return Gr(new Uint8Array(await crypto.subtle.sign("HMAC",o,t.encode(e))))}function Yr(r){return r.readyState===1}var Gt=1e3,Yt=1e5,Sr=class{constructor(e){this.owner=e;this.stayConnected()}owner;socket;frames=[];hasNews=!1;isDelivering=!1;isClosed=!1;send(e){this.socket&&Yr(
+this.socket)&&this.socket.send(JSON.stringify(e))}close(){this.isClosed=!0,this.socket?.close()}async stayConnected(){for(;!this.isClosed;)await this.converse().
+catch(()=>{}),this.deliver(),await Re(Gt)}async converse(){let e=this.owner.access();if(!e)return;let t=new URL("origin"in e?e.origin:`http://127.0.0.1:${e.port}`);
+if(!await Ee(t,e.key)||this.isClosed)return;let s=`${t.origin.replace(/^http/,"ws")}/chat?folder=${encodeURIComponent(this.owner.folder)}`,o=this.socket=new this.
+owner.WebSocket(s,["craft-chat",`craft-key.${e.key}`]);o.addEventListener("message",({data:i})=>{if(this.frames.length===Yt)return o.close();this.frames.push(String(
+i)),this.deliver()}),o.addEventListener("error",()=>{}),await new Promise(i=>o.addEventListener("close",i))}async deliver(){if(this.hasNews=!0,!this.isDelivering){
+for(this.isDelivering=!0;this.hasNews;){if(await Re(0),this.isClosed)return;this.hasNews=!1,await this.owner.deliver({connected:!!this.socket&&Yr(this.socket),frames:this.
+frames.splice(0)})}this.isDelivering=!1}}};function Re(r){return new Promise(e=>setTimeout(e,r))}function P(r,e={},...t){let s=document.createElement(r);for(let[o,i]of Object.entries(e))s.setAttribute(o,i);return s.append(...t),s}function ir(r,e,...t){let s=P(
+"button",{type:"button",...r},...t);return s.addEventListener("click",e),s}var Qr={};be(Qr,{decode:()=>br,encode:()=>sr,format:()=>yr,parse:()=>Dr});var Ce={};function Qt(r){let e=Ce[r];if(e)return e;e=Ce[r]=[];for(let t=0;t<128;t++){let s=String.fromCharCode(t);e.push(s)}for(let t=0;t<r.length;t++){let s=r.
+charCodeAt(t);e[s]="%"+("0"+s.toString(16).toUpperCase()).slice(-2)}return e}function Tr(r,e){typeof e!="string"&&(e=Tr.defaultChars);let t=Qt(e);return r.replace(
+/(%[a-f0-9]{2})+/gi,function(s){let o="";for(let i=0,n=s.length;i<n;i+=3){let l=parseInt(s.slice(i+1,i+3),16);if(l<128){o+=t[l];continue}if((l&224)===192&&i+3<n){
+let f=parseInt(s.slice(i+4,i+6),16);if((f&192)===128){let a=l<<6&1984|f&63;a<128?o+="\uFFFD\uFFFD":o+=String.fromCharCode(a),i+=3;continue}}if((l&240)===224&&i+
+6<n){let f=parseInt(s.slice(i+4,i+6),16),a=parseInt(s.slice(i+7,i+9),16);if((f&192)===128&&(a&192)===128){let p=l<<12&61440|f<<6&4032|a&63;p<2048||p>=55296&&p<=
+57343?o+="\uFFFD\uFFFD\uFFFD":o+=String.fromCharCode(p),i+=6;continue}}if((l&248)===240&&i+9<n){let f=parseInt(s.slice(i+4,i+6),16),a=parseInt(s.slice(i+7,i+9),
+16),p=parseInt(s.slice(i+10,i+12),16);if((f&192)===128&&(a&192)===128&&(p&192)===128){let c=l<<18&1835008|f<<12&258048|a<<6&4032|p&63;c<65536||c>1114111?o+="\uFFFD\uFFFD\uFFFD\
+\uFFFD":(c-=65536,o+=String.fromCharCode(55296+(c>>10),56320+(c&1023))),i+=9;continue}}o+="\uFFFD"}return o})}Tr.defaultChars=";/?:@&=+$,#";Tr.componentChars="";
+var br=Tr;var je={};function ri(r){let e=je[r];if(e)return e;e=je[r]=[];for(let t=0;t<128;t++){let s=String.fromCharCode(t);/^[0-9a-z]$/i.test(s)?e.push(s):e.push("%"+("0"+
+t.toString(16).toUpperCase()).slice(-2))}for(let t=0;t<r.length;t++)e[r.charCodeAt(t)]=r[t];return e}function Ir(r,e,t){typeof e!="string"&&(t=e,e=Ir.defaultChars),
+typeof t>"u"&&(t=!0);let s=ri(e),o="";for(let i=0,n=r.length;i<n;i++){let l=r.charCodeAt(i);if(t&&l===37&&i+2<n&&/^[0-9a-f]{2}$/i.test(r.slice(i+1,i+3))){o+=r.slice(
+i,i+3),i+=2;continue}if(l<128){o+=s[l];continue}if(l>=55296&&l<=57343){if(l>=55296&&l<=56319&&i+1<n){let f=r.charCodeAt(i+1);if(f>=56320&&f<=57343){o+=encodeURIComponent(
+r[i]+r[i+1]),i++;continue}}o+="%EF%BF%BD";continue}o+=encodeURIComponent(r[i])}return o}Ir.defaultChars=";/?:@&=+$,-_.!~*'()#";Ir.componentChars="-_.!~*'()";var sr=Ir;function yr(r){let e="";return e+=r.protocol||"",e+=r.slashes?"//":"",e+=r.auth?r.auth+"@":"",r.hostname&&r.hostname.indexOf(":")!==-1?e+="["+r.hostname+"]":e+=
+r.hostname||"",e+=r.port?":"+r.port:"",e+=r.pathname||"",e+=r.search||"",e+=r.hash||"",e}function Br(){this.protocol=null,this.slashes=null,this.auth=null,this.port=null,this.hostname=null,this.hash=null,this.search=null,this.pathname=null}var ei=/^([a-z0-9.+-]+:)/i,
+ti=/:[0-9]*$/,ii=/^(\/\/?(?!\/)[^\?\s]*)(\?[^\s]*)?$/,si=["<",">",'"',"`"," ","\r",`
+`,"	"],oi=["{","}","|","\\","^","`"].concat(si),ni=["'"].concat(oi),Fe=["%","/","?",";","#"].concat(ni),$e=["/","?","#"],li=255,qe=/^[+a-z0-9A-Z_-]{0,63}$/,fi=/^([+a-z0-9A-Z_-]{0,63})(.*)$/,
+Ne={javascript:!0,"javascript:":!0},Se={http:!0,https:!0,ftp:!0,gopher:!0,file:!0,"http:":!0,"https:":!0,"ftp:":!0,"gopher:":!0,"file:":!0};function ai(r,e){if(r&&
+r instanceof Br)return r;let t=new Br;return t.parse(r,e),t}Br.prototype.parse=function(r,e){let t,s,o,i=r;if(i=i.trim(),!e&&r.split("#").length===1){let a=ii.exec(
+i);if(a)return this.pathname=a[1],a[2]&&(this.search=a[2]),this}let n=ei.exec(i);if(n&&(n=n[0],t=n.toLowerCase(),this.protocol=n,i=i.substr(n.length)),(e||n||i.
+match(/^\/\/[^@\/]+@[^@\/]+/))&&(o=i.substr(0,2)==="//",o&&!(n&&Ne[n])&&(i=i.substr(2),this.slashes=!0)),!Ne[n]&&(o||n&&!Se[n])){let a=-1;for(let v=0;v<$e.length;v++)
+s=i.indexOf($e[v]),s!==-1&&(a===-1||s<a)&&(a=s);let p,c;a===-1?c=i.lastIndexOf("@"):c=i.lastIndexOf("@",a),c!==-1&&(p=i.slice(0,c),i=i.slice(c+1),this.auth=p),a=
+-1;for(let v=0;v<Fe.length;v++)s=i.indexOf(Fe[v]),s!==-1&&(a===-1||s<a)&&(a=s);a===-1&&(a=i.length),i[a-1]===":"&&a--;let u=i.slice(0,a);i=i.slice(a),this.parseHost(
+u),this.hostname=this.hostname||"";let y=this.hostname[0]==="["&&this.hostname[this.hostname.length-1]==="]";if(!y){let v=this.hostname.split(/\./);for(let _=0,
+d=v.length;_<d;_++){let g=v[_];if(g&&!g.match(qe)){let k="";for(let h=0,A=g.length;h<A;h++)g.charCodeAt(h)>127?k+="x":k+=g[h];if(!k.match(qe)){let h=v.slice(0,_),
+A=v.slice(_+1),m=g.match(fi);m&&(h.push(m[1]),A.unshift(m[2])),A.length&&(i=A.join(".")+i),this.hostname=h.join(".");break}}}}this.hostname.length>li&&(this.hostname=
+""),y&&(this.hostname=this.hostname.substr(1,this.hostname.length-2))}let l=i.indexOf("#");l!==-1&&(this.hash=i.substr(l),i=i.slice(0,l));let f=i.indexOf("?");return f!==
+-1&&(this.search=i.substr(f),i=i.slice(0,f)),i&&(this.pathname=i),Se[t]&&this.hostname&&!this.pathname&&(this.pathname=""),this};Br.prototype.parseHost=function(r){
+let e=ti.exec(r);e&&(e=e[0],e!==":"&&(this.port=e.substr(1)),r=r.substr(0,r.length-e.length)),r&&(this.hostname=r)};var Dr=ai;var se={};be(se,{Any:()=>re,Cc:()=>ee,Cf:()=>ci,P:()=>kr,S:()=>te,Z:()=>ie});var re=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
+ee=/[\0-\x1F\x7F-\x9F]/,ci=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,
+kr=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,
+te=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,
+ie=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;var pi=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function vi(r){return r===
+0||r>=55296&&r<=57343||r>1114111}function Te(r){return vi(r)?65533:r>=128&&r<=159&&pi[r-128]||r}function Ie(r){return r-1>>>0<127||r-160>>>0<55136?String.fromCharCode(r):String.fromCodePoint(Te(r))}var O=(()=>{let r=new Uint8Array(127),e=0;for(let t=33;t<=126;t++)t!==34&&t!==36&&t!==92&&(r[t]=e++);return r})();function Be(r,e,t,s,o,i){let l=r.length,f=i*90,
+a=0,p=()=>{let x=O[r.charCodeAt(a++)];return x<i?x:x*91-f+O[r.charCodeAt(a++)]},c=t-s,u=t+o,y=new Int32Array(u);y.fill(-1,s,i),y.fill(-1,i+c,u);let v=new Int32Array(
+u),_=new Int32Array(u);function d(x,j){let R=0,$=j,L=j+x;for(;$<L;){let B=O[r.charCodeAt(a++)];if(B<89)R+=B,y[$++]=R;else if(B===89){let T=O[r.charCodeAt(a++)]+
+2;for(;T--;)y[$++]=++R}else{let T=O[r.charCodeAt(a++)];R+=89+(T<90?T*91+O[r.charCodeAt(a++)]:O[r.charCodeAt(a++)]*8281+O[r.charCodeAt(a++)]*91+O[r.charCodeAt(a++)]),
+y[$++]=R}}}d(s,0),d(c,i);let g=new Int32Array(o*2),k=0,h=0;function A(x,j){for(let R=0;R<x;R++){let $=j+R,L=p(),B=p();g[h*2]=L,g[h*2+1]=B,h+=1,v[$]=k;let T=(y[L]<
+0?_[L]:1)+(y[B]<0?_[B]:1);_[$]=T,k+=T}}A(o-i+s,i+c),A(i-s,s);let m=new Uint16Array(k),b=0;for(let x=0;x<h;x++)for(let j=0;j<2;j++){let R=g[x*2+j],$=y[R];if($<0){
+let L=v[R],B=L+_[R];for(;L<B;)m[b++]=m[L++]}else m[b++]=$}let D=new Uint16Array(e),E=0;for(;a<l;){let x=O[r.charCodeAt(a++)];x>=i&&(x=x*91-f+O[r.charCodeAt(a++)]);
+let j=y[x];if(j<0){let R=v[x],$=R+_[x];for(;R<$;)D[E++]=m[R++]}else D[E++]=j}return D}var ze=Be("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(\
 ##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%\
 (~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&\
 0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''\
@@ -331,35 +266,35 @@ Jj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#
 hv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQ\
 sBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?\
 C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?\
-C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P",13494,2713,49,25,61);var q;(function(e){e[e.VALUE_LENGTH=49152]="VALUE_LENGTH",e[e.FLAG13=8192]="FLAG13",e[e.BRANCH_LENGTH=8064]="BRANCH_LENGTH",e[e.JUMP_TABLE=127]="JUMP_TABLE",e[e.
-VALUE_MASK=8191]="VALUE_MASK"})(q||(q={}));var $;(function(e){e[e.AMP=38]="AMP",e[e.NUM=35]="NUM",e[e.SEMI=59]="SEMI",e[e.EQUALS=61]="EQUALS",e[e.ZERO=48]="ZERO",e[e.NINE=57]="NINE",e[e.LOWER_A=97]="LOWE\
-R_A",e[e.LOWER_X=120]="LOWER_X"})($||($={}));var ze=32,Vr=21,hs=2097151,ir=2047,Mr=0;function ds(e){let r=e>>>Vr;return r===ir?Mr:r}function Jr(e){return e-$.ZERO>>>
-0<=9}function gs(e){return(e|ze)-$.LOWER_A>>>0<=5}function Ur(e){return(e|ze)-$.LOWER_A>>>0<=25}function ks(e){return e===$.EQUALS||Ur(e)||Jr(e)}var Lr;(function(e){
-e[e.EntityStart=0]="EntityStart",e[e.NumericStart=1]="NumericStart",e[e.NumericDecimal=2]="NumericDecimal",e[e.NumericHex=3]="NumericHex",e[e.NamedEntity=4]="Na\
-medEntity"})(Lr||(Lr={}));var nr;(function(e){e[e.Legacy=0]="Legacy",e[e.Strict=1]="Strict",e[e.Attribute=2]="Attribute"})(nr||(nr={}));function ws(e,r,t,o){let i=(r&q.BRANCH_LENGTH)>>7,s=r&q.JUMP_TABLE;if(s){if(i===0)return o===s?t:-1;let a=o-s;if(a>>>0>=i)return-1;let l=e[t+a];return l===0?-1:
-t+i+l-1&65535}if(i===0)return-1;let n=i+1>>1,p=t+n+i;for(let a=0;a<i;a++){let c=e[t+(a>>1)]>>((a&1)<<3)&255;if(c===o){let y=t+n+a;return p+e[y]&65535}if(c>o)return-1}
-return-1}function Or(e,r,t){return t===1?String.fromCharCode(e[r]&q.VALUE_MASK):t===2?String.fromCharCode(e[r+1]):String.fromCharCode(e[r+1],e[r+2])}function bs(e,r,t){
-let o=r+1,i=0,s=o;if(o<t&&(e.charCodeAt(o)|ze)===$.LOWER_X)for(o+=1,s=o;o<t;){let p=e.charCodeAt(o);if(Jr(p))i=i*16+(p-$.ZERO);else if(gs(p))i=i*16+((p|ze)-$.LOWER_A+
-10);else break;o+=1}else for(;o<t;){let p=e.charCodeAt(o)-$.ZERO;if(p>>>0>9)break;i=i*10+p,o+=1}if(o===s)return 0;o<t&&e.charCodeAt(o)===$.SEMI&&(o+=1),i>1114111&&
-(i=1114112);let n=o-r;return n>=ir&&(Mr=n,n=ir),n<<Vr|i}function _s(e,r,t){let o=zr,i=e.indexOf("&");if(i<0)return e;let s=e.length,n=0,p="",a=o[0],l=a&q.JUMP_TABLE,
-c=(a&q.BRANCH_LENGTH)>>7;do{let y=i+1,u=e.charCodeAt(y),v,f;if(u===$.NUM){let k=bs(e,y,s);v=ds(k),r&&v>0&&e.charCodeAt(y+v-1)!==$.SEMI&&(v=0),f=v===0?"":Ir(k&hs)}else if(Ur(
-u)){v=0,f="";let k=u-l,h;if(k>>>0<c){let g=o[1+k];h=g===0?-1:c+g&65535}else h=-1;let d=0,_=0,m=h<0?0:o[h],P=y+1;e:for(;P<s;){for(;(m&(q.VALUE_LENGTH|q.FLAG13))===
-0&&(m&q.JUMP_TABLE)!==0;){let j=m&q.JUMP_TABLE,A=(m&q.BRANCH_LENGTH)>>7;if(A===0){if(e.charCodeAt(P)!==j)break e;h+=1}else{let C=e.charCodeAt(P)-j;if(C>>>0>=A)break e;
-let E=o[h+1+C];if(E===0)break e;h=h+A+E&65535}if(m=o[h],P+=1,P>=s)break e}if((m&(q.VALUE_LENGTH|q.FLAG13))===q.FLAG13){let j=(m&q.BRANCH_LENGTH)>>7;if(e.charCodeAt(
-P)!==(m&q.JUMP_TABLE))break;P+=1;let A=j-1,C=h+1,E=0;for(;E+1<A;E+=2){let F=o[C];if(e.charCodeAt(P)!==(F&255)||(P+=1,e.charCodeAt(P)!==(F>>8&255)))break e;P+=1,
-C+=1}if(E<A){if(e.charCodeAt(P)!==(o[C]&255))break;P+=1}h+=1+(j>>1),m=o[h];continue}let g=m>>>14,w=e.charCodeAt(P);if(g!==0){if(w===$.SEMI){v=P-y+1,f=g===1?String.
-fromCharCode(m&q.VALUE_MASK):Or(o,h,g);break}if(!r&&(m&q.FLAG13)===0&&(v=P-y,d=h,_=g),g===1)break}let b=ws(o,m,h+(g||1),w);if(b<0)break;h=b,m=o[h],P+=1}if(f===""){
-let g=m>>>14;g!==0&&!r&&(m&q.FLAG13)===0&&(v=P-y,d=h,_=g),v>0&&(f=Or(o,d,_))}}else v=0,f="";v===0||t&&u!==$.NUM&&e.charCodeAt(y+v-1)!==$.SEMI&&y+v<s&&ks(e.charCodeAt(
-y+v))?i=y:(n<i&&(p+=e.slice(n,i)),p+=f,i=n=y+v),e.charCodeAt(i)!==$.AMP&&(i=e.indexOf("&",i))}while(i>=0);return p+e.slice(n)}function Le(e){return _s(e,!0,!1)}var Wr;(function(e){e[e.XML=0]="XML",e[e.HTML=1]="HTML"})(Wr||(Wr={}));var Hr;(function(e){e[e.UTF8=0]="UTF8",e[e.ASCII=1]="ASCII",e[e.Extensive=2]="Extensive",
-e[e.Attribute=3]="Attribute",e[e.Text=4]="Text"})(Hr||(Hr={}));var Ds=class{src_Any=er.source;src_Cc=rr.source;src_Z=sr.source;src_P=_e.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.
-src_Cc].join("|");cache={};opts={maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(e={}){this.opts={...this.opts,...e}}set(e={}){return this.opts={...this.opts,
-...e},this.cache={},this}escapeRE(e){return e.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(e,r,t=4){let o=this.escapeRE(e),i=this.escapeRE(r),s=`(?:(?!${this.
-src_ZCc}|${o}|${i}).)`,n=`${o}${s}{0,1000}${i}`;for(let p=2;p<=t;p++)n=`${o}(?:${s}|${n}){0,1000}${i}`;return n}get_text_separators(){return this.cache.text_separators??=
+C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P",13494,2713,49,25,61);var F;(function(r){r[r.VALUE_LENGTH=49152]="VALUE_LENGTH",r[r.FLAG13=8192]="FLAG13",r[r.BRANCH_LENGTH=8064]="BRANCH_LENGTH",r[r.JUMP_TABLE=127]="JUMP_TABLE",r[r.
+VALUE_MASK=8191]="VALUE_MASK"})(F||(F={}));var q;(function(r){r[r.AMP=38]="AMP",r[r.NUM=35]="NUM",r[r.SEMI=59]="SEMI",r[r.EQUALS=61]="EQUALS",r[r.ZERO=48]="ZERO",r[r.NINE=57]="NINE",r[r.LOWER_A=97]="LOWE\
+R_A",r[r.LOWER_X=120]="LOWER_X"})(q||(q={}));var zr=32,Oe=21,ui=2097151,oe=2047,Je=0;function yi(r){let e=r>>>Oe;return e===oe?Je:e}function We(r){return r-q.ZERO>>>
+0<=9}function hi(r){return(r|zr)-q.LOWER_A>>>0<=5}function Ue(r){return(r|zr)-q.LOWER_A>>>0<=25}function di(r){return r===q.EQUALS||Ue(r)||We(r)}var Le;(function(r){
+r[r.EntityStart=0]="EntityStart",r[r.NumericStart=1]="NumericStart",r[r.NumericDecimal=2]="NumericDecimal",r[r.NumericHex=3]="NumericHex",r[r.NamedEntity=4]="Na\
+medEntity"})(Le||(Le={}));var ne;(function(r){r[r.Legacy=0]="Legacy",r[r.Strict=1]="Strict",r[r.Attribute=2]="Attribute"})(ne||(ne={}));function gi(r,e,t,s){let o=(e&F.BRANCH_LENGTH)>>7,i=e&F.JUMP_TABLE;if(i){if(o===0)return s===i?t:-1;let f=s-i;if(f>>>0>=o)return-1;let a=r[t+f];return a===0?-1:
+t+o+a-1&65535}if(o===0)return-1;let n=o+1>>1,l=t+n+o;for(let f=0;f<o;f++){let p=r[t+(f>>1)]>>((f&1)<<3)&255;if(p===s){let c=t+n+f;return l+r[c]&65535}if(p>s)return-1}
+return-1}function Me(r,e,t){return t===1?String.fromCharCode(r[e]&F.VALUE_MASK):t===2?String.fromCharCode(r[e+1]):String.fromCharCode(r[e+1],r[e+2])}function mi(r,e,t){
+let s=e+1,o=0,i=s;if(s<t&&(r.charCodeAt(s)|zr)===q.LOWER_X)for(s+=1,i=s;s<t;){let l=r.charCodeAt(s);if(We(l))o=o*16+(l-q.ZERO);else if(hi(l))o=o*16+((l|zr)-q.LOWER_A+
+10);else break;s+=1}else for(;s<t;){let l=r.charCodeAt(s)-q.ZERO;if(l>>>0>9)break;o=o*10+l,s+=1}if(s===i)return 0;s<t&&r.charCodeAt(s)===q.SEMI&&(s+=1),o>1114111&&
+(o=1114112);let n=s-e;return n>=oe&&(Je=n,n=oe),n<<Oe|o}function _i(r,e,t){let s=ze,o=r.indexOf("&");if(o<0)return r;let i=r.length,n=0,l="",f=s[0],a=f&F.JUMP_TABLE,
+p=(f&F.BRANCH_LENGTH)>>7;do{let c=o+1,u=r.charCodeAt(c),y,v;if(u===q.NUM){let _=mi(r,c,i);y=yi(_),e&&y>0&&r.charCodeAt(c+y-1)!==q.SEMI&&(y=0),v=y===0?"":Ie(_&ui)}else if(Ue(
+u)){y=0,v="";let _=u-a,d;if(_>>>0<p){let m=s[1+_];d=m===0?-1:p+m&65535}else d=-1;let g=0,k=0,h=d<0?0:s[d],A=c+1;r:for(;A<i;){for(;(h&(F.VALUE_LENGTH|F.FLAG13))===
+0&&(h&F.JUMP_TABLE)!==0;){let E=h&F.JUMP_TABLE,x=(h&F.BRANCH_LENGTH)>>7;if(x===0){if(r.charCodeAt(A)!==E)break r;d+=1}else{let j=r.charCodeAt(A)-E;if(j>>>0>=x)break r;
+let R=s[d+1+j];if(R===0)break r;d=d+x+R&65535}if(h=s[d],A+=1,A>=i)break r}if((h&(F.VALUE_LENGTH|F.FLAG13))===F.FLAG13){let E=(h&F.BRANCH_LENGTH)>>7;if(r.charCodeAt(
+A)!==(h&F.JUMP_TABLE))break;A+=1;let x=E-1,j=d+1,R=0;for(;R+1<x;R+=2){let $=s[j];if(r.charCodeAt(A)!==($&255)||(A+=1,r.charCodeAt(A)!==($>>8&255)))break r;A+=1,
+j+=1}if(R<x){if(r.charCodeAt(A)!==(s[j]&255))break;A+=1}d+=1+(E>>1),h=s[d];continue}let m=h>>>14,b=r.charCodeAt(A);if(m!==0){if(b===q.SEMI){y=A-c+1,v=m===1?String.
+fromCharCode(h&F.VALUE_MASK):Me(s,d,m);break}if(!e&&(h&F.FLAG13)===0&&(y=A-c,g=d,k=m),m===1)break}let D=gi(s,h,d+(m||1),b);if(D<0)break;d=D,h=s[d],A+=1}if(v===""){
+let m=h>>>14;m!==0&&!e&&(h&F.FLAG13)===0&&(y=A-c,g=d,k=m),y>0&&(v=Me(s,g,k))}}else y=0,v="";y===0||t&&u!==q.NUM&&r.charCodeAt(c+y-1)!==q.SEMI&&c+y<i&&di(r.charCodeAt(
+c+y))?o=c:(n<o&&(l+=r.slice(n,o)),l+=v,o=n=c+y),r.charCodeAt(o)!==q.AMP&&(o=r.indexOf("&",o))}while(o>=0);return l+r.slice(n)}function Lr(r){return _i(r,!0,!1)}var He;(function(r){r[r.XML=0]="XML",r[r.HTML=1]="HTML"})(He||(He={}));var Ze;(function(r){r[r.UTF8=0]="UTF8",r[r.ASCII=1]="ASCII",r[r.Extensive=2]="Extensive",
+r[r.Attribute=3]="Attribute",r[r.Text=4]="Text"})(Ze||(Ze={}));var Di=class{src_Any=re.source;src_Cc=ee.source;src_Z=ie.source;src_P=kr.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.
+src_Cc].join("|");cache={};opts={maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(r={}){this.opts={...this.opts,...r}}set(r={}){return this.opts={...this.opts,
+...r},this.cache={},this}escapeRE(r){return r.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(r,e,t=4){let s=this.escapeRE(r),o=this.escapeRE(e),i=`(?:(?!${this.
+src_ZCc}|${s}|${o}).)`,n=`${s}${i}{0,1000}${o}`;for(let l=2;l<=t;l++)n=`${s}(?:${i}|${n}){0,1000}${o}`;return n}get_text_separators(){return this.cache.text_separators??=
 /[><\uff5c]/}get_pseudo_letter(){return this.cache.src_pseudo_letter??=new RegExp(`(?:(?!${this.get_text_separators().source}|${this.src_ZPCc})(?:${this.src_Any}\
 ))`)}get_ipv4_addr(){return this.cache.src_ip4??=new RegExp("(?:(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])[.]){3}(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][\
-0-9]|[0-9])")}get_ipv6_addr(){let e="[0-9A-Fa-f]{1,4}",r=`(?:(?:${e}:${e})|${this.get_ipv4_addr().source})`;return this.cache.src_ip6_addr??=new RegExp(`(?:(?:${e}\
-:){6}${r}|::(?:${e}:){5}${r}|(?:${e})?::(?:${e}:){4}${r}|(?:(?:${e}:){0,1}${e})?::(?:${e}:){3}${r}|(?:(?:${e}:){0,2}${e})?::(?:${e}:){2}${r}|(?:(?:${e}:){0,3}${e}\
-)?::${e}:${r}|(?:(?:${e}:){0,4}${e})?::${r}|(?:(?:${e}:){0,5}${e})?::${e}|(?:(?:${e}:){0,6}${e})?::)`)}get_ipv6_url_host(){return this.cache.src_ip6_host??=new RegExp(
+0-9]|[0-9])")}get_ipv6_addr(){let r="[0-9A-Fa-f]{1,4}",e=`(?:(?:${r}:${r})|${this.get_ipv4_addr().source})`;return this.cache.src_ip6_addr??=new RegExp(`(?:(?:${r}\
+:){6}${e}|::(?:${r}:){5}${e}|(?:${r})?::(?:${r}:){4}${e}|(?:(?:${r}:){0,1}${r})?::(?:${r}:){3}${e}|(?:(?:${r}:){0,2}${r})?::(?:${r}:){2}${e}|(?:(?:${r}:){0,3}${r}\
+)?::${r}:${e}|(?:(?:${r}:){0,4}${r})?::${e}|(?:(?:${r}:){0,5}${r})?::${r}|(?:(?:${r}:){0,6}${r})?::)`)}get_ipv6_url_host(){return this.cache.src_ip6_host??=new RegExp(
 `\\[${this.get_ipv6_addr().source}\\]`)}get_ipv6_mail_host(){return this.cache.src_ipv6_mail_host??=new RegExp(`\\[IPv6:${this.get_ipv6_addr().source}\\]`)}get_auth(){
 return this.cache.src_auth??=new RegExp(`(?:(?:(?!${this.src_ZCc}|[@/\\[\\]()]).){1,50}@)?`)}get_port(){return this.cache.src_port??=new RegExp("(?::(?:6(?:[0-4\
 ]\\d{3}|5(?:[0-4]\\d{2}|5(?:[0-2]\\d|3[0-5])))|[1-5]?\\d{1,4}))?")}get_host_terminator(){return this.cache.src_host_terminator??=new RegExp(`(?=$|${this.get_text_separators().
@@ -370,7 +305,7 @@ source}|[-]|:[a-zA-Z0-9])|\\.{2,20}[:]?[a-zA-Z0-9%/&]|\\.(?!${this.src_ZCc}|[.)]
 src_ZCc}|$)|;(?!${this.src_ZCc}|$)|\\!{1,20}(?!${this.src_ZCc}|[!]|$)|\\?(?!${this.src_ZCc}|[?]|$)|`+this.get_path_extra().source+`[\\\\/:%@#&=_~*]|(?!${this.get_path_terminator().
 source}).){1,${this.opts.maxLength}}|\\/)?`)}get_mail_name(){return this.cache.src_mail_name??=new RegExp("[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9](?:[-!#$%&'*+/=?^_`{|}~\
 a-zA-Z0-9]|[.](?=[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9])){0,63}")}get_xn(){return this.cache.src_xn??=new RegExp("xn--[a-z0-9\\-]{1,59}")}get_tld(){if(this.cache.tld)return this.
-cache.tld;let e=[...new Set(this.opts.tlds||[])].sort().reverse().join("|");return this.cache.tld=new RegExp(`${e||"$#none#$"}|${this.get_xn().source}`),this.cache.
+cache.tld;let r=[...new Set(this.opts.tlds||[])].sort().reverse().join("|");return this.cache.tld=new RegExp(`${r||"$#none#$"}|${this.get_xn().source}`),this.cache.
 tld}get_domain_root(){return this.cache.src_domain_root??=new RegExp("(?:"+this.get_xn().source+`|${this.get_pseudo_letter().source}{1,63})`)}get_domain(){return this.
 cache.src_domain??=new RegExp(`(?:(?:${this.get_pseudo_letter().source})|(?:${this.get_pseudo_letter().source}(?:-|${this.get_pseudo_letter().source}){0,61}${this.
 get_pseudo_letter().source}))`)}get_url_host_port(){return this.cache.url_host_port??=new RegExp("(?:"+this.get_ipv6_url_host().source+`|(?:(?:(?:${this.get_domain().
@@ -390,471 +325,471 @@ cache.relative_proto_validator??=new RegExp((this.opts.urlAuth?this.get_auth().s
 source})[.]){1,10}${this.get_domain_root().source})`+this.get_port().source+this.get_host_terminator().source+this.get_path().source,"iy")}get_mail_name_validator(){
 return this.cache.mail_name_validator??=new RegExp(`(?:^|${this.get_text_separators().source}|"|\\(|${this.src_ZCc})(${this.get_mail_name().source})$`)}get_mailto_validator(){
 return this.cache.mailto_validator??=new RegExp(`${this.get_mail_name().source}@${this.get_mail_host().source}`,"iy")}get_schema_names(){return this.cache.schema_names??=
-new RegExp((this.opts.schema_names||[]).map(e=>this.escapeRE(e)).join("|"))}get_schema_search(){return this.cache.schema_search??=new RegExp(`(^|(?!_)(?:[><\uFF5C]|${this.
+new RegExp((this.opts.schema_names||[]).map(r=>this.escapeRE(r)).join("|"))}get_schema_search(){return this.cache.schema_search??=new RegExp(`(^|(?!_)(?:[><\uFF5C]|${this.
 src_ZPCc}))(${this.get_schema_names().source})`,"ig")}get_schema_at_start(){return this.cache.schema_at_start??=new RegExp(`^${this.get_schema_search().source}`,
-"i")}},pr={validate:(e,r,t)=>{let o=t.re.get_http_validator();o.lastIndex=r;let i=o.exec(e);return i?i[0].length:0},normalize:(e,r)=>r.normalize(e)},As={"http:":pr,
-"https:":pr,"ftp:":pr,"//":{validate:function(e,r,t){if(r>=3&&(e[r-3]===":"||e[r-3]==="/"))return 0;let o=t.re.get_relative_proto_validator();o.lastIndex=r;let i=o.
-exec(e);return i?i[0].length:0},normalize:(e,r)=>r.normalize(e)},"mailto:":{validate:function(e,r,t){let o=t.re.get_mailto_validator();o.lastIndex=r;let i=o.exec(
-e);return i?i[0].length:0},normalize:(e,r)=>r.normalize(e)}},xs="a:cdefgilmnoqrstuwxz|b:abdefghijmnorstvwyz|c:acdfghiklmnoruvwxyz|d:ejkmoz|e:cegrstu|f:ijkmor|g:\
+"i")}},le={validate:(r,e,t)=>{let s=t.re.get_http_validator();s.lastIndex=e;let o=s.exec(r);return o?o[0].length:0},normalize:(r,e)=>e.normalize(r)},ki={"http:":le,
+"https:":le,"ftp:":le,"//":{validate:function(r,e,t){if(e>=3&&(r[e-3]===":"||r[e-3]==="/"))return 0;let s=t.re.get_relative_proto_validator();s.lastIndex=e;let o=s.
+exec(r);return o?o[0].length:0},normalize:(r,e)=>e.normalize(r)},"mailto:":{validate:function(r,e,t){let s=t.re.get_mailto_validator();s.lastIndex=e;let o=s.exec(
+r);return o?o[0].length:0},normalize:(r,e)=>e.normalize(r)}},Ai="a:cdefgilmnoqrstuwxz|b:abdefghijmnorstvwyz|c:acdfghiklmnoruvwxyz|d:ejkmoz|e:cegrstu|f:ijkmor|g:\
 abdefghilmnpqrstuwy|h:kmnrtu|i:delmnoqrst|j:emop|k:eghimnprwyz|l:abcikrstuvy|m:acdeghklmnopqrstuvwxyz|n:acefgilopruz|o:m|p:aefghklmnrstwy|q:a|r:eosuw|s:abcdeghi\
-jklmnortuvxyz|t:cdfghjklmnortvwz|u:agksyz|v:aceginu|w:fs|y:et|z:amw",js="biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";
-function Es(){let e=js.split("|");return xs.split("|").forEach(r=>{let t=r.indexOf(":"),o=r.slice(0,t);for(let i of r.slice(t+1))e.push(o+i)}),e}var Rs={fuzzyLink:!1,
-fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:Es(),urlAuth:!1,maxLength:1e4},Kr=class{schema;index;lastIndex;raw;text;url;constructor(e,r,t,o){let i=e.slice(t,o);this.
-schema=r.toLowerCase(),this.index=t,this.lastIndex=o,this.raw=i,this.text=i,this.url=i}},Zr=class{__opts__;__schemas__;re;constructor(e={}){let{rebuilder:r,...t}=e;
-this.__opts__={...Rs,...t},this.__schemas__={...As},this.re=r||new Ds,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(e,r=null){if(!r)
-delete this.__schemas__[e];else{let t={normalize:(o,i)=>i.normalize(o),...r};this.__schemas__[e]=t}return this.re.set({...this.__opts__,schema_names:Object.keys(
-this.__schemas__)}),this}set(e={}){return this.__opts__={...this.__opts__,...e},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(e){
-if(!e.length)return!1;let r,t;for(t=this.re.get_schema_search(),t.lastIndex=0;(r=t.exec(e))!==null;)if(this.testSchemaAt(e,r[2],t.lastIndex))return!0;if(this.__opts__.
-fuzzyLink&&this.__schemas__["http:"]&&(this.__opts__.fuzzyIP&&(t=this.re.get_fuzzy_ipv4_search(),t.lastIndex=0,t.test(e))||this.findFuzzyLinkHost(e,0)))return!0;
-if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&e.indexOf("@")>=0){let o=this.re.get_fuzzy_mail_host_search(),i=this.re.get_mail_name_validator();for(o.
-lastIndex=0;(r=o.exec(e))!==null;){let s=e.slice(Math.max(0,r.index-65),r.index);if(i.test(s))return!0}}return!1}findFuzzyLinkHost(e,r){let t=this.re.get_tld_search();
-t.lastIndex=r;let o;for(;(o=t.exec(e))!==null;){let i=Math.max(0,r-2,o.index-64);i>0&&e.charCodeAt(i)>=56320&&e.charCodeAt(i)<=57343&&e.charCodeAt(i-1)>=55296&&
-e.charCodeAt(i-1)<=56319&&i--;let s=(i===0?this.re.get_fuzzy_link_host_at_start_validator():this.re.get_fuzzy_link_host_validator()).exec(e.slice(i,t.lastIndex));
-if(!s)continue;let n=t.lastIndex-s[1].length;if(!(n<r)){if(this.__opts__["---"]&&e[t.lastIndex]==="-"){let p=this.re.get_fuzzy_url_host().exec(e.slice(n));if(p&&
-p[0].length>s[1].length)continue}return{schema:"",index:n,lastIndex:t.lastIndex}}}}testSchemaAt(e,r,t){return this.__schemas__[r.toLowerCase()]?this.__schemas__[r.
-toLowerCase()].validate(e.slice(0,t+this.__opts__.maxLength),t,this):0}match(e){let r=[],t=this.re.get_schema_search(),o,i,s,n,p,a,l,c,y=!1,u=!this.__opts__.fuzzyLink||
-!this.__schemas__["http:"],v=u||!this.__opts__.fuzzyIP,f=!1,k=0;if(!e.length)return null;for(t.lastIndex=0,v||(o=this.re.get_fuzzy_ipv4_search(),o.lastIndex=0),
-this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&(i=this.re.get_fuzzy_mail_host_search(),i.lastIndex=0,s=this.re.get_mail_name_validator());;){let h=Math.
-max(k-1,0);if(i&&s&&!f&&(!l||l.index<k))for(i.lastIndex<h&&(i.lastIndex=h);;){let g=i.exec(e);if(!g){f=!0,l=void 0;break}let w=s.exec(e.slice(Math.max(0,g.index-
-65),g.index));if(w){if(l={schema:"mailto:",index:g.index-w[1].length,lastIndex:g.index+g[0].length},l.index>=k)break;i.lastIndex<h&&(i.lastIndex=h)}}if((!u||!v)&&
-(!a||a.index<k)){if(!u&&(!n||n.index<k)&&(n=this.findFuzzyLinkHost(e,k),n||(u=!0)),o&&!v&&(!p||p.index<k))for(o.lastIndex<k-2&&(o.lastIndex=k-2);;){let g=o.exec(
-e);if(!g){v=!0,p=void 0;break}if(p={schema:"",index:o.lastIndex-g[1].length,lastIndex:o.lastIndex},p.index>=k)break}a=n,p&&(!a||p.index<=a.index)&&(a=p)}let d=l;
-(!d||a&&a.index<d.index)&&(d=a);let _;if(!y)for(;;){if(!c){t.lastIndex<h&&(t.lastIndex=h);let b=t.exec(e);if(!b){y=!0;break}c={schema:b[2],index:b.index+b[1].length,
-lastIndex:b.index+b[0].length}}if(c.index<k){c=void 0;continue}if(d&&c.index>d.index)break;let g=c;c=void 0;let w=this.testSchemaAt(e,g.schema,g.lastIndex);if(w){
-_={schema:g.schema,index:g.index,lastIndex:g.lastIndex+w};break}}let m=_;if((!m||l&&(l.index<m.index||l.index===m.index&&l.lastIndex>m.lastIndex))&&(m=l),a&&(!m||
-a.index<=m.index)){let g=this.re.get_path_validator();g.lastIndex=a.lastIndex;let w=g.exec(e);a={schema:"",index:a.index,lastIndex:w?g.lastIndex:a.lastIndex}}if((!m||
-a&&(a.index<m.index||a.index===m.index&&a.lastIndex>m.lastIndex))&&(m=a),!m)break;m===l?l=void 0:m===a&&(a=void 0);let P=new Kr(e,m.schema,m.index,m.lastIndex);
-P.schema?this.__schemas__[P.schema].normalize(P,this):this.normalize(P),r.push(P),k=m.lastIndex}return r.length?r:null}matchAtStart(e){if(!e.length)return null;
-let r=this.re.get_schema_at_start().exec(e);if(!r)return null;let t=this.testSchemaAt(e,r[2],r[0].length);if(!t)return null;let o=new Kr(e,r[2],r.index+r[1].length,
-r.index+r[0].length+t);return this.__schemas__[o.schema].normalize(o,this),o}tlds(e,r=!1){return e=Array.isArray(e)?e:[e],r?this.__opts__.tlds=this.__opts__.tlds.
-concat(e):this.__opts__.tlds=e,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}normalize(e){e.schema||(e.url=`http://${e.url}`),
-e.schema==="mailto:"&&!/^mailto:/i.test(e.url)&&(e.url=`mailto:${e.url}`)}};var Cs=/^xn--/,qs=/[^\0-\x7F]/,Fs=/[\x2E\u3002\uFF0E\uFF61]/g,$s={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 \
-(not a basic code point)","invalid-input":"Invalid input"},ar=35,J=Math.floor,lr=String.fromCharCode;function ie(e){throw new RangeError($s[e])}function Ss(e,r){
-let t=[],o=e.length;for(;o--;)t[o]=r(e[o]);return t}function Gr(e,r){let t=e.split("@"),o="";t.length>1&&(o=t[0]+"@",e=t[1]),e=e.replace(Fs,".");let i=e.split("\
-."),s=Ss(i,r).join(".");return o+s}function Yr(e){let r=[],t=0,o=e.length;for(;t<o;){let i=e.charCodeAt(t++);if(i>=55296&&i<=56319&&t<o){let s=e.charCodeAt(t++);
-(s&64512)==56320?r.push(((i&1023)<<10)+(s&1023)+65536):(r.push(i),t--)}else r.push(i)}return r}var Ns=e=>String.fromCodePoint(...e),Ts=function(e){return e>=48&&
-e<58?26+(e-48):e>=65&&e<91?e-65:e>=97&&e<123?e-97:36},Xr=function(e,r){return e+22+75*(e<26)-((r!=0)<<5)},Qr=function(e,r,t){let o=0;for(e=t?J(e/700):e>>1,e+=J(
-e/r);e>ar*26>>1;o+=36)e=J(e/ar);return J(o+(ar+1)*e/(e+38))},et=function(e){let r=[],t=e.length,o=0,i=128,s=72,n=e.lastIndexOf("-");n<0&&(n=0);for(let p=0;p<n;++p)
-e.charCodeAt(p)>=128&&ie("not-basic"),r.push(e.charCodeAt(p));for(let p=n>0?n+1:0;p<t;){let a=o;for(let c=1,y=36;;y+=36){p>=t&&ie("invalid-input");let u=Ts(e.charCodeAt(
-p++));u>=36&&ie("invalid-input"),u>J((2147483647-o)/c)&&ie("overflow"),o+=u*c;let v=y<=s?1:y>=s+26?26:y-s;if(u<v)break;let f=36-v;c>J(2147483647/f)&&ie("overflo\
-w"),c*=f}let l=r.length+1;s=Qr(o-a,l,a==0),J(o/l)>2147483647-i&&ie("overflow"),i+=J(o/l),o%=l,r.splice(o++,0,i)}return String.fromCodePoint(...r)},rt=function(e){
-let r=[];e=Yr(e);let t=e.length,o=128,i=0,s=72;for(let a of e)a<128&&r.push(lr(a));let n=r.length,p=n;for(n&&r.push("-");p<t;){let a=2147483647;for(let c of e)c>=
-o&&c<a&&(a=c);let l=p+1;a-o>J((2147483647-i)/l)&&ie("overflow"),i+=(a-o)*l,o=a;for(let c of e)if(c<o&&++i>2147483647&&ie("overflow"),c===o){let y=i;for(let u=36;;u+=
-36){let v=u<=s?1:u>=s+26?26:u-s;if(y<v)break;let f=y-v,k=36-v;r.push(lr(Xr(v+f%k,0))),y=J(f/k)}r.push(lr(Xr(y,0))),s=Qr(i,l,p===n),i=0,++p}++i,++o}return r.join(
-"")},Is=function(e){return Gr(e,function(r){return Cs.test(r)?et(r.slice(4).toLowerCase()):r})},Bs=function(e){return Gr(e,function(r){return qs.test(r)?"xn--"+
-rt(r):r})},zs={version:"2.3.1",ucs2:{decode:Yr,encode:Ns},decode:et,encode:rt,toASCII:Bs,toUnicode:Is};var yr=zs;var tt=Object.defineProperty,mt=(e,r)=>{let t=Object.setPrototypeOf({},null);for(var o in e)tt(t,o,{get:e[o],enumerable:!0});return r&1||tt(t,Symbol.toStringTag,
-{value:"Module"}),r&2?t:Object.preventExtensions(t)},Ls=mt({arrayReplaceAt:()=>Os,asciiTrim:()=>Ce,callable:()=>ht,escapeHtml:()=>ne,escapeRE:()=>Gs,fromCodePoint:()=>Ae,
-isMdAsciiPunct:()=>Je,isPunctChar:()=>gt,isPunctCharCode:()=>je,isSpace:()=>R,isValidEntityCode:()=>hr,isWhiteSpace:()=>xe,lib:()=>Ys,normalizeReference:()=>Ue,
-unescapeAll:()=>me,unescapeMd:()=>Us});function ht(e){let r=function(...t){return Reflect.construct(e,t,new.target&&new.target!==r?new.target:e)};return Object.
-defineProperty(r,"name",{value:e.name}),Object.setPrototypeOf(r,e),r.prototype=e.prototype,r}function Os(e,r,t){return[].concat(e.slice(0,r),t,e.slice(r+1))}function hr(e){
-return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function Ae(e){
-if(e>65535){e-=65536;let r=55296+(e>>10),t=56320+(e&1023);return String.fromCharCode(r,t)}return String.fromCharCode(e)}var dt=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,
-Vs=new RegExp(`${dt.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi"),Ms=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function Js(e,r){if(r.charCodeAt(0)===35&&Ms.
-test(r)){let o=r[1].toLowerCase()==="x"?parseInt(r.slice(2),16):parseInt(r.slice(1),10);return hr(o)?Ae(o):e}let t=Le(e);return t!==e?t:e}function Us(e){return e.
-indexOf("\\")<0?e:e.replace(dt,"$1")}function me(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(Vs,function(r,t,o){return t||Js(r,o)})}var Ws=/[&<>"]/,
-Hs=/[&<>"]/g,Ks={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Zs(e){return Ks[e]}function ne(e){return Ws.test(e)?e.replace(Hs,Zs):e}var Xs=/[.?*+^$[\]\\(){}|-]/g;
-function Gs(e){return e.replace(Xs,"\\$&")}function R(e){switch(e){case 9:case 32:return!0}return!1}function xe(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:
-return!0}return!1}function gt(e){return _e.test(e)||tr.test(e)}function je(e){return e<128?Je(e):gt(Ae(e))}function Je(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:
-return!0;default:return!1}}function Ue(e){return e=Ce(e).replace(/[ \t\n\r]+/g," "),e.toLowerCase().toUpperCase()}function st(e){return e===32||e===9||e===10||e===
-13}function Ce(e){let r=0;for(;r<e.length&&st(e.charCodeAt(r));r++);let t=e.length-1;for(;t>=r&&st(e.charCodeAt(t));t--);return e.slice(r,t+1)}var Ys={mdurl:Qe,
-ucmicro:or};function Qs(e,r,t){var o,i;let s=t?(o=e.linkLabelEnds)!==null&&o!==void 0?o:e.linkLabelEnds=new Map:(i=e.imageLabelEnds)!==null&&i!==void 0?i:e.imageLabelEnds=
-new Map,n=e.posMax,p=s.get(r);if(p!==void 0)return p<n?p:-1;let a=e.pos,l=-1,c=1;for(e.pos=r+1;e.pos<n;){var y;let u=e.src.charCodeAt(e.pos);if(u===93&&(c--,c===
-0)){l=e.pos;break}let v=e.pos;if(e.md.inline.skipToken(e),u!==91)continue;if(e.pos!==v+1){if(t)break;continue}let f=s.get(v);if(f===-1)break;let k=f??((y=e.linkLabelEnds)===
-null||y===void 0?void 0:y.get(v));k!==void 0&&k>=0&&(e.pos=k),c++}return e.pos=a,(l>=0||n===e.src.length)&&s.set(r,l),l}function eo(e,r,t){let o,i=r,s={ok:!1,pos:0,
-str:""};if(e.charCodeAt(i)===60){for(i++;i<t;){if(o=e.charCodeAt(i),o===10||o===60)return s;if(o===62)return s.pos=i+1,s.str=me(e.slice(r+1,i)),s.ok=!0,s;if(o===
-92&&i+1<t&&Je(e.charCodeAt(i+1))){i+=2;continue}i++}return s}let n=0;for(;i<t&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<t&&Je(e.charCodeAt(
-i+1))){i+=2;continue}if(o===40&&(n++,n>32))return s;if(o===41){if(n===0)break;n--}i++}return r===i||n!==0||(s.str=me(e.slice(r,i)),s.pos=i,s.ok=!0),s}function ro(e,r,t,o){
-let i,s=r,n={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)n.str=o.str,n.marker=o.marker;else{if(s>=t)return n;let p=e.charCodeAt(s);if(p!==34&&p!==39&&p!==
-40)return n;r++,s++,p===40&&(p=41),n.marker=p}for(;s<t;){if(i=e.charCodeAt(s),i===n.marker)return n.pos=s+1,n.str+=me(e.slice(r,s)),n.ok=!0,n;if(i===40&&n.marker===
-41)return n;i===92&&s+1<t&&s++,s++}return n.can_continue=!0,n.str+=me(e.slice(r,s)),n}var to=mt({parseLinkDestination:()=>eo,parseLinkLabel:()=>Qs,parseLinkTitle:()=>ro}),
-ce=class{constructor(e,r,t){this.map=null,this.level=0,this.children=null,this.content="",this.markup="",this.info="",this.block=!1,this.hidden=!1,this.type=e,this.
-tag=r,this.attrs=null,this.nesting=t,this.meta=null}attrIndex(e){if(!this.attrs)return-1;let r=this.attrs;for(let t=0,o=r.length;t<o;t++)if(r[t][0]===e)return t;
-return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,r){let t=this.attrIndex(e),o=[e,r];t<0?this.attrPush(o):this.attrs[t]=o}attrGet(e){let r=this.
-attrIndex(e),t=null;return r>=0&&(t=this.attrs[r][1]),t}attrJoin(e,r){let t=this.attrIndex(e);t<0?this.attrPush([e,r]):this.attrs[t][1]=`${this.attrs[t][1]} ${r}`}};
-function Ee(e){"@babel/helpers - typeof";return Ee=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(r){return typeof r}:function(r){return r&&
-typeof Symbol=="function"&&r.constructor===Symbol&&r!==Symbol.prototype?"symbol":typeof r},Ee(e)}function so(e,r){if(Ee(e)!="object"||!e)return e;var t;if(typeof Symbol<
-"u"&&(t=e[Symbol.toPrimitive])!==void 0){var o=t.call(e,r||"default");if(Ee(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive val\
-ue.")}return(r==="string"?String:Number)(e)}function oo(e){var r=so(e,"string");return Ee(r)=="symbol"?r:r+""}function D(e,r,t){return(r=oo(r))in e?Object.defineProperty(
-e,r,{value:t,enumerable:!0,configurable:!0,writable:!0}):e[r]=t,e}var Re=class{constructor(){D(this,"__rules__",[]),D(this,"__cache__",null)}__find__(e){for(let r=0;r<
-this.__rules__.length;r++)if(this.__rules__[r].name===e)return r;return-1}__compile__(){let e=new Set;this.__rules__.forEach(r=>{r.enabled&&r.alt.forEach(t=>{t&&
-e.add(t)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(r=>{r.enabled&&this.__cache__[""].push(r.fn)}),e.forEach(r=>{this.__cache__[r]=
-[],this.__rules__.forEach(t=>{t.enabled&&t.alt.indexOf(r)>=0&&this.__cache__[r].push(t.fn)})})}at(e,r,t={}){let o=this.__find__(e);if(o===-1)throw new Error(`Pa\
-rser rule not found: ${e}`);this.__rules__[o].fn=r,this.__rules__[o].alt=t.alt||[],this.__cache__=null}before(e,r,t,o={}){let i=this.__find__(e);if(i===-1)throw new Error(
-`Parser rule not found: ${e}`);this.__rules__.splice(i,0,{name:r,enabled:!0,fn:t,alt:o.alt||[]}),this.__cache__=null}after(e,r,t,o={}){let i=this.__find__(e);if(i===
--1)throw new Error(`Parser rule not found: ${e}`);this.__rules__.splice(i+1,0,{name:r,enabled:!0,fn:t,alt:o.alt||[]}),this.__cache__=null}push(e,r,t={}){this.__rules__.
-push({name:e,enabled:!0,fn:r,alt:t.alt||[]}),this.__cache__=null}enable(e,r=!1){Array.isArray(e)||(e=[e]);let t=[];return e.forEach(o=>{let i=this.__find__(o);if(i<
-0){if(r)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!0,t.push(o)}),this.__cache__=null,t}enableOnly(e,r=!1){Array.
-isArray(e)||(e=[e]),this.__rules__.forEach(t=>{t.enabled=!1}),this.enable(e,r)}disable(e,r=!1){Array.isArray(e)||(e=[e]);let t=[];return e.forEach(o=>{let i=this.
-__find__(o);if(i<0){if(r)return;throw new Error(`Rules manager: invalid rule name ${o}`)}this.__rules__[i].enabled=!1,t.push(o)}),this.__cache__=null,t}getRules(e){
-return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},U={};U.code_inline=function(e,r,t,o,i){let s=e[r];return`<code${i.renderAttrs(s)}>${ne(s.content)}\
-</code>`};U.code_block=function(e,r,t,o,i){let s=e[r];return`<pre${i.renderAttrs(s)}><code>${ne(e[r].content)}</code></pre>
-`};U.fence=function(e,r,t,o,i){let s=e[r],n=s.info?me(s.info).trim():"",p="",a="";if(n){let c=n.split(/(\s+)/g);p=c[0],a=c.slice(2).join("")}let l;if(t.highlight?
-l=t.highlight(s.content,p,a)||ne(s.content):l=ne(s.content),l.indexOf("<pre")===0)return l+`
-`;if(n){let c=s.attrIndex("class"),y=s.attrs?s.attrs.slice():[];c<0?y.push(["class",`${t.langPrefix}${p}`]):(y[c]=[y[c][0],y[c][1]],y[c][1]+=` ${t.langPrefix}${p}`);
-let u={attrs:y};return`<pre><code${i.renderAttrs(u)}>${l}</code></pre>
-`}return`<pre><code${i.renderAttrs(s)}>${l}</code></pre>
-`};U.image=function(e,r,t,o,i){let s=e[r];return s.attrs[s.attrIndex("alt")][1]=i.renderInlineAsText(s.children,t,o),i.renderToken(e,r,t)};U.hardbreak=function(e,r,t){
+jklmnortuvxyz|t:cdfghjklmnortvwz|u:agksyz|v:aceginu|w:fs|y:et|z:amw",wi="biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";
+function xi(){let r=wi.split("|");return Ai.split("|").forEach(e=>{let t=e.indexOf(":"),s=e.slice(0,t);for(let o of e.slice(t+1))r.push(s+o)}),r}var Pi={fuzzyLink:!1,
+fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:xi(),urlAuth:!1,maxLength:1e4},Ke=class{schema;index;lastIndex;raw;text;url;constructor(r,e,t,s){let o=r.slice(t,s);this.
+schema=e.toLowerCase(),this.index=t,this.lastIndex=s,this.raw=o,this.text=o,this.url=o}},Ve=class{__opts__;__schemas__;re;constructor(r={}){let{rebuilder:e,...t}=r;
+this.__opts__={...Pi,...t},this.__schemas__={...ki},this.re=e||new Di,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(r,e=null){if(!e)
+delete this.__schemas__[r];else{let t={normalize:(s,o)=>o.normalize(s),...e};this.__schemas__[r]=t}return this.re.set({...this.__opts__,schema_names:Object.keys(
+this.__schemas__)}),this}set(r={}){return this.__opts__={...this.__opts__,...r},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(r){
+if(!r.length)return!1;let e,t;for(t=this.re.get_schema_search(),t.lastIndex=0;(e=t.exec(r))!==null;)if(this.testSchemaAt(r,e[2],t.lastIndex))return!0;if(this.__opts__.
+fuzzyLink&&this.__schemas__["http:"]&&(this.__opts__.fuzzyIP&&(t=this.re.get_fuzzy_ipv4_search(),t.lastIndex=0,t.test(r))||this.findFuzzyLinkHost(r,0)))return!0;
+if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&r.indexOf("@")>=0){let s=this.re.get_fuzzy_mail_host_search(),o=this.re.get_mail_name_validator();for(s.
+lastIndex=0;(e=s.exec(r))!==null;){let i=r.slice(Math.max(0,e.index-65),e.index);if(o.test(i))return!0}}return!1}findFuzzyLinkHost(r,e){let t=this.re.get_tld_search();
+t.lastIndex=e;let s;for(;(s=t.exec(r))!==null;){let o=Math.max(0,e-2,s.index-64);o>0&&r.charCodeAt(o)>=56320&&r.charCodeAt(o)<=57343&&r.charCodeAt(o-1)>=55296&&
+r.charCodeAt(o-1)<=56319&&o--;let i=(o===0?this.re.get_fuzzy_link_host_at_start_validator():this.re.get_fuzzy_link_host_validator()).exec(r.slice(o,t.lastIndex));
+if(!i)continue;let n=t.lastIndex-i[1].length;if(!(n<e)){if(this.__opts__["---"]&&r[t.lastIndex]==="-"){let l=this.re.get_fuzzy_url_host().exec(r.slice(n));if(l&&
+l[0].length>i[1].length)continue}return{schema:"",index:n,lastIndex:t.lastIndex}}}}testSchemaAt(r,e,t){return this.__schemas__[e.toLowerCase()]?this.__schemas__[e.
+toLowerCase()].validate(r.slice(0,t+this.__opts__.maxLength),t,this):0}match(r){let e=[],t=this.re.get_schema_search(),s,o,i,n,l,f,a,p,c=!1,u=!this.__opts__.fuzzyLink||
+!this.__schemas__["http:"],y=u||!this.__opts__.fuzzyIP,v=!1,_=0;if(!r.length)return null;for(t.lastIndex=0,y||(s=this.re.get_fuzzy_ipv4_search(),s.lastIndex=0),
+this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&(o=this.re.get_fuzzy_mail_host_search(),o.lastIndex=0,i=this.re.get_mail_name_validator());;){let d=Math.
+max(_-1,0);if(o&&i&&!v&&(!a||a.index<_))for(o.lastIndex<d&&(o.lastIndex=d);;){let m=o.exec(r);if(!m){v=!0,a=void 0;break}let b=i.exec(r.slice(Math.max(0,m.index-
+65),m.index));if(b){if(a={schema:"mailto:",index:m.index-b[1].length,lastIndex:m.index+m[0].length},a.index>=_)break;o.lastIndex<d&&(o.lastIndex=d)}}if((!u||!y)&&
+(!f||f.index<_)){if(!u&&(!n||n.index<_)&&(n=this.findFuzzyLinkHost(r,_),n||(u=!0)),s&&!y&&(!l||l.index<_))for(s.lastIndex<_-2&&(s.lastIndex=_-2);;){let m=s.exec(
+r);if(!m){y=!0,l=void 0;break}if(l={schema:"",index:s.lastIndex-m[1].length,lastIndex:s.lastIndex},l.index>=_)break}f=n,l&&(!f||l.index<=f.index)&&(f=l)}let g=a;
+(!g||f&&f.index<g.index)&&(g=f);let k;if(!c)for(;;){if(!p){t.lastIndex<d&&(t.lastIndex=d);let D=t.exec(r);if(!D){c=!0;break}p={schema:D[2],index:D.index+D[1].length,
+lastIndex:D.index+D[0].length}}if(p.index<_){p=void 0;continue}if(g&&p.index>g.index)break;let m=p;p=void 0;let b=this.testSchemaAt(r,m.schema,m.lastIndex);if(b){
+k={schema:m.schema,index:m.index,lastIndex:m.lastIndex+b};break}}let h=k;if((!h||a&&(a.index<h.index||a.index===h.index&&a.lastIndex>h.lastIndex))&&(h=a),f&&(!h||
+f.index<=h.index)){let m=this.re.get_path_validator();m.lastIndex=f.lastIndex;let b=m.exec(r);f={schema:"",index:f.index,lastIndex:b?m.lastIndex:f.lastIndex}}if((!h||
+f&&(f.index<h.index||f.index===h.index&&f.lastIndex>h.lastIndex))&&(h=f),!h)break;h===a?a=void 0:h===f&&(f=void 0);let A=new Ke(r,h.schema,h.index,h.lastIndex);
+A.schema?this.__schemas__[A.schema].normalize(A,this):this.normalize(A),e.push(A),_=h.lastIndex}return e.length?e:null}matchAtStart(r){if(!r.length)return null;
+let e=this.re.get_schema_at_start().exec(r);if(!e)return null;let t=this.testSchemaAt(r,e[2],e[0].length);if(!t)return null;let s=new Ke(r,e[2],e.index+e[1].length,
+e.index+e[0].length+t);return this.__schemas__[s.schema].normalize(s,this),s}tlds(r,e=!1){return r=Array.isArray(r)?r:[r],e?this.__opts__.tlds=this.__opts__.tlds.
+concat(r):this.__opts__.tlds=r,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}normalize(r){r.schema||(r.url=`http://${r.url}`),
+r.schema==="mailto:"&&!/^mailto:/i.test(r.url)&&(r.url=`mailto:${r.url}`)}};var Ei=/^xn--/,Ri=/[^\0-\x7F]/,Ci=/[\x2E\u3002\uFF0E\uFF61]/g,ji={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 \
+(not a basic code point)","invalid-input":"Invalid input"},fe=35,W=Math.floor,ae=String.fromCharCode;function or(r){throw new RangeError(ji[r])}function Fi(r,e){
+let t=[],s=r.length;for(;s--;)t[s]=e(r[s]);return t}function Ge(r,e){let t=r.split("@"),s="";t.length>1&&(s=t[0]+"@",r=t[1]),r=r.replace(Ci,".");let o=r.split("\
+."),i=Fi(o,e).join(".");return s+i}function Ye(r){let e=[],t=0,s=r.length;for(;t<s;){let o=r.charCodeAt(t++);if(o>=55296&&o<=56319&&t<s){let i=r.charCodeAt(t++);
+(i&64512)==56320?e.push(((o&1023)<<10)+(i&1023)+65536):(e.push(o),t--)}else e.push(o)}return e}var $i=r=>String.fromCodePoint(...r),qi=function(r){return r>=48&&
+r<58?26+(r-48):r>=65&&r<91?r-65:r>=97&&r<123?r-97:36},Xe=function(r,e){return r+22+75*(r<26)-((e!=0)<<5)},Qe=function(r,e,t){let s=0;for(r=t?W(r/700):r>>1,r+=W(
+r/e);r>fe*26>>1;s+=36)r=W(r/fe);return W(s+(fe+1)*r/(r+38))},rt=function(r){let e=[],t=r.length,s=0,o=128,i=72,n=r.lastIndexOf("-");n<0&&(n=0);for(let l=0;l<n;++l)
+r.charCodeAt(l)>=128&&or("not-basic"),e.push(r.charCodeAt(l));for(let l=n>0?n+1:0;l<t;){let f=s;for(let p=1,c=36;;c+=36){l>=t&&or("invalid-input");let u=qi(r.charCodeAt(
+l++));u>=36&&or("invalid-input"),u>W((2147483647-s)/p)&&or("overflow"),s+=u*p;let y=c<=i?1:c>=i+26?26:c-i;if(u<y)break;let v=36-y;p>W(2147483647/v)&&or("overflo\
+w"),p*=v}let a=e.length+1;i=Qe(s-f,a,f==0),W(s/a)>2147483647-o&&or("overflow"),o+=W(s/a),s%=a,e.splice(s++,0,o)}return String.fromCodePoint(...e)},et=function(r){
+let e=[];r=Ye(r);let t=r.length,s=128,o=0,i=72;for(let f of r)f<128&&e.push(ae(f));let n=e.length,l=n;for(n&&e.push("-");l<t;){let f=2147483647;for(let p of r)p>=
+s&&p<f&&(f=p);let a=l+1;f-s>W((2147483647-o)/a)&&or("overflow"),o+=(f-s)*a,s=f;for(let p of r)if(p<s&&++o>2147483647&&or("overflow"),p===s){let c=o;for(let u=36;;u+=
+36){let y=u<=i?1:u>=i+26?26:u-i;if(c<y)break;let v=c-y,_=36-y;e.push(ae(Xe(y+v%_,0))),c=W(v/_)}e.push(ae(Xe(c,0))),i=Qe(o,a,l===n),o=0,++l}++o,++s}return e.join(
+"")},Ni=function(r){return Ge(r,function(e){return Ei.test(e)?rt(e.slice(4).toLowerCase()):e})},Si=function(r){return Ge(r,function(e){return Ri.test(e)?"xn--"+
+et(e):e})},Ti={version:"2.3.1",ucs2:{decode:Ye,encode:$i},decode:rt,encode:et,toASCII:Si,toUnicode:Ni};var ce=Ti;var tt=Object.defineProperty,ht=(r,e)=>{let t=Object.setPrototypeOf({},null);for(var s in r)tt(t,s,{get:r[s],enumerable:!0});return e&1||tt(t,Symbol.toStringTag,
+{value:"Module"}),e&2?t:Object.preventExtensions(t)},Ii=ht({arrayReplaceAt:()=>Bi,asciiTrim:()=>jr,callable:()=>dt,escapeHtml:()=>nr,escapeRE:()=>Ki,fromCodePoint:()=>xr,
+isMdAsciiPunct:()=>Wr,isPunctChar:()=>mt,isPunctCharCode:()=>Er,isSpace:()=>C,isValidEntityCode:()=>de,isWhiteSpace:()=>Pr,lib:()=>Vi,normalizeReference:()=>Ur,
+unescapeAll:()=>hr,unescapeMd:()=>Oi});function dt(r){let e=function(...t){return Reflect.construct(r,t,new.target&&new.target!==e?new.target:r)};return Object.
+defineProperty(e,"name",{value:r.name}),Object.setPrototypeOf(e,r),e.prototype=r.prototype,e}function Bi(r,e,t){return[].concat(r.slice(0,e),t,r.slice(e+1))}function de(r){
+return!(r>=55296&&r<=57343||r>=64976&&r<=65007||(r&65535)===65535||(r&65535)===65534||r>=0&&r<=8||r===11||r>=14&&r<=31||r>=127&&r<=159||r>1114111)}function xr(r){
+if(r>65535){r-=65536;let e=55296+(r>>10),t=56320+(r&1023);return String.fromCharCode(e,t)}return String.fromCharCode(r)}var gt=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,
+zi=new RegExp(`${gt.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`,"gi"),Li=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function Mi(r,e){if(e.charCodeAt(0)===35&&Li.
+test(e)){let s=e[1].toLowerCase()==="x"?parseInt(e.slice(2),16):parseInt(e.slice(1),10);return de(s)?xr(s):r}let t=Lr(r);return t!==r?t:r}function Oi(r){return r.
+indexOf("\\")<0?r:r.replace(gt,"$1")}function hr(r){return r.indexOf("\\")<0&&r.indexOf("&")<0?r:r.replace(zi,function(e,t,s){return t||Mi(e,s)})}var Ji=/[&<>"]/,
+Wi=/[&<>"]/g,Ui={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function Hi(r){return Ui[r]}function nr(r){return Ji.test(r)?r.replace(Wi,Hi):r}var Zi=/[.?*+^$[\]\\(){}|-]/g;
+function Ki(r){return r.replace(Zi,"\\$&")}function C(r){switch(r){case 9:case 32:return!0}return!1}function Pr(r){if(r>=8192&&r<=8202)return!0;switch(r){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:
+return!0}return!1}function mt(r){return kr.test(r)||te.test(r)}function Er(r){return r<128?Wr(r):mt(xr(r))}function Wr(r){switch(r){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:
+return!0;default:return!1}}function Ur(r){return r=jr(r).replace(/[ \t\n\r]+/g," "),r.toLowerCase().toUpperCase()}function it(r){return r===32||r===9||r===10||r===
+13}function jr(r){let e=0;for(;e<r.length&&it(r.charCodeAt(e));e++);let t=r.length-1;for(;t>=e&&it(r.charCodeAt(t));t--);return r.slice(e,t+1)}var Vi={mdurl:Qr,
+ucmicro:se};function Xi(r,e,t){var s,o;let i=t?(s=r.linkLabelEnds)!==null&&s!==void 0?s:r.linkLabelEnds=new Map:(o=r.imageLabelEnds)!==null&&o!==void 0?o:r.imageLabelEnds=
+new Map,n=r.posMax,l=i.get(e);if(l!==void 0)return l<n?l:-1;let f=r.pos,a=-1,p=1;for(r.pos=e+1;r.pos<n;){var c;let u=r.src.charCodeAt(r.pos);if(u===93&&(p--,p===
+0)){a=r.pos;break}let y=r.pos;if(r.md.inline.skipToken(r),u!==91)continue;if(r.pos!==y+1){if(t)break;continue}let v=i.get(y);if(v===-1)break;let _=v??((c=r.linkLabelEnds)===
+null||c===void 0?void 0:c.get(y));_!==void 0&&_>=0&&(r.pos=_),p++}return r.pos=f,(a>=0||n===r.src.length)&&i.set(e,a),a}function Gi(r,e,t){let s,o=e,i={ok:!1,pos:0,
+str:""};if(r.charCodeAt(o)===60){for(o++;o<t;){if(s=r.charCodeAt(o),s===10||s===60)return i;if(s===62)return i.pos=o+1,i.str=hr(r.slice(e+1,o)),i.ok=!0,i;if(s===
+92&&o+1<t&&Wr(r.charCodeAt(o+1))){o+=2;continue}o++}return i}let n=0;for(;o<t&&(s=r.charCodeAt(o),!(s===32||s<32||s===127));){if(s===92&&o+1<t&&Wr(r.charCodeAt(
+o+1))){o+=2;continue}if(s===40&&(n++,n>32))return i;if(s===41){if(n===0)break;n--}o++}return e===o||n!==0||(i.str=hr(r.slice(e,o)),i.pos=o,i.ok=!0),i}function Yi(r,e,t,s){
+let o,i=e,n={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(s)n.str=s.str,n.marker=s.marker;else{if(i>=t)return n;let l=r.charCodeAt(i);if(l!==34&&l!==39&&l!==
+40)return n;e++,i++,l===40&&(l=41),n.marker=l}for(;i<t;){if(o=r.charCodeAt(i),o===n.marker)return n.pos=i+1,n.str+=hr(r.slice(e,i)),n.ok=!0,n;if(o===40&&n.marker===
+41)return n;o===92&&i+1<t&&i++,i++}return n.can_continue=!0,n.str+=hr(r.slice(e,i)),n}var Qi=ht({parseLinkDestination:()=>Gi,parseLinkLabel:()=>Xi,parseLinkTitle:()=>Yi}),
+pr=class{constructor(r,e,t){this.map=null,this.level=0,this.children=null,this.content="",this.markup="",this.info="",this.block=!1,this.hidden=!1,this.type=r,this.
+tag=e,this.attrs=null,this.nesting=t,this.meta=null}attrIndex(r){if(!this.attrs)return-1;let e=this.attrs;for(let t=0,s=e.length;t<s;t++)if(e[t][0]===r)return t;
+return-1}attrPush(r){this.attrs?this.attrs.push(r):this.attrs=[r]}attrSet(r,e){let t=this.attrIndex(r),s=[r,e];t<0?this.attrPush(s):this.attrs[t]=s}attrGet(r){let e=this.
+attrIndex(r),t=null;return e>=0&&(t=this.attrs[e][1]),t}attrJoin(r,e){let t=this.attrIndex(r);t<0?this.attrPush([r,e]):this.attrs[t][1]=`${this.attrs[t][1]} ${e}`}};
+function Rr(r){"@babel/helpers - typeof";return Rr=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(e){return typeof e}:function(e){return e&&
+typeof Symbol=="function"&&e.constructor===Symbol&&e!==Symbol.prototype?"symbol":typeof e},Rr(r)}function rs(r,e){if(Rr(r)!="object"||!r)return r;var t;if(typeof Symbol<
+"u"&&(t=r[Symbol.toPrimitive])!==void 0){var s=t.call(r,e||"default");if(Rr(s)!="object")return s;throw new TypeError("@@toPrimitive must return a primitive val\
+ue.")}return(e==="string"?String:Number)(r)}function es(r){var e=rs(r,"string");return Rr(e)=="symbol"?e:e+""}function w(r,e,t){return(e=es(e))in r?Object.defineProperty(
+r,e,{value:t,enumerable:!0,configurable:!0,writable:!0}):r[e]=t,r}var Cr=class{constructor(){w(this,"__rules__",[]),w(this,"__cache__",null)}__find__(r){for(let e=0;e<
+this.__rules__.length;e++)if(this.__rules__[e].name===r)return e;return-1}__compile__(){let r=new Set;this.__rules__.forEach(e=>{e.enabled&&e.alt.forEach(t=>{t&&
+r.add(t)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(e=>{e.enabled&&this.__cache__[""].push(e.fn)}),r.forEach(e=>{this.__cache__[e]=
+[],this.__rules__.forEach(t=>{t.enabled&&t.alt.indexOf(e)>=0&&this.__cache__[e].push(t.fn)})})}at(r,e,t={}){let s=this.__find__(r);if(s===-1)throw new Error(`Pa\
+rser rule not found: ${r}`);this.__rules__[s].fn=e,this.__rules__[s].alt=t.alt||[],this.__cache__=null}before(r,e,t,s={}){let o=this.__find__(r);if(o===-1)throw new Error(
+`Parser rule not found: ${r}`);this.__rules__.splice(o,0,{name:e,enabled:!0,fn:t,alt:s.alt||[]}),this.__cache__=null}after(r,e,t,s={}){let o=this.__find__(r);if(o===
+-1)throw new Error(`Parser rule not found: ${r}`);this.__rules__.splice(o+1,0,{name:e,enabled:!0,fn:t,alt:s.alt||[]}),this.__cache__=null}push(r,e,t={}){this.__rules__.
+push({name:r,enabled:!0,fn:e,alt:t.alt||[]}),this.__cache__=null}enable(r,e=!1){Array.isArray(r)||(r=[r]);let t=[];return r.forEach(s=>{let o=this.__find__(s);if(o<
+0){if(e)return;throw new Error(`Rules manager: invalid rule name ${s}`)}this.__rules__[o].enabled=!0,t.push(s)}),this.__cache__=null,t}enableOnly(r,e=!1){Array.
+isArray(r)||(r=[r]),this.__rules__.forEach(t=>{t.enabled=!1}),this.enable(r,e)}disable(r,e=!1){Array.isArray(r)||(r=[r]);let t=[];return r.forEach(s=>{let o=this.
+__find__(s);if(o<0){if(e)return;throw new Error(`Rules manager: invalid rule name ${s}`)}this.__rules__[o].enabled=!1,t.push(s)}),this.__cache__=null,t}getRules(r){
+return this.__cache__||this.__compile__(),this.__cache__[r]||[]}},U={};U.code_inline=function(r,e,t,s,o){let i=r[e];return`<code${o.renderAttrs(i)}>${nr(i.content)}\
+</code>`};U.code_block=function(r,e,t,s,o){let i=r[e];return`<pre${o.renderAttrs(i)}><code>${nr(r[e].content)}</code></pre>
+`};U.fence=function(r,e,t,s,o){let i=r[e],n=i.info?hr(i.info).trim():"",l="",f="";if(n){let p=n.split(/(\s+)/g);l=p[0],f=p.slice(2).join("")}let a;if(t.highlight?
+a=t.highlight(i.content,l,f)||nr(i.content):a=nr(i.content),a.indexOf("<pre")===0)return a+`
+`;if(n){let p=i.attrIndex("class"),c=i.attrs?i.attrs.slice():[];p<0?c.push(["class",`${t.langPrefix}${l}`]):(c[p]=[c[p][0],c[p][1]],c[p][1]+=` ${t.langPrefix}${l}`);
+let u={attrs:c};return`<pre><code${o.renderAttrs(u)}>${a}</code></pre>
+`}return`<pre><code${o.renderAttrs(i)}>${a}</code></pre>
+`};U.image=function(r,e,t,s,o){let i=r[e];return i.attrs[i.attrIndex("alt")][1]=o.renderInlineAsText(i.children,t,s),o.renderToken(r,e,t)};U.hardbreak=function(r,e,t){
 return t.xhtmlOut?`<br />
 `:`<br>
-`};U.softbreak=function(e,r,t){return t.breaks?t.xhtmlOut?`<br />
+`};U.softbreak=function(r,e,t){return t.breaks?t.xhtmlOut?`<br />
 `:`<br>
 `:`
-`};U.text=function(e,r){return ne(e[r].content)};U.html_block=function(e,r){return e[r].content};U.html_inline=function(e,r){return e[r].content};var kt=class{constructor(){
-D(this,"rules",Object.assign({},U))}renderAttrs(e){let r,t,o;if(!e.attrs)return"";for(o="",r=0,t=e.attrs.length;r<t;r++)o+=` ${ne(e.attrs[r][0])}="${ne(String(e.
-attrs[r][1]))}"`;return o}renderToken(e,r,t){let o=e[r],i="";if(o.hidden)return"";let s=r-1;for(;s>=0&&e[s].hidden&&e[s].nesting===0;)s--;o.block&&o.nesting!==-1&&
-s>=0&&e[s].hidden&&e[s].nesting===-1&&(i+=`
-`),i+=(o.nesting===-1?"</":"<")+o.tag,i+=this.renderAttrs(o),o.nesting===0&&t.xhtmlOut&&(i+=" /");let n=!1;if(o.block&&(n=!0,o.nesting===1)){let p=r+1;for(;p<e.
-length&&e[p].hidden&&e[p].nesting===0;)p++;if(p<e.length){let a=e[p];(a.type==="inline"||a.hidden||a.nesting===-1&&a.tag===o.tag)&&(n=!1)}}return i+=n?`>
-`:">",i}renderInline(e,r,t){let o="",i=this.rules;for(let s=0,n=e.length;s<n;s++){let p=e[s].type;typeof i[p]<"u"?o+=i[p](e,s,r,t,this):o+=this.renderToken(e,s,
-r)}return o}renderInlineAsText(e,r,t){let o="";for(let i=0,s=e.length;i<s;i++)switch(e[i].type){case"text":case"code_inline":o+=e[i].content;break;case"image":o+=
-this.renderInlineAsText(e[i].children,r,t);break;case"html_inline":case"html_block":o+=e[i].content;break;case"softbreak":case"hardbreak":o+=`
-`}return o}render(e,r,t){let o="",i=this.rules;for(let s=0,n=e.length;s<n;s++){let p=e[s].type;p==="inline"?o+=this.renderInline(e[s].children,r,t):typeof i[p]<
-"u"?o+=i[p](e,s,r,t,this):o+=this.renderToken(e,s,r)}return o}},wt=class{constructor(e,r,t){D(this,"tokens",[]),D(this,"inlineMode",!1),D(this,"Token",ce),this.
-src=e,this.env=t,this.md=r}},io=/\r\n?/g,no=/\0/g;function po(e){let r=e.src;r.indexOf("\r")>=0&&(r=r.replace(io,`
-`)),r.indexOf("\0")>=0&&(r=r.replace(no,"\uFFFD")),e.src=r}function ao(e){let r;e.inlineMode?(r=new e.Token("inline","",0),r.content=e.src,r.map=[0,1],r.children=
-[],e.tokens.push(r)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function lo(e){let r=e.tokens,t=0;for(let o=0;o<r.length;o++)r[o].type!=="reference_definition"&&
-(o!==t&&(r[t]=r[o]),t++);r.length!==t&&(r.length=t)}function yo(e){var r;let t=e.tokens;!((r=e.env)===null||r===void 0)&&r.references&&(e.env.referenceBudget=Math.
-max(1e5,e.src.length));for(let o=0,i=t.length;o<i;o++){let s=t[o];s.type==="inline"&&e.md.inline.parse(s.content,e.md,e.env,s.children)}}function co(e){return/^<a[>\s]/i.
-test(e)}function fo(e){return/^<\/a\s*>/i.test(e)}function uo(e){let r=e.tokens;if(e.md.options.linkify)for(let t=0,o=r.length;t<o;t++){if(r[t].type!=="inline"||
-!e.md.linkify.test(r[t].content))continue;let i=r[t].children,s=[],n=0;for(let p=i.length-1;p>=0;p--){let a=i[p];if(a.type==="link_close"){for(p--;i[p].level!==
-a.level&&i[p].type!=="link_open";)p--;continue}if(a.type==="html_inline"&&(co(a.content)&&n>0&&n--,fo(a.content)&&n++),!(n>0)&&a.type==="text"&&e.md.linkify.test(
-a.content)){let l=a.content,c=e.md.linkify.match(l),y=[],u=a.level,v=0;c.length>0&&c[0].index===0&&p>0&&i[p-1].type==="text_special"&&(c=c.slice(1));for(let f=0;f<
-c.length;f++){let k=c[f].url,h=e.md.normalizeLink(k);if(!e.md.validateLink(h))continue;let d=c[f].text;c[f].schema?c[f].schema==="mailto:"&&!/^mailto:/i.test(d)?
-d=e.md.normalizeLinkText(`mailto:${d}`).replace(/^mailto:/,""):d=e.md.normalizeLinkText(d):d=e.md.normalizeLinkText(`http://${d}`).replace(/^http:\/\//,"");let _=c[f].
-index;if(_>v){let w=new e.Token("text","",0);w.content=l.slice(v,_),w.level=u,y.push(w)}let m=new e.Token("link_open","a",1);m.attrs=[["href",h]],m.level=u++,m.
-markup="linkify",m.info="auto",y.push(m);let P=new e.Token("text","",0);P.content=d,P.level=u,y.push(P);let g=new e.Token("link_close","a",-1);g.level=--u,g.markup=
-"linkify",g.info="auto",y.push(g),v=c[f].lastIndex}if(v<l.length){let f=new e.Token("text","",0);f.content=l.slice(v),f.level=u,y.push(f)}s.push({index:p,nodes:y})}}
-if(s.length>0){let p=i.length;for(let y of s)p+=y.nodes.length-1;let a=new Array(p),l=0,c=0;s.reverse();for(let y=0;y<i.length;y++){let u=s[l];if(u?.index===y){
-for(let v of u.nodes)a[c++]=v;l++}else a[c++]=i[y]}r[t].children=a}}}var bt=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,vo=/\((c|tm|r)\)/i,mo=/\((c|tm|r)\)/gi,ho={c:"\xA9",r:"\
-\xAE",tm:"\u2122"};function go(e,r){return ho[r.toLowerCase()]}function ko(e){let r=0;for(let t=e.length-1;t>=0;t--){let o=e[t];o.type==="text"&&!r&&(o.content=
-o.content.replace(mo,go)),o.type==="link_open"&&o.info==="auto"&&r--,o.type==="link_close"&&o.info==="auto"&&r++}}function wo(e){let r=0;for(let t=e.length-1;t>=
-0;t--){let o=e[t];o.type==="text"&&!r&&bt.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])…/g,"$1..").
+`};U.text=function(r,e){return nr(r[e].content)};U.html_block=function(r,e){return r[e].content};U.html_inline=function(r,e){return r[e].content};var _t=class{constructor(){
+w(this,"rules",Object.assign({},U))}renderAttrs(r){let e,t,s;if(!r.attrs)return"";for(s="",e=0,t=r.attrs.length;e<t;e++)s+=` ${nr(r.attrs[e][0])}="${nr(String(r.
+attrs[e][1]))}"`;return s}renderToken(r,e,t){let s=r[e],o="";if(s.hidden)return"";let i=e-1;for(;i>=0&&r[i].hidden&&r[i].nesting===0;)i--;s.block&&s.nesting!==-1&&
+i>=0&&r[i].hidden&&r[i].nesting===-1&&(o+=`
+`),o+=(s.nesting===-1?"</":"<")+s.tag,o+=this.renderAttrs(s),s.nesting===0&&t.xhtmlOut&&(o+=" /");let n=!1;if(s.block&&(n=!0,s.nesting===1)){let l=e+1;for(;l<r.
+length&&r[l].hidden&&r[l].nesting===0;)l++;if(l<r.length){let f=r[l];(f.type==="inline"||f.hidden||f.nesting===-1&&f.tag===s.tag)&&(n=!1)}}return o+=n?`>
+`:">",o}renderInline(r,e,t){let s="",o=this.rules;for(let i=0,n=r.length;i<n;i++){let l=r[i].type;typeof o[l]<"u"?s+=o[l](r,i,e,t,this):s+=this.renderToken(r,i,
+e)}return s}renderInlineAsText(r,e,t){let s="";for(let o=0,i=r.length;o<i;o++)switch(r[o].type){case"text":case"code_inline":s+=r[o].content;break;case"image":s+=
+this.renderInlineAsText(r[o].children,e,t);break;case"html_inline":case"html_block":s+=r[o].content;break;case"softbreak":case"hardbreak":s+=`
+`}return s}render(r,e,t){let s="",o=this.rules;for(let i=0,n=r.length;i<n;i++){let l=r[i].type;l==="inline"?s+=this.renderInline(r[i].children,e,t):typeof o[l]<
+"u"?s+=o[l](r,i,e,t,this):s+=this.renderToken(r,i,e)}return s}},bt=class{constructor(r,e,t){w(this,"tokens",[]),w(this,"inlineMode",!1),w(this,"Token",pr),this.
+src=r,this.env=t,this.md=e}},ts=/\r\n?/g,is=/\0/g;function ss(r){let e=r.src;e.indexOf("\r")>=0&&(e=e.replace(ts,`
+`)),e.indexOf("\0")>=0&&(e=e.replace(is,"\uFFFD")),r.src=e}function os(r){let e;r.inlineMode?(e=new r.Token("inline","",0),e.content=r.src,e.map=[0,1],e.children=
+[],r.tokens.push(e)):r.md.block.parse(r.src,r.md,r.env,r.tokens)}function ns(r){let e=r.tokens,t=0;for(let s=0;s<e.length;s++)e[s].type!=="reference_definition"&&
+(s!==t&&(e[t]=e[s]),t++);e.length!==t&&(e.length=t)}function ls(r){var e;let t=r.tokens;!((e=r.env)===null||e===void 0)&&e.references&&(r.env.referenceBudget=Math.
+max(1e5,r.src.length));for(let s=0,o=t.length;s<o;s++){let i=t[s];i.type==="inline"&&r.md.inline.parse(i.content,r.md,r.env,i.children)}}function fs(r){return/^<a[>\s]/i.
+test(r)}function as(r){return/^<\/a\s*>/i.test(r)}function cs(r){let e=r.tokens;if(r.md.options.linkify)for(let t=0,s=e.length;t<s;t++){if(e[t].type!=="inline"||
+!r.md.linkify.test(e[t].content))continue;let o=e[t].children,i=[],n=0;for(let l=o.length-1;l>=0;l--){let f=o[l];if(f.type==="link_close"){for(l--;o[l].level!==
+f.level&&o[l].type!=="link_open";)l--;continue}if(f.type==="html_inline"&&(fs(f.content)&&n>0&&n--,as(f.content)&&n++),!(n>0)&&f.type==="text"&&r.md.linkify.test(
+f.content)){let a=f.content,p=r.md.linkify.match(a),c=[],u=f.level,y=0;p.length>0&&p[0].index===0&&l>0&&o[l-1].type==="text_special"&&(p=p.slice(1));for(let v=0;v<
+p.length;v++){let _=p[v].url,d=r.md.normalizeLink(_);if(!r.md.validateLink(d))continue;let g=p[v].text;p[v].schema?p[v].schema==="mailto:"&&!/^mailto:/i.test(g)?
+g=r.md.normalizeLinkText(`mailto:${g}`).replace(/^mailto:/,""):g=r.md.normalizeLinkText(g):g=r.md.normalizeLinkText(`http://${g}`).replace(/^http:\/\//,"");let k=p[v].
+index;if(k>y){let b=new r.Token("text","",0);b.content=a.slice(y,k),b.level=u,c.push(b)}let h=new r.Token("link_open","a",1);h.attrs=[["href",d]],h.level=u++,h.
+markup="linkify",h.info="auto",c.push(h);let A=new r.Token("text","",0);A.content=g,A.level=u,c.push(A);let m=new r.Token("link_close","a",-1);m.level=--u,m.markup=
+"linkify",m.info="auto",c.push(m),y=p[v].lastIndex}if(y<a.length){let v=new r.Token("text","",0);v.content=a.slice(y),v.level=u,c.push(v)}i.push({index:l,nodes:c})}}
+if(i.length>0){let l=o.length;for(let c of i)l+=c.nodes.length-1;let f=new Array(l),a=0,p=0;i.reverse();for(let c=0;c<o.length;c++){let u=i[a];if(u?.index===c){
+for(let y of u.nodes)f[p++]=y;a++}else f[p++]=o[c]}e[t].children=f}}}var Dt=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,ps=/\((c|tm|r)\)/i,vs=/\((c|tm|r)\)/gi,us={c:"\xA9",r:"\
+\xAE",tm:"\u2122"};function ys(r,e){return us[e.toLowerCase()]}function hs(r){let e=0;for(let t=r.length-1;t>=0;t--){let s=r[t];s.type==="text"&&!e&&(s.content=
+s.content.replace(vs,ys)),s.type==="link_open"&&s.info==="auto"&&e--,s.type==="link_close"&&s.info==="auto"&&e++}}function ds(r){let e=0;for(let t=r.length-1;t>=
+0;t--){let s=r[t];s.type==="text"&&!e&&Dt.test(s.content)&&(s.content=s.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])…/g,"$1..").
 replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,
-"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&r--,o.type==="link_close"&&o.info==="auto"&&r++}}function bo(e){let r;if(e.md.options.typographer)for(r=e.tokens.
-length-1;r>=0;r--)e.tokens[r].type==="inline"&&(vo.test(e.tokens[r].content)&&ko(e.tokens[r].children),bt.test(e.tokens[r].content)&&wo(e.tokens[r].children))}var _o=/['"]/,
-ot=/['"]/g,it="\u2019",Po=1e3;function nt(e,r,t){for(;e.length>t;){let o=e.pop();o.isSingleQuote?r.single=o.prevSameQuoteIdx:r.double=o.prevSameQuoteIdx}}function Oe(e,r,t,o){
-e[r]||(e[r]=[]),e[r].push({pos:t,ch:o})}function Do(e,r){let t="",o=0;r.sort((i,s)=>i.pos-s.pos);for(let i=0;i<r.length;i++){let s=r[i];t+=e.slice(o,s.pos)+s.ch,
-o=s.pos+1}return t+e.slice(o)}function Ao(e,r){let t,o=[],i={single:-1,double:-1},s={};for(let n=0;n<e.length;n++){let p=e[n],a=e[n].level;for(t=o.length-1;t>=0&&
-!(o[t].level<=a);t--);if(nt(o,i,t+1),p.type!=="text")continue;let l=p.content,c=0,y=l.length;e:for(;c<y;){ot.lastIndex=c;let u=ot.exec(l);if(!u)break;let v=!0,f=!0;
-c=u.index+1;let k=u[0]==="'",h=32;if(u.index-1>=0)h=l.charCodeAt(u.index-1);else for(t=n-1;t>=0&&!(e[t].type==="softbreak"||e[t].type==="hardbreak");t--)if(e[t].
-content){h=e[t].content.charCodeAt(e[t].content.length-1);break}let d=32;if(c<y)d=l.charCodeAt(c);else for(t=n+1;t<e.length&&!(e[t].type==="softbreak"||e[t].type===
-"hardbreak");t++)if(e[t].content){d=e[t].content.charCodeAt(0);break}let _=je(h),m=je(d),P=xe(h),g=xe(d);if(g?v=!1:m&&(P||_||(v=!1)),P?f=!1:_&&(g||m||(f=!1)),d===
-34&&u[0]==='"'&&h>=48&&h<=57&&(f=v=!1),v&&f&&(v=_,f=m),!v&&!f){k&&Oe(s,n,u.index,it);continue}if(f&&(t=k?i.single:i.double,t>=0&&o[t].level===a)){let w=o[t],b,j;
-k?(b=r.md.options.quotes[2],j=r.md.options.quotes[3]):(b=r.md.options.quotes[0],j=r.md.options.quotes[1]),Oe(s,n,u.index,j),Oe(s,w.tokenIdx,w.contentPos,b),nt(o,
-i,t);continue e}if(v){if(o.length>=Po)return;o.push({tokenIdx:n,contentPos:u.index,isSingleQuote:k,level:a,prevSameQuoteIdx:k?i.single:i.double}),k?i.single=o.length-
-1:i.double=o.length-1}else f&&k&&Oe(s,n,u.index,it)}}Object.keys(s).forEach(function(n){let p=Number(n);e[p].content=Do(e[p].content,s[n])})}function xo(e){if(e.
-md.options.typographer)for(let r=e.tokens.length-1;r>=0;r--)e.tokens[r].type!=="inline"||!_o.test(e.tokens[r].content)||Ao(e.tokens[r].children,e)}function jo(e){
-let r,t,o=e.length;for(r=0;r<o;r++)e[r].type==="text_special"&&(e[r].type="text");for(r=t=0;r<o;r++)e[r].type==="text"&&r+1<o&&e[r+1].type==="text"?e[r+1].content=
-e[r].content+e[r+1].content:(r!==t&&(e[t]=e[r]),t++);r!==t&&(e.length=t)}function Eo(e){let r,t,o=e.tokens,i=o.length;for(let s=0;s<i;s++){if(o[s].type!=="inlin\
-e")continue;let n=o[s].children,p=n.length;for(r=0;r<p;r++)n[r].type==="text_special"&&(n[r].type="text"),n[r].children&&jo(n[r].children);for(r=t=0;r<p;r++)n[r].
-type==="text"&&r+1<p&&n[r+1].type==="text"?n[r+1].content=n[r].content+n[r+1].content:(r!==t&&(n[t]=n[r]),t++);r!==t&&(n.length=t)}}var cr=[["normalize",po],["b\
-lock",ao],["strip_references",lo],["inline",yo],["linkify",uo],["replacements",bo],["smartquotes",xo],["text_join",Eo]],_t=class{constructor(){D(this,"ruler",new Re),
-D(this,"State",wt);for(let e=0;e<cr.length;e++)this.ruler.push(cr[e][0],cr[e][1])}process(e){let r=this.ruler.getRules("");for(let t=0,o=r.length;t<o;t++)r[t](e)}},
-Pt=class{constructor(e,r,t,o){D(this,"bMarks",[]),D(this,"eMarks",[]),D(this,"tShift",[]),D(this,"sCount",[]),D(this,"bsCount",[]),D(this,"blkIndent",0),D(this,
-"line",0),D(this,"lineMax",0),D(this,"tight",!1),D(this,"listIndent",-1),D(this,"afterReference",!1),D(this,"parentType","root"),D(this,"level",0),D(this,"Token",
-ce),this.src=e,this.md=r,this.env=t,this.tokens=o;let i=this.src;for(let s=0,n=0,p=0,a=0,l=i.length,c=!1;n<l;n++){let y=i.charCodeAt(n);if(!c)if(R(y)){p++,y===9?
-a+=4-a%4:a++;continue}else c=!0;(y===10||n===l-1)&&(y!==10&&n++,this.bMarks.push(s),this.eMarks.push(n),this.tShift.push(p),this.sCount.push(a),this.bsCount.push(
-0),c=!1,p=0,a=0,s=n+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.
-length-1}push(e,r,t){let o=new ce(e,r,t);return o.block=!0,t<0&&this.level--,o.level=this.level,t>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+
-this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let r=this.lineMax;e<r&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let r=this.
-src.length;e<r&&R(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,r){if(e<=r)return e;for(;e>r;)if(!R(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,r){
-for(let t=this.src.length;e<t&&this.src.charCodeAt(e)===r;e++);return e}skipCharsBack(e,r,t){if(e<=t)return e;for(;e>t;)if(r!==this.src.charCodeAt(--e))return e+
-1;return e}getLines(e,r,t,o){if(e>=r)return"";let i=new Array(r-e);for(let s=0,n=e;n<r;n++,s++){let p=0,a=this.bMarks[n],l=a,c;for(n+1<r||o?c=this.eMarks[n]+1:c=
-this.eMarks[n];l<c&&p<t;){let y=this.src.charCodeAt(l);if(R(y))y===9?p+=4-(p+this.bsCount[n])%4:p++;else if(l-a<this.tShift[n])p++;else break;l++}p>t?i[s]=new Array(
-p-t+1).join(" ")+this.src.slice(l,c):i[s]=this.src.slice(l,c)}return i.join("")}};function fr(e,r){let t=e.bMarks[r]+e.tShift[r],o=e.eMarks[r];return e.src.slice(
-t,o)}function pt(e){let r=[],t=e.length,o=0,i=e.charCodeAt(o),s=!1,n=0,p="";for(;o<t;)i===124&&(s?(p+=e.substring(n,o-1),n=o):(r.push(p+e.substring(n,o)),p="",n=
-o+1)),s=i===92,o++,i=e.charCodeAt(o);return r.push(p+e.substring(n)),r}function Ro(e,r,t,o){var i,s,n;if(e.afterReference&&!o||r+2>t)return!1;let p=r+1;if(e.sCount[p]<
-e.blkIndent||e.sCount[p]-e.blkIndent>=4)return!1;let a=e.bMarks[p]+e.tShift[p];if(a>=e.eMarks[p])return!1;let l=e.src.charCodeAt(a++);if(l!==124&&l!==45&&l!==58||
-a>=e.eMarks[p])return!1;let c=e.src.charCodeAt(a++);if(c!==124&&c!==45&&c!==58&&!R(c)||l===45&&R(c))return!1;for(;a<e.eMarks[p];){let w=e.src.charCodeAt(a);if(w!==
-124&&w!==45&&w!==58&&!R(w))return!1;a++}let y=fr(e,r+1),u=y.split("|"),v=[];for(let w=0;w<u.length;w++){let b=u[w].trim();if(!b){if(w===0||w===u.length-1)continue;
-return!1}if(!/^:?-+:?$/.test(b))return!1;b.charCodeAt(b.length-1)===58?v.push(b.charCodeAt(0)===58?"center":"right"):b.charCodeAt(0)===58?v.push("left"):v.push(
-"")}if(y=fr(e,r).trim(),y.indexOf("|")===-1||e.sCount[r]-e.blkIndent>=4)return!1;u=pt(y),u.length&&u[0]===""&&u.shift(),u.length&&u[u.length-1]===""&&u.pop();let f=u.
-length;if(f===0||f!==v.length)return!1;if(o)return!0;(i=e.env)!==null&&i!==void 0||(e.env={}),(n=(s=e.env).tableCellBudget)!==null&&n!==void 0||(s.tableCellBudget=
-1e5);let k=e.parentType;e.parentType="table";let h=e.md.block.ruler.getRules("blockquote"),d=e.push("table_open","table",1),_=[r,0];d.map=_;let m=e.push("thead_\
-open","thead",1);m.map=[r,r+1];let P=e.push("tr_open","tr",1);P.map=[r,r+1];for(let w=0;w<u.length;w++){let b=e.push("th_open","th",1);v[w]&&(b.attrs=[["style",
-`text-align:${v[w]}`]]);let j=e.push("inline","",0);j.content=u[w].trim(),j.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_clos\
-e","thead",-1);let g;for(p=r+2;p<t&&!(e.sCount[p]<e.blkIndent);p++){let w=!1;for(let A=0,C=h.length;A<C;A++)if(h[A](e,p,t,!0)){w=!0;break}if(w||(y=fr(e,p).trim(),
-!y)||e.sCount[p]-e.blkIndent>=4)break;u=pt(y),u.length&&u[0]===""&&u.shift(),u.length&&u[u.length-1]===""&&u.pop();let b=Math.max(0,f-u.length);if(b>e.env.tableCellBudget)
-break;if(e.env.tableCellBudget-=b,p===r+2){let A=e.push("tbody_open","tbody",1);A.map=g=[r+2,0]}let j=e.push("tr_open","tr",1);j.map=[p,p+1];for(let A=0;A<f;A++){
-let C=e.push("td_open","td",1);v[A]&&(C.attrs=[["style",`text-align:${v[A]}`]]);let E=e.push("inline","",0);E.content=u[A]?u[A].trim():"",E.children=[],e.push("\
-td_close","td",-1)}e.push("tr_close","tr",-1)}return g&&(e.push("tbody_close","tbody",-1),g[1]=p),e.push("table_close","table",-1),_[1]=p,e.parentType=k,e.line=
-p,!0}function Co(e,r,t,o){if(e.afterReference&&!o||e.sCount[r]-e.blkIndent<4)return!1;let i=r+1,s=i;for(;i<t;){if(e.isEmpty(i)){i++;continue}if(e.sCount[i]-e.blkIndent>=
-4){i++,s=i;continue}break}e.line=s;let n=e.push("code_block","code",0);return n.content=e.getLines(r,s,4+e.blkIndent,!1)+`
-`,n.map=[r,e.line],!0}function qo(e,r,t,o){if(e.afterReference&&!o)return!1;let i=e.bMarks[r]+e.tShift[r],s=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4||i+3>s)return!1;
-let n=e.src.charCodeAt(i);if(n!==126&&n!==96)return!1;let p=i;i=e.skipChars(i,n);let a=i-p;if(a<3)return!1;let l=e.src.slice(p,i),c=e.src.slice(i,s);if(n===96&&
-c.indexOf(String.fromCharCode(n))>=0)return!1;if(o)return!0;let y=r,u=!1;for(;y++,!(y>=t||(i=p=e.bMarks[y]+e.tShift[y],s=e.eMarks[y],i<s&&e.sCount[y]<e.blkIndent));)
-if(e.src.charCodeAt(i)===n&&!(e.sCount[y]-e.blkIndent>=4)&&(i=e.skipChars(i,n),!(i-p<a)&&(i=e.skipSpaces(i),!(i<s)))){u=!0;break}a=e.sCount[r],e.line=y+(u?1:0);
-let v=e.push("fence","code",0);return v.info=c,v.content=e.getLines(r+1,y,a,!0),v.markup=l,v.map=[r,e.line],!0}function Fo(e,r,t,o){let i=e.bMarks[r]+e.tShift[r],
-s=e.eMarks[r],n=e.lineMax;if(e.sCount[r]<0||e.sCount[r]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;let p=[],a=[],l=[],c=[],y=e.md.block.ruler.
-getRules("blockquote"),u=e.parentType;e.parentType="blockquote";let v=!1,f;for(f=r;f<t;f++){let m=e.sCount[f]-e.blkIndent;if(i=e.bMarks[f]+e.tShift[f],s=e.eMarks[f],
-i>=s)break;if(e.src.charCodeAt(i++)===62&&m>=0&&m<4){let g=e.sCount[f]+1,w,b;e.src.charCodeAt(i)===32?(i++,g++,b=!1,w=!0):e.src.charCodeAt(i)===9?(w=!0,(e.bsCount[f]+
-g)%4===3?(i++,g++,b=!1):b=!0):w=!1;let j=g;for(p.push(e.bMarks[f]),e.bMarks[f]=i;i<s;){let A=e.src.charCodeAt(i);if(R(A))A===9?j+=4-(j+e.bsCount[f]+(b?1:0))%4:j++;else
-break;i++}v=i>=s,a.push(e.bsCount[f]),e.bsCount[f]=e.sCount[f]+1+(w?1:0),l.push(e.sCount[f]),e.sCount[f]=j-g,c.push(e.tShift[f]),e.tShift[f]=i-e.bMarks[f];continue}
-if(v)break;let P=!1;for(let g=0,w=y.length;g<w;g++)if(y[g](e,f,t,!0)){P=!0;break}if(P){e.lineMax=f,e.blkIndent!==0&&(p.push(e.bMarks[f]),a.push(e.bsCount[f]),c.
-push(e.tShift[f]),l.push(e.sCount[f]),e.sCount[f]-=e.blkIndent);break}p.push(e.bMarks[f]),a.push(e.bsCount[f]),c.push(e.tShift[f]),l.push(e.sCount[f]),e.sCount[f]=
--1}let k=e.blkIndent;e.blkIndent=0;let h=e.push("blockquote_open","blockquote",1);h.markup=">";let d=[r,0];h.map=d,e.md.block.tokenize(e,r,f);let _=e.push("bloc\
-kquote_close","blockquote",-1);_.markup=">",e.lineMax=n,e.parentType=u,d[1]=e.line;for(let m=0;m<c.length;m++)e.bMarks[m+r]=p[m],e.tShift[m+r]=c[m],e.sCount[m+r]=
-l[m],e.bsCount[m+r]=a[m];return e.blkIndent=k,!0}function $o(e,r,t,o){if(e.afterReference&&!o)return!1;let i=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;
-let s=e.bMarks[r]+e.tShift[r],n=e.src.charCodeAt(s++);if(n!==42&&n!==45&&n!==95)return!1;let p=1;for(;s<i;){let l=e.src.charCodeAt(s++);if(l!==n&&!R(l))return!1;
-l===n&&p++}if(p<3)return!1;if(o)return!0;e.line=r+1;let a=e.push("hr","hr",0);return a.map=[r,e.line],a.markup=Array(p+1).join(String.fromCharCode(n)),!0}function at(e,r){
-let t=e.eMarks[r],o=e.bMarks[r]+e.tShift[r],i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<t&&!R(e.src.charCodeAt(o))?-1:o}function lt(e,r){let t=e.bMarks[r]+
-e.tShift[r],o=e.eMarks[r],i=t;if(i+1>=o)return-1;let s=e.src.charCodeAt(i++);if(s<48||s>57)return-1;for(;;){if(i>=o)return-1;if(s=e.src.charCodeAt(i++),s>=48&&s<=
-57){if(i-t>=10)return-1;continue}if(s===41||s===46)break;return-1}return i<o&&(s=e.src.charCodeAt(i),!R(s))?-1:i}function So(e,r){let t=e.level+2;for(let o=r+2,
-i=e.tokens.length-2;o<i;o++)e.tokens[o].level===t&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function No(e,r,t,o){
-if(e.afterReference&&!o)return!1;let i,s,n,p,a=r,l=!0;if(e.sCount[a]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[a]-e.listIndent>=4&&e.sCount[a]<e.blkIndent)return!1;
-let c=!1;o&&(e.parentType==="paragraph"||e.parentType==="reference")&&e.sCount[a]>=e.blkIndent&&(c=!0);let y,u,v;if((v=lt(e,a))>=0){if(y=!0,n=e.bMarks[a]+e.tShift[a],
-u=Number(e.src.slice(n,v-1)),c&&u!==1)return!1}else if((v=at(e,a))>=0)y=!1;else return!1;if(c&&e.skipSpaces(v)>=e.eMarks[a])return!1;if(o)return!0;let f=e.src.charCodeAt(
-v-1),k=e.tokens.length;y?(p=e.push("ordered_list_open","ol",1),u!==1&&(p.attrs=[["start",u]])):p=e.push("bullet_list_open","ul",1);let h=[a,0];p.map=h,p.markup=
-String.fromCharCode(f);let d=!1,_=e.md.block.ruler.getRules("list"),m=e.parentType;for(e.parentType="list";a<t;){s=v,i=e.eMarks[a];let P=e.sCount[a]+v-(e.bMarks[a]+
-e.tShift[a]),g=P;for(;s<i;){let T=e.src.charCodeAt(s);if(T===9)g+=4-(g+e.bsCount[a])%4;else if(T===32)g++;else break;s++}let w=s,b;w>=i?b=1:b=g-P,b>4&&(b=1);let j=P+
-b;p=e.push("list_item_open","li",1),p.markup=String.fromCharCode(f);let A=[a,0];p.map=A,y&&(p.info=e.src.slice(n,v-1));let C=e.tight,E=e.tShift[a],F=e.sCount[a],
-L=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=j,e.tight=!0,e.tShift[a]=w-e.bMarks[a],e.sCount[a]=g,w>=i&&e.isEmpty(a+1)?e.line=Math.min(e.line+2,t):e.md.
-block.tokenize(e,a,t),(!e.tight||d)&&(l=!1),d=e.line-a>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=L,e.tShift[a]=E,e.sCount[a]=F,e.tight=C,p=e.
-push("list_item_close","li",-1),p.markup=String.fromCharCode(f),a=e.line,A[1]=a,a>=t||e.sCount[a]<e.blkIndent||e.sCount[a]-e.blkIndent>=4)break;let B=!1;for(let T=0,
-Ht=_.length;T<Ht;T++)if(_[T](e,a,t,!0)){B=!0;break}if(B)break;if(y){if(v=lt(e,a),v<0)break;n=e.bMarks[a]+e.tShift[a]}else if(v=at(e,a),v<0)break;if(f!==e.src.charCodeAt(
-v-1))break}return y?p=e.push("ordered_list_close","ol",-1):p=e.push("bullet_list_close","ul",-1),p.markup=String.fromCharCode(f),h[1]=a,e.line=a,e.parentType=m,
-l&&So(e,k),!0}var ur=999;function To(e){let r=e.length;for(let t=0;t<e.length-1;t++){let o=e.charCodeAt(t);if(o<55296||o>56319)continue;let i=e.charCodeAt(t+1);
-i>=56320&&i<=57343&&(r--,t++)}return r}function Pe(e,r){return Math.min(e.eMarks[r]+1,e.src.length)}function Ve(e,r){let t=e.lineMax;if(r>=t||e.isEmpty(r))return-1;
-let o=!1;if(e.sCount[r]-e.blkIndent>3&&(o=!0),e.sCount[r]<0&&(o=!0),!o){let i=e.md.block.ruler.getRules("reference"),s=e.parentType;e.parentType="reference";let n=!1;
-for(let p=0,a=i.length;p<a;p++)if(i[p](e,r,t,!0)){n=!0;break}if(e.parentType=s,n)return-1}return e.bMarks[r]+e.tShift[r]}function Dt(e,r,t,o){let i=e.src,s=e.bMarks[r]+
-e.tShift[r],n=r+1;if(e.sCount[r]-e.blkIndent>=4&&(o||!e.afterReference)||i.charCodeAt(s)!==91)return!1;let p=Pe(e,r),a="",l=-1,c=++s;for(;s<p;){if(a.length+s-c>
-ur*2)return!1;let w=i.charCodeAt(s);if(w===91)return!1;if(w===93){l=s;break}if(w===92&&(w=i.charCodeAt(++s)),w===10&&s<p){let b=Ve(e,n);if(b<0)return!1;a+=i.slice(
-c,p),s=c=b,p=Pe(e,n++);continue}s++}if(l<0||i.charCodeAt(l+1)!==58||(a+=i.slice(c,l),a.length>ur&&To(a)>ur))return!1;for(s=l+2;s<p;){let w=i.charCodeAt(s);if(w===
-10){let b=Ve(e,n);if(b<0)break;s=b,p=Pe(e,n++)}else if(R(w))s++;else break}let y=e.md.helpers.parseLinkDestination(i,s,p);if(!y.ok)return!1;let u=e.md.normalizeLink(
-y.str);if(!e.md.validateLink(u))return!1;s=y.pos;let v=s,f=p,k=n;for(;s<p;){let w=i.charCodeAt(s);if(w===10){let b=Ve(e,n);if(b<0)break;s=b,p=Pe(e,n++)}else if(R(
-w))s++;else break}let h=s,d=e.md.helpers.parseLinkTitle(i,s,p);for(;d.can_continue;){let w=Ve(e,n);if(w<0)break;s=w,p=Pe(e,n++),d=e.md.helpers.parseLinkTitle(i,
-s,p,d)}let _;for(h!==v&&d.ok?(_=d.str,s=d.pos):(_="",s=v,p=f,n=k);s<p&&R(i.charCodeAt(s));)s++;if(s<p&&i.charCodeAt(s)!==10&&_)for(_="",s=v,p=f,n=k;s<p&&R(i.charCodeAt(
-s));)s++;if(s<p&&i.charCodeAt(s)!==10)return!1;let m=Ue(a);if(!m)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[m]>
-"u"&&(e.env.references[m]={title:_,href:u});let P=e.push("reference_definition","",0);P.map=[r,n],P.hidden=!0;let g=Object.create(null);return g.label=m,P.meta=
-g,e.line=n,!0}var Io=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div",
+"$1\u2013")),s.type==="link_open"&&s.info==="auto"&&e--,s.type==="link_close"&&s.info==="auto"&&e++}}function gs(r){let e;if(r.md.options.typographer)for(e=r.tokens.
+length-1;e>=0;e--)r.tokens[e].type==="inline"&&(ps.test(r.tokens[e].content)&&hs(r.tokens[e].children),Dt.test(r.tokens[e].content)&&ds(r.tokens[e].children))}var ms=/['"]/,
+st=/['"]/g,ot="\u2019",_s=1e3;function nt(r,e,t){for(;r.length>t;){let s=r.pop();s.isSingleQuote?e.single=s.prevSameQuoteIdx:e.double=s.prevSameQuoteIdx}}function Mr(r,e,t,s){
+r[e]||(r[e]=[]),r[e].push({pos:t,ch:s})}function bs(r,e){let t="",s=0;e.sort((o,i)=>o.pos-i.pos);for(let o=0;o<e.length;o++){let i=e[o];t+=r.slice(s,i.pos)+i.ch,
+s=i.pos+1}return t+r.slice(s)}function Ds(r,e){let t,s=[],o={single:-1,double:-1},i={};for(let n=0;n<r.length;n++){let l=r[n],f=r[n].level;for(t=s.length-1;t>=0&&
+!(s[t].level<=f);t--);if(nt(s,o,t+1),l.type!=="text")continue;let a=l.content,p=0,c=a.length;r:for(;p<c;){st.lastIndex=p;let u=st.exec(a);if(!u)break;let y=!0,v=!0;
+p=u.index+1;let _=u[0]==="'",d=32;if(u.index-1>=0)d=a.charCodeAt(u.index-1);else for(t=n-1;t>=0&&!(r[t].type==="softbreak"||r[t].type==="hardbreak");t--)if(r[t].
+content){d=r[t].content.charCodeAt(r[t].content.length-1);break}let g=32;if(p<c)g=a.charCodeAt(p);else for(t=n+1;t<r.length&&!(r[t].type==="softbreak"||r[t].type===
+"hardbreak");t++)if(r[t].content){g=r[t].content.charCodeAt(0);break}let k=Er(d),h=Er(g),A=Pr(d),m=Pr(g);if(m?y=!1:h&&(A||k||(y=!1)),A?v=!1:k&&(m||h||(v=!1)),g===
+34&&u[0]==='"'&&d>=48&&d<=57&&(v=y=!1),y&&v&&(y=k,v=h),!y&&!v){_&&Mr(i,n,u.index,ot);continue}if(v&&(t=_?o.single:o.double,t>=0&&s[t].level===f)){let b=s[t],D,E;
+_?(D=e.md.options.quotes[2],E=e.md.options.quotes[3]):(D=e.md.options.quotes[0],E=e.md.options.quotes[1]),Mr(i,n,u.index,E),Mr(i,b.tokenIdx,b.contentPos,D),nt(s,
+o,t);continue r}if(y){if(s.length>=_s)return;s.push({tokenIdx:n,contentPos:u.index,isSingleQuote:_,level:f,prevSameQuoteIdx:_?o.single:o.double}),_?o.single=s.length-
+1:o.double=s.length-1}else v&&_&&Mr(i,n,u.index,ot)}}Object.keys(i).forEach(function(n){let l=Number(n);r[l].content=bs(r[l].content,i[n])})}function ks(r){if(r.
+md.options.typographer)for(let e=r.tokens.length-1;e>=0;e--)r.tokens[e].type!=="inline"||!ms.test(r.tokens[e].content)||Ds(r.tokens[e].children,r)}function As(r){
+let e,t,s=r.length;for(e=0;e<s;e++)r[e].type==="text_special"&&(r[e].type="text");for(e=t=0;e<s;e++)r[e].type==="text"&&e+1<s&&r[e+1].type==="text"?r[e+1].content=
+r[e].content+r[e+1].content:(e!==t&&(r[t]=r[e]),t++);e!==t&&(r.length=t)}function ws(r){let e,t,s=r.tokens,o=s.length;for(let i=0;i<o;i++){if(s[i].type!=="inlin\
+e")continue;let n=s[i].children,l=n.length;for(e=0;e<l;e++)n[e].type==="text_special"&&(n[e].type="text"),n[e].children&&As(n[e].children);for(e=t=0;e<l;e++)n[e].
+type==="text"&&e+1<l&&n[e+1].type==="text"?n[e+1].content=n[e].content+n[e+1].content:(e!==t&&(n[t]=n[e]),t++);e!==t&&(n.length=t)}}var pe=[["normalize",ss],["b\
+lock",os],["strip_references",ns],["inline",ls],["linkify",cs],["replacements",gs],["smartquotes",ks],["text_join",ws]],kt=class{constructor(){w(this,"ruler",new Cr),
+w(this,"State",bt);for(let r=0;r<pe.length;r++)this.ruler.push(pe[r][0],pe[r][1])}process(r){let e=this.ruler.getRules("");for(let t=0,s=e.length;t<s;t++)e[t](r)}},
+At=class{constructor(r,e,t,s){w(this,"bMarks",[]),w(this,"eMarks",[]),w(this,"tShift",[]),w(this,"sCount",[]),w(this,"bsCount",[]),w(this,"blkIndent",0),w(this,
+"line",0),w(this,"lineMax",0),w(this,"tight",!1),w(this,"listIndent",-1),w(this,"afterReference",!1),w(this,"parentType","root"),w(this,"level",0),w(this,"Token",
+pr),this.src=r,this.md=e,this.env=t,this.tokens=s;let o=this.src;for(let i=0,n=0,l=0,f=0,a=o.length,p=!1;n<a;n++){let c=o.charCodeAt(n);if(!p)if(C(c)){l++,c===9?
+f+=4-f%4:f++;continue}else p=!0;(c===10||n===a-1)&&(c!==10&&n++,this.bMarks.push(i),this.eMarks.push(n),this.tShift.push(l),this.sCount.push(f),this.bsCount.push(
+0),p=!1,l=0,f=0,i=n+1)}this.bMarks.push(o.length),this.eMarks.push(o.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.
+length-1}push(r,e,t){let s=new pr(r,e,t);return s.block=!0,t<0&&this.level--,s.level=this.level,t>0&&this.level++,this.tokens.push(s),s}isEmpty(r){return this.bMarks[r]+
+this.tShift[r]>=this.eMarks[r]}skipEmptyLines(r){for(let e=this.lineMax;r<e&&!(this.bMarks[r]+this.tShift[r]<this.eMarks[r]);r++);return r}skipSpaces(r){for(let e=this.
+src.length;r<e&&C(this.src.charCodeAt(r));r++);return r}skipSpacesBack(r,e){if(r<=e)return r;for(;r>e;)if(!C(this.src.charCodeAt(--r)))return r+1;return r}skipChars(r,e){
+for(let t=this.src.length;r<t&&this.src.charCodeAt(r)===e;r++);return r}skipCharsBack(r,e,t){if(r<=t)return r;for(;r>t;)if(e!==this.src.charCodeAt(--r))return r+
+1;return r}getLines(r,e,t,s){if(r>=e)return"";let o=new Array(e-r);for(let i=0,n=r;n<e;n++,i++){let l=0,f=this.bMarks[n],a=f,p;for(n+1<e||s?p=this.eMarks[n]+1:p=
+this.eMarks[n];a<p&&l<t;){let c=this.src.charCodeAt(a);if(C(c))c===9?l+=4-(l+this.bsCount[n])%4:l++;else if(a-f<this.tShift[n])l++;else break;a++}l>t?o[i]=new Array(
+l-t+1).join(" ")+this.src.slice(a,p):o[i]=this.src.slice(a,p)}return o.join("")}};function ve(r,e){let t=r.bMarks[e]+r.tShift[e],s=r.eMarks[e];return r.src.slice(
+t,s)}function lt(r){let e=[],t=r.length,s=0,o=r.charCodeAt(s),i=!1,n=0,l="";for(;s<t;)o===124&&(i?(l+=r.substring(n,s-1),n=s):(e.push(l+r.substring(n,s)),l="",n=
+s+1)),i=o===92,s++,o=r.charCodeAt(s);return e.push(l+r.substring(n)),e}function xs(r,e,t,s){var o,i,n;if(r.afterReference&&!s||e+2>t)return!1;let l=e+1;if(r.sCount[l]<
+r.blkIndent||r.sCount[l]-r.blkIndent>=4)return!1;let f=r.bMarks[l]+r.tShift[l];if(f>=r.eMarks[l])return!1;let a=r.src.charCodeAt(f++);if(a!==124&&a!==45&&a!==58||
+f>=r.eMarks[l])return!1;let p=r.src.charCodeAt(f++);if(p!==124&&p!==45&&p!==58&&!C(p)||a===45&&C(p))return!1;for(;f<r.eMarks[l];){let b=r.src.charCodeAt(f);if(b!==
+124&&b!==45&&b!==58&&!C(b))return!1;f++}let c=ve(r,e+1),u=c.split("|"),y=[];for(let b=0;b<u.length;b++){let D=u[b].trim();if(!D){if(b===0||b===u.length-1)continue;
+return!1}if(!/^:?-+:?$/.test(D))return!1;D.charCodeAt(D.length-1)===58?y.push(D.charCodeAt(0)===58?"center":"right"):D.charCodeAt(0)===58?y.push("left"):y.push(
+"")}if(c=ve(r,e).trim(),c.indexOf("|")===-1||r.sCount[e]-r.blkIndent>=4)return!1;u=lt(c),u.length&&u[0]===""&&u.shift(),u.length&&u[u.length-1]===""&&u.pop();let v=u.
+length;if(v===0||v!==y.length)return!1;if(s)return!0;(o=r.env)!==null&&o!==void 0||(r.env={}),(n=(i=r.env).tableCellBudget)!==null&&n!==void 0||(i.tableCellBudget=
+1e5);let _=r.parentType;r.parentType="table";let d=r.md.block.ruler.getRules("blockquote"),g=r.push("table_open","table",1),k=[e,0];g.map=k;let h=r.push("thead_\
+open","thead",1);h.map=[e,e+1];let A=r.push("tr_open","tr",1);A.map=[e,e+1];for(let b=0;b<u.length;b++){let D=r.push("th_open","th",1);y[b]&&(D.attrs=[["style",
+`text-align:${y[b]}`]]);let E=r.push("inline","",0);E.content=u[b].trim(),E.children=[],r.push("th_close","th",-1)}r.push("tr_close","tr",-1),r.push("thead_clos\
+e","thead",-1);let m;for(l=e+2;l<t&&!(r.sCount[l]<r.blkIndent);l++){let b=!1;for(let x=0,j=d.length;x<j;x++)if(d[x](r,l,t,!0)){b=!0;break}if(b||(c=ve(r,l).trim(),
+!c)||r.sCount[l]-r.blkIndent>=4)break;u=lt(c),u.length&&u[0]===""&&u.shift(),u.length&&u[u.length-1]===""&&u.pop();let D=Math.max(0,v-u.length);if(D>r.env.tableCellBudget)
+break;if(r.env.tableCellBudget-=D,l===e+2){let x=r.push("tbody_open","tbody",1);x.map=m=[e+2,0]}let E=r.push("tr_open","tr",1);E.map=[l,l+1];for(let x=0;x<v;x++){
+let j=r.push("td_open","td",1);y[x]&&(j.attrs=[["style",`text-align:${y[x]}`]]);let R=r.push("inline","",0);R.content=u[x]?u[x].trim():"",R.children=[],r.push("\
+td_close","td",-1)}r.push("tr_close","tr",-1)}return m&&(r.push("tbody_close","tbody",-1),m[1]=l),r.push("table_close","table",-1),k[1]=l,r.parentType=_,r.line=
+l,!0}function Ps(r,e,t,s){if(r.afterReference&&!s||r.sCount[e]-r.blkIndent<4)return!1;let o=e+1,i=o;for(;o<t;){if(r.isEmpty(o)){o++;continue}if(r.sCount[o]-r.blkIndent>=
+4){o++,i=o;continue}break}r.line=i;let n=r.push("code_block","code",0);return n.content=r.getLines(e,i,4+r.blkIndent,!1)+`
+`,n.map=[e,r.line],!0}function Es(r,e,t,s){if(r.afterReference&&!s)return!1;let o=r.bMarks[e]+r.tShift[e],i=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4||o+3>i)return!1;
+let n=r.src.charCodeAt(o);if(n!==126&&n!==96)return!1;let l=o;o=r.skipChars(o,n);let f=o-l;if(f<3)return!1;let a=r.src.slice(l,o),p=r.src.slice(o,i);if(n===96&&
+p.indexOf(String.fromCharCode(n))>=0)return!1;if(s)return!0;let c=e,u=!1;for(;c++,!(c>=t||(o=l=r.bMarks[c]+r.tShift[c],i=r.eMarks[c],o<i&&r.sCount[c]<r.blkIndent));)
+if(r.src.charCodeAt(o)===n&&!(r.sCount[c]-r.blkIndent>=4)&&(o=r.skipChars(o,n),!(o-l<f)&&(o=r.skipSpaces(o),!(o<i)))){u=!0;break}f=r.sCount[e],r.line=c+(u?1:0);
+let y=r.push("fence","code",0);return y.info=p,y.content=r.getLines(e+1,c,f,!0),y.markup=a,y.map=[e,r.line],!0}function Rs(r,e,t,s){let o=r.bMarks[e]+r.tShift[e],
+i=r.eMarks[e],n=r.lineMax;if(r.sCount[e]<0||r.sCount[e]-r.blkIndent>=4||r.src.charCodeAt(o)!==62)return!1;if(s)return!0;let l=[],f=[],a=[],p=[],c=r.md.block.ruler.
+getRules("blockquote"),u=r.parentType;r.parentType="blockquote";let y=!1,v;for(v=e;v<t;v++){let h=r.sCount[v]-r.blkIndent;if(o=r.bMarks[v]+r.tShift[v],i=r.eMarks[v],
+o>=i)break;if(r.src.charCodeAt(o++)===62&&h>=0&&h<4){let m=r.sCount[v]+1,b,D;r.src.charCodeAt(o)===32?(o++,m++,D=!1,b=!0):r.src.charCodeAt(o)===9?(b=!0,(r.bsCount[v]+
+m)%4===3?(o++,m++,D=!1):D=!0):b=!1;let E=m;for(l.push(r.bMarks[v]),r.bMarks[v]=o;o<i;){let x=r.src.charCodeAt(o);if(C(x))x===9?E+=4-(E+r.bsCount[v]+(D?1:0))%4:E++;else
+break;o++}y=o>=i,f.push(r.bsCount[v]),r.bsCount[v]=r.sCount[v]+1+(b?1:0),a.push(r.sCount[v]),r.sCount[v]=E-m,p.push(r.tShift[v]),r.tShift[v]=o-r.bMarks[v];continue}
+if(y)break;let A=!1;for(let m=0,b=c.length;m<b;m++)if(c[m](r,v,t,!0)){A=!0;break}if(A){r.lineMax=v,r.blkIndent!==0&&(l.push(r.bMarks[v]),f.push(r.bsCount[v]),p.
+push(r.tShift[v]),a.push(r.sCount[v]),r.sCount[v]-=r.blkIndent);break}l.push(r.bMarks[v]),f.push(r.bsCount[v]),p.push(r.tShift[v]),a.push(r.sCount[v]),r.sCount[v]=
+-1}let _=r.blkIndent;r.blkIndent=0;let d=r.push("blockquote_open","blockquote",1);d.markup=">";let g=[e,0];d.map=g,r.md.block.tokenize(r,e,v);let k=r.push("bloc\
+kquote_close","blockquote",-1);k.markup=">",r.lineMax=n,r.parentType=u,g[1]=r.line;for(let h=0;h<p.length;h++)r.bMarks[h+e]=l[h],r.tShift[h+e]=p[h],r.sCount[h+e]=
+a[h],r.bsCount[h+e]=f[h];return r.blkIndent=_,!0}function Cs(r,e,t,s){if(r.afterReference&&!s)return!1;let o=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;
+let i=r.bMarks[e]+r.tShift[e],n=r.src.charCodeAt(i++);if(n!==42&&n!==45&&n!==95)return!1;let l=1;for(;i<o;){let a=r.src.charCodeAt(i++);if(a!==n&&!C(a))return!1;
+a===n&&l++}if(l<3)return!1;if(s)return!0;r.line=e+1;let f=r.push("hr","hr",0);return f.map=[e,r.line],f.markup=Array(l+1).join(String.fromCharCode(n)),!0}function ft(r,e){
+let t=r.eMarks[e],s=r.bMarks[e]+r.tShift[e],o=r.src.charCodeAt(s++);return o!==42&&o!==45&&o!==43||s<t&&!C(r.src.charCodeAt(s))?-1:s}function at(r,e){let t=r.bMarks[e]+
+r.tShift[e],s=r.eMarks[e],o=t;if(o+1>=s)return-1;let i=r.src.charCodeAt(o++);if(i<48||i>57)return-1;for(;;){if(o>=s)return-1;if(i=r.src.charCodeAt(o++),i>=48&&i<=
+57){if(o-t>=10)return-1;continue}if(i===41||i===46)break;return-1}return o<s&&(i=r.src.charCodeAt(o),!C(i))?-1:o}function js(r,e){let t=r.level+2;for(let s=e+2,
+o=r.tokens.length-2;s<o;s++)r.tokens[s].level===t&&r.tokens[s].type==="paragraph_open"&&(r.tokens[s+2].hidden=!0,r.tokens[s].hidden=!0,s+=2)}function Fs(r,e,t,s){
+if(r.afterReference&&!s)return!1;let o,i,n,l,f=e,a=!0;if(r.sCount[f]-r.blkIndent>=4||r.listIndent>=0&&r.sCount[f]-r.listIndent>=4&&r.sCount[f]<r.blkIndent)return!1;
+let p=!1;s&&(r.parentType==="paragraph"||r.parentType==="reference")&&r.sCount[f]>=r.blkIndent&&(p=!0);let c,u,y;if((y=at(r,f))>=0){if(c=!0,n=r.bMarks[f]+r.tShift[f],
+u=Number(r.src.slice(n,y-1)),p&&u!==1)return!1}else if((y=ft(r,f))>=0)c=!1;else return!1;if(p&&r.skipSpaces(y)>=r.eMarks[f])return!1;if(s)return!0;let v=r.src.charCodeAt(
+y-1),_=r.tokens.length;c?(l=r.push("ordered_list_open","ol",1),u!==1&&(l.attrs=[["start",u]])):l=r.push("bullet_list_open","ul",1);let d=[f,0];l.map=d,l.markup=
+String.fromCharCode(v);let g=!1,k=r.md.block.ruler.getRules("list"),h=r.parentType;for(r.parentType="list";f<t;){i=y,o=r.eMarks[f];let A=r.sCount[f]+y-(r.bMarks[f]+
+r.tShift[f]),m=A;for(;i<o;){let T=r.src.charCodeAt(i);if(T===9)m+=4-(m+r.bsCount[f])%4;else if(T===32)m++;else break;i++}let b=i,D;b>=o?D=1:D=m-A,D>4&&(D=1);let E=A+
+D;l=r.push("list_item_open","li",1),l.markup=String.fromCharCode(v);let x=[f,0];l.map=x,c&&(l.info=r.src.slice(n,y-1));let j=r.tight,R=r.tShift[f],$=r.sCount[f],
+L=r.listIndent;if(r.listIndent=r.blkIndent,r.blkIndent=E,r.tight=!0,r.tShift[f]=b-r.bMarks[f],r.sCount[f]=m,b>=o&&r.isEmpty(f+1)?r.line=Math.min(r.line+2,t):r.md.
+block.tokenize(r,f,t),(!r.tight||g)&&(a=!1),g=r.line-f>1&&r.isEmpty(r.line-1),r.blkIndent=r.listIndent,r.listIndent=L,r.tShift[f]=R,r.sCount[f]=$,r.tight=j,l=r.
+push("list_item_close","li",-1),l.markup=String.fromCharCode(v),f=r.line,x[1]=f,f>=t||r.sCount[f]<r.blkIndent||r.sCount[f]-r.blkIndent>=4)break;let B=!1;for(let T=0,
+Zt=k.length;T<Zt;T++)if(k[T](r,f,t,!0)){B=!0;break}if(B)break;if(c){if(y=at(r,f),y<0)break;n=r.bMarks[f]+r.tShift[f]}else if(y=ft(r,f),y<0)break;if(v!==r.src.charCodeAt(
+y-1))break}return c?l=r.push("ordered_list_close","ol",-1):l=r.push("bullet_list_close","ul",-1),l.markup=String.fromCharCode(v),d[1]=f,r.line=f,r.parentType=h,
+a&&js(r,_),!0}var ue=999;function $s(r){let e=r.length;for(let t=0;t<r.length-1;t++){let s=r.charCodeAt(t);if(s<55296||s>56319)continue;let o=r.charCodeAt(t+1);
+o>=56320&&o<=57343&&(e--,t++)}return e}function Ar(r,e){return Math.min(r.eMarks[e]+1,r.src.length)}function Or(r,e){let t=r.lineMax;if(e>=t||r.isEmpty(e))return-1;
+let s=!1;if(r.sCount[e]-r.blkIndent>3&&(s=!0),r.sCount[e]<0&&(s=!0),!s){let o=r.md.block.ruler.getRules("reference"),i=r.parentType;r.parentType="reference";let n=!1;
+for(let l=0,f=o.length;l<f;l++)if(o[l](r,e,t,!0)){n=!0;break}if(r.parentType=i,n)return-1}return r.bMarks[e]+r.tShift[e]}function wt(r,e,t,s){let o=r.src,i=r.bMarks[e]+
+r.tShift[e],n=e+1;if(r.sCount[e]-r.blkIndent>=4&&(s||!r.afterReference)||o.charCodeAt(i)!==91)return!1;let l=Ar(r,e),f="",a=-1,p=++i;for(;i<l;){if(f.length+i-p>
+ue*2)return!1;let b=o.charCodeAt(i);if(b===91)return!1;if(b===93){a=i;break}if(b===92&&(b=o.charCodeAt(++i)),b===10&&i<l){let D=Or(r,n);if(D<0)return!1;f+=o.slice(
+p,l),i=p=D,l=Ar(r,n++);continue}i++}if(a<0||o.charCodeAt(a+1)!==58||(f+=o.slice(p,a),f.length>ue&&$s(f)>ue))return!1;for(i=a+2;i<l;){let b=o.charCodeAt(i);if(b===
+10){let D=Or(r,n);if(D<0)break;i=D,l=Ar(r,n++)}else if(C(b))i++;else break}let c=r.md.helpers.parseLinkDestination(o,i,l);if(!c.ok)return!1;let u=r.md.normalizeLink(
+c.str);if(!r.md.validateLink(u))return!1;i=c.pos;let y=i,v=l,_=n;for(;i<l;){let b=o.charCodeAt(i);if(b===10){let D=Or(r,n);if(D<0)break;i=D,l=Ar(r,n++)}else if(C(
+b))i++;else break}let d=i,g=r.md.helpers.parseLinkTitle(o,i,l);for(;g.can_continue;){let b=Or(r,n);if(b<0)break;i=b,l=Ar(r,n++),g=r.md.helpers.parseLinkTitle(o,
+i,l,g)}let k;for(d!==y&&g.ok?(k=g.str,i=g.pos):(k="",i=y,l=v,n=_);i<l&&C(o.charCodeAt(i));)i++;if(i<l&&o.charCodeAt(i)!==10&&k)for(k="",i=y,l=v,n=_;i<l&&C(o.charCodeAt(
+i));)i++;if(i<l&&o.charCodeAt(i)!==10)return!1;let h=Ur(f);if(!h)return!1;if(s)return!0;typeof r.env.references>"u"&&(r.env.references={}),typeof r.env.references[h]>
+"u"&&(r.env.references[h]={title:k,href:u});let A=r.push("reference_definition","",0);A.map=[e,n],A.hidden=!0;let m=Object.create(null);return m.label=h,A.meta=
+m,r.line=n,!0}var qs=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div",
 "dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","\
 link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","tit\
-le","tr","track","ul"],Bo="[a-zA-Z_:][a-zA-Z0-9:._-]*",zo=`(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*")`,De="[ \\t\\n\\r]",At=`<[A-Za-z][A-Za-z0-9\\-]*${`(?:${De}\
-+${Bo}(?:${De}*=${De}*${zo})?)`}*${De}*\\/?>`,xt=`<\\/[A-Za-z][A-Za-z0-9\\-]*${De}*>`;new RegExp(`^(?:${At}|${xt}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\\
-S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var jt=new RegExp(`^(?:${At}|${xt})`),ye=[[/^<(script|pre|style|textarea)(?=([ \t]|>|$))/i,/<\/(script|pre|style|textarea)>/i,
-!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${Io.join("|")})(?=([ \\t]|/?>|$))`,"i"),/^$/,!0],
-[new RegExp(`${jt.source}[ \\t]*$`),/^$/,!1]];function Lo(e,r,t,o){if(e.afterReference&&!o)return!1;let i=e.bMarks[r]+e.tShift[r],s=e.eMarks[r];if(e.sCount[r]-e.
-blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let n=e.src.slice(i,s),p=0;for(;p<ye.length&&!ye[p][0].test(n);p++);if(p===ye.length)return!1;
-if(o)return ye[p][2];let a=r+1,l=ye[p][1].test("");if(!ye[p][1].test(n)){for(;a<t&&!(e.sCount[a]<e.blkIndent&&(l||!e.isEmpty(a)));a++)if(i=e.bMarks[a]+e.tShift[a],
-s=e.eMarks[a],n=e.src.slice(i,s),ye[p][1].test(n)){n.length!==0&&a++;break}}e.line=a;let c=e.push("html_block","",0);return c.map=[r,a],c.content=e.getLines(r,a,
-e.blkIndent,!0),!0}function Oo(e,r,t,o){if(e.afterReference&&!o)return!1;let i=e.bMarks[r]+e.tShift[r],s=e.eMarks[r];if(e.sCount[r]-e.blkIndent>=4)return!1;let n=e.
-src.charCodeAt(i);if(n!==35||i>=s)return!1;let p=1;for(n=e.src.charCodeAt(++i);n===35&&i<s&&p<=6;)p++,n=e.src.charCodeAt(++i);if(p>6||i<s&&!R(n))return!1;if(o)return!0;
-s=e.skipSpacesBack(s,i);let a=e.skipCharsBack(s,35,i);a>i&&R(e.src.charCodeAt(a-1))&&(s=a),e.line=r+1;let l=e.push("heading_open",`h${p}`,1);l.markup="########".
-slice(0,p),l.map=[r,e.line];let c=e.push("inline","",0);c.content=Ce(e.src.slice(i,s)),c.map=[r,e.line],c.children=[];let y=e.push("heading_close",`h${p}`,-1);return y.
-markup="########".slice(0,p),!0}function yt(e,r){if(e.sCount[r]<e.blkIndent)return 0;let t=e.bMarks[r]+e.tShift[r],o=e.src.charCodeAt(t);return o!==45&&o!==61?0:
-e.skipSpaces(e.skipChars(t,o))>=e.eMarks[r]?o:0}function Vo(e,r,t,o){if(o)return yt(e,r)!==0;if(e.sCount[r]-e.blkIndent>=4&&!e.afterReference)return!1;let i=e.md.
-block.ruler.getRules("paragraph"),s=e.parentType;e.parentType="paragraph";let n=0,p=r+1;for(;p<t&&!e.isEmpty(p);p++){if(e.sCount[p]-e.blkIndent>3)continue;if(n=
-yt(e,p),n)break;if(e.sCount[p]<0)continue;let v=!1;for(let f=0,k=i.length;f<k;f++)if(i[f](e,p,t,!0)){v=!0;break}if(v)break}if(!n)return e.parentType=s,!1;let a=n===
-61?1:2,l=Ce(e.getLines(r,p,e.blkIndent,!1));e.line=p+1;let c=e.push("heading_open",`h${a}`,1);c.markup=String.fromCharCode(n),c.map=[r,e.line];let y=e.push("inl\
-ine","",0);y.content=l,y.map=[r,e.line-1],y.children=[];let u=e.push("heading_close",`h${a}`,-1);return u.markup=c.markup,e.parentType=s,!0}function Mo(e,r,t){let o=e.
-md.block.ruler.getRules("paragraph"),i=e.parentType,s=r+1;for(e.parentType="paragraph";s<t&&!e.isEmpty(s);s++){if(e.sCount[s]-e.blkIndent>3||e.sCount[s]<0)continue;
-let l=!1;for(let c=0,y=o.length;c<y;c++)if(o[c](e,s,t,!0)){l=!0;break}if(l)break}let n=Ce(e.getLines(r,s,e.blkIndent,!1));e.line=s;let p=e.push("paragraph_open",
-"p",1);p.map=[r,e.line];let a=e.push("inline","",0);return a.content=n,a.map=[r,e.line],a.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var Me=[
-["table",Ro,["paragraph","reference"]],["code",Co],["fence",qo,["paragraph","reference","blockquote","list"]],["blockquote",Fo,["paragraph","reference","blockqu\
-ote","list"]],["hr",$o,["paragraph","reference","blockquote","list"]],["list",No,["paragraph","reference","blockquote"]],["reference",Dt],["html_block",Lo,["par\
-agraph","reference","blockquote"]],["heading",Oo,["paragraph","reference","blockquote"]],["lheading",Vo,["reference"]],["paragraph",Mo]],Et=class{constructor(){
-D(this,"ruler",new Re),D(this,"State",Pt);for(let e=0;e<Me.length;e++)this.ruler.push(Me[e][0],Me[e][1],{alt:(Me[e][2]||[]).slice()})}tokenize(e,r,t){let o=this.
-ruler.getRules(""),i=o.length,s=e.md.options.maxNesting,n=e.afterReference;e.afterReference=!1;let p=r,a=!1;for(;p<t&&(e.line=p=e.skipEmptyLines(p),!(p>=t));){if(e.
-afterReference&&e.sCount[p]>=0&&e.sCount[p]-e.blkIndent<4){let y=this.ruler.getRules("paragraph"),u=e.parentType;e.parentType="paragraph";for(let v=0;v<y.length;v++)
-if(y[v](e,p,t,!0)){e.afterReference=!1;break}e.parentType=u}if(e.sCount[p]<e.blkIndent&&!e.afterReference)break;if(e.level>=s){e.line=t;break}let l=e.line,c=!1;
-for(let y=0;y<i;y++)if(c=o[y](e,p,t,!1),c){if(l>=e.line)throw new Error("block rule didn't increment state.line");e.afterReference=o[y]===Dt&&e.line<t&&!e.isEmpty(
-e.line);break}if(!c)throw new Error("none of the block rules matched");e.tight=!a,e.isEmpty(e.line-1)&&(a=!0),p=e.line,p<t&&e.isEmpty(p)&&(a=!0,p++,e.line=p)}e.
-afterReference=n}parse(e,r,t,o){if(!e)return;let i=new this.State(e,r,t,o);this.tokenize(i,i.line,i.lineMax)}},Rt=class{constructor(e,r,t,o){D(this,"pos",0),D(this,
-"level",0),D(this,"pending",""),D(this,"pendingLevel",0),D(this,"cache",{}),D(this,"linkLabelEnds",void 0),D(this,"imageLabelEnds",void 0),D(this,"backticks",{}),
-D(this,"backticksScanned",!1),D(this,"linkLevel",0),D(this,"delimiters",[]),D(this,"_prev_delimiters",[]),D(this,"Token",ce),this.src=e,this.env=t,this.md=r,this.
-tokens=o,this.tokens_meta=Array(o.length),this.posMax=e.length,this.htmlCommentEnd=e.length,this.htmlCdataEnd=e.length,this.htmlPiEnd=e.length,this.htmlDeclarationEnd=
-e.length}pushPending(){let e=new ce("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,r,t){this.
-pending&&this.pushPending();let o=new ce(e,r,t),i;return t<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,t>0&&(this.level++,this.
-_prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(
-i),o}scanDelims(e,r){let t=this.posMax,o=this.src.charCodeAt(e),i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.
-src.charCodeAt(e-1),(i&64512)===56320){let f=this.src.charCodeAt(e-2);i=(f&64512)===55296?65536+(f-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let s=e;
-for(;s<t&&this.src.charCodeAt(s)===o;)s++;let n=s-e,p=s<t?this.src.charCodeAt(s):32;if((p&64512)===55296){let f=this.src.charCodeAt(s+1);p=(f&64512)===56320?65536+
-(p-55296<<10)+(f-56320):65533}else(p&64512)===56320&&(p=65533);let a=je(i),l=je(p),c=xe(i),y=xe(p),u=!y&&(!l||c||a),v=!c&&(!a||y||l);return{can_open:u&&(r||!v||
-a),can_close:v&&(r||!u||l),length:n}}};function Jo(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:
-return!0;default:return!1}}function Uo(e,r){let t=e.pos;for(;t<e.posMax&&!Jo(e.src.charCodeAt(t));)t++;return t===e.pos?!1:(r||(e.pending+=e.src.slice(e.pos,t)),
-e.pos=t,!0)}function Wo(e){return e>=65&&e<=90||e>=97&&e<=122}function Ho(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function Ko(e,r){
-if(r||!e.md.options.linkify||e.linkLevel>0)return!1;let t=e.pos,o=e.posMax;if(t+3>o||e.src.charCodeAt(t)!==58||e.src.charCodeAt(t+1)!==47||e.src.charCodeAt(t+2)!==
-47)return!1;let i=t-Math.min(10,e.pending.length,t),s=t;for(;s>i&&Ho(e.src.charCodeAt(s-1));)s--;if(s===t||!Wo(e.src.charCodeAt(s)))return!1;let n=t-s,p=e.md.linkify.
-matchAtStart(e.src.slice(s,o));if(!p)return!1;let a=p.url;if(a.length<=n)return!1;let l=a.length;for(;l>0&&a.charCodeAt(l-1)===42;)l--;l!==a.length&&(a=a.slice(
-0,l));let c=e.md.normalizeLink(a);if(!e.md.validateLink(c))return!1;e.pending=e.pending.slice(0,-n);let y=e.push("link_open","a",1);y.attrs=[["href",c]],y.markup=
-"linkify",y.info="auto";let u=e.push("text","",0);u.content=e.md.normalizeLinkText(a);let v=e.push("link_close","a",-1);return v.markup="linkify",v.info="auto",
-e.pos+=a.length-n,!0}function Zo(e,r){let t=e.pos;if(e.src.charCodeAt(t)!==10)return!1;let o=e.pending.length-1,i=e.posMax;if(!r)if(o>=0&&e.pending.charCodeAt(o)===
-32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let s=o-1;for(;s>=1&&e.pending.charCodeAt(s-1)===32;)s--;e.pending=e.pending.slice(0,s),e.push("hardbreak","br",0)}else
-e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(t++;t<i&&R(e.src.charCodeAt(t));)t++;return e.pos=t,!0}var dr=[];
-for(let e=0;e<256;e++)dr.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){dr[e.charCodeAt(0)]=1});function Xo(e,r){let t=e.pos,o=e.posMax;
-if(e.src.charCodeAt(t)!==92||(t++,t>=o))return!1;let i=e.src.charCodeAt(t);if(i===10){for(r||e.push("hardbreak","br",0),t++;t<o&&(i=e.src.charCodeAt(t),!!R(i));)
-t++;return e.pos=t,!0}if(i===32){if(!r){let p=e.push("text_special","",0);p.content="\\",p.markup="\\",p.info="escape"}return e.pos=t,!0}let s=e.src[t];if(i>=55296&&
-i<=56319&&t+1<o){let p=e.src.charCodeAt(t+1);p>=56320&&p<=57343&&(s+=e.src[t+1],t++)}let n="\\"+s;if(!r){let p=e.push("text_special","",0);i<256&&dr[i]!==0?p.content=
-s:p.content=n,p.markup=n,p.info="escape"}return e.pos=t+1,!0}function Go(e){let r={},t=0;for(;(t=e.indexOf("`",t))!==-1;){let o=t;for(;e.charCodeAt(++t)===96;);
-r[t-o]=o}return r}function Yo(e,r){var t;let o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;let i=e.posMax,s=o+1;for(;s<i&&e.src.charCodeAt(s)===96;)s++;let n=e.src.
-slice(o,s),p=n.length;if(e.backticksScanned||(e.backticks=Go(e.src),e.backticksScanned=!0),((t=e.backticks[p])!==null&&t!==void 0?t:-1)>=s){let a=s,l;for(;(l=e.
-src.indexOf("`",a))!==-1&&l<i;){for(a=l+1;e.src.charCodeAt(a)===96;)a++;if(a>i)break;if(a-l===p){if(!r){let c=e.push("code_inline","code",0);c.markup=n;let y=e.
-src.slice(s,l).replace(/\n/g," ");y.startsWith(" ")&&y.endsWith(" ")&&/[^ ]/.test(y)&&(y=y.slice(1,-1)),c.content=y}return e.pos=a,!0}}}return r||(e.pending+=n),
-e.pos=s,!0}function Qo(e,r){let t=e.pos,o=e.src.charCodeAt(t);if(r||o!==126)return!1;let i=e.scanDelims(e.pos,!0),s=i.length,n=String.fromCharCode(o);if(s<2)return!1;
-let p;s%2&&(p=e.push("text","",0),p.content=n,s--);for(let a=0;a<s;a+=2)p=e.push("text","",0),p.content=n+n,e.delimiters.push({marker:o,length:0,token:e.tokens.
-length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function ct(e,r){let t,o=[],i=r.length;for(let s=0;s<i;s++){let n=r[s];if(n.marker!==
-126||n.end===-1)continue;let p=r[n.end];t=e.tokens[n.token],t.type="s_open",t.tag="s",t.nesting=1,t.markup="~~",t.content="",t=e.tokens[p.token],t.type="s_close",
-t.tag="s",t.nesting=-1,t.markup="~~",t.content="",e.tokens[p.token-1].type==="text"&&e.tokens[p.token-1].content==="~"&&o.push(p.token-1)}for(;o.length;){let s=o.
-pop(),n=s+1;for(;n<e.tokens.length&&e.tokens[n].type==="s_close";)n++;n--,s!==n&&(t=e.tokens[n],e.tokens[n]=e.tokens[s],e.tokens[s]=t)}}function ei(e){let r=e.tokens_meta,
-t=e.tokens_meta.length;ct(e,e.delimiters);for(let i=0;i<t;i++){var o;let s=(o=r[i])===null||o===void 0?void 0:o.delimiters;s&&ct(e,s)}}var Ct={tokenize:Qo,postProcess:ei};
-function ri(e,r){let t=e.pos,o=e.src.charCodeAt(t);if(r||o!==95&&o!==42)return!1;let i=e.scanDelims(e.pos,o===42);for(let s=0;s<i.length;s++){let n=e.push("text",
-"",0);n.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=
-i.length,!0}function ft(e,r){let t=r.length;for(let o=t-1;o>=0;o--){let i=r[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;let s=r[i.end],n=o>0&&r[o-1].
-end===i.end+1&&r[o-1].marker===i.marker&&r[o-1].token===i.token-1&&r[i.end+1].token===s.token+1,p=String.fromCharCode(i.marker),a=e.tokens[i.token];a.type=n?"st\
-rong_open":"em_open",a.tag=n?"strong":"em",a.nesting=1,a.markup=n?p+p:p,a.content="";let l=e.tokens[s.token];l.type=n?"strong_close":"em_close",l.tag=n?"strong":
-"em",l.nesting=-1,l.markup=n?p+p:p,l.content="",n&&(e.tokens[r[o-1].token].content="",e.tokens[r[i.end+1].token].content="",o--)}}function ti(e){let r=e.tokens_meta,
-t=e.tokens_meta.length;ft(e,e.delimiters);for(let i=0;i<t;i++){var o;let s=(o=r[i])===null||o===void 0?void 0:o.delimiters;s&&ft(e,s)}}var qt={tokenize:ri,postProcess:ti};
-function si(e,r){let t,o,i,s,n="",p="",a=e.pos,l=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;let c=e.pos,y=e.posMax,u=e.pos+1,v=e.md.helpers.parseLinkLabel(e,e.
-pos,!0);if(v<0)return!1;let f=v+1;if(f<y&&e.src.charCodeAt(f)===40){for(f++;f<y&&(t=e.src.charCodeAt(f),!(!R(t)&&t!==10));f++);if(a=f,i=e.md.helpers.parseLinkDestination(
-e.src,f,e.posMax),i.ok){for(n=e.md.normalizeLink(i.str),e.md.validateLink(n)?f=i.pos:n="",a=f;f<y&&(t=e.src.charCodeAt(f),!(!R(t)&&t!==10));f++);if(i=e.md.helpers.
-parseLinkTitle(e.src,f,e.posMax),f<y&&a!==f&&i.ok)for(p=i.str,f=i.pos;f<y&&(t=e.src.charCodeAt(f),!(!R(t)&&t!==10));f++);}f<y&&e.src.charCodeAt(f)===41?(f++,l=!1):
-f=v+1}if(l){if(typeof e.env.references>"u")return!1;if(f<y&&e.src.charCodeAt(f)===91){let h=f+1,d=!1;for(let _=0;h<y&&_<=999&&(t=e.src.charCodeAt(h),!(!d&&t===91));_++){
-if(!d&&t===93){o=e.src.slice(f+1,h),f=h+1;break}if(d=!d&&t===92,h++,t>=55296&&t<=56319&&h<y){let m=e.src.charCodeAt(h);m>=56320&&m<=57343&&h++}}}if(!o){if(v-u>1998)
-return!1;if(v-u>999){let h=0;for(let d=u;d<v;d++){if(++h>999)return!1;e.src.codePointAt(d)>65535&&d++}}o=e.src.slice(u,v)}if(o=Ue(o),s=e.env.references[o],!s)return e.
-pos=c,!1;if(n=s.href,p=s.title,e.env.referenceBudget!==void 0){var k;let h=n.length+((k=p?.length)!==null&&k!==void 0?k:0);if(h>e.env.referenceBudget)return e.pos=
-c,!1;r||(e.env.referenceBudget-=h)}}if(!r){e.pos=u,e.posMax=v;let h=e.push("link_open","a",1),d=[["href",n]];if(h.attrs=d,p&&d.push(["title",p]),o){let _=Object.
-create(null);_.label=o,h.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=f,e.posMax=y,!0}function oi(e,r){let t,
-o,i,s,n="",p="",a=e.pos,l=!0;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;let c=e.pos,y=e.posMax,u=e.pos+2,v=e.md.helpers.parseLinkLabel(
-e,e.pos+1,!1);if(v<0)return!1;let f=v+1;if(f<y&&e.src.charCodeAt(f)===40){for(f++;f<y&&(t=e.src.charCodeAt(f),!(!R(t)&&t!==10));f++);if(a=f,i=e.md.helpers.parseLinkDestination(
-e.src,f,e.posMax),i.ok){for(n=e.md.normalizeLink(i.str),e.md.validateLink(n)?f=i.pos:n="",a=f;f<y&&(t=e.src.charCodeAt(f),!(!R(t)&&t!==10));f++);if(i=e.md.helpers.
-parseLinkTitle(e.src,f,e.posMax),f<y&&a!==f&&i.ok)for(p=i.str,f=i.pos;f<y&&(t=e.src.charCodeAt(f),!(!R(t)&&t!==10));f++);}f<y&&e.src.charCodeAt(f)===41?(f++,l=!1):
-f=v+1}if(l){if(typeof e.env.references>"u")return!1;if(f<y&&e.src.charCodeAt(f)===91){let h=f+1,d=!1;for(let _=0;h<y&&_<=999&&(t=e.src.charCodeAt(h),!(!d&&t===91));_++){
-if(!d&&t===93){o=e.src.slice(f+1,h),f=h+1;break}if(d=!d&&t===92,h++,t>=55296&&t<=56319&&h<y){let m=e.src.charCodeAt(h);m>=56320&&m<=57343&&h++}}}if(!o){if(v-u>1998)
-return!1;if(v-u>999){let h=0;for(let d=u;d<v;d++){if(++h>999)return!1;e.src.codePointAt(d)>65535&&d++}}o=e.src.slice(u,v)}if(o=Ue(o),s=e.env.references[o],!s)return e.
-pos=c,!1;if(n=s.href,p=s.title,e.env.referenceBudget!==void 0){var k;let h=n.length+((k=p?.length)!==null&&k!==void 0?k:0);if(h>e.env.referenceBudget)return e.pos=
-c,!1;r||(e.env.referenceBudget-=h)}}if(!r){let h=e.push("image","img",0),d=[["src",n],["alt",""]];if(h.attrs=d,h.children=[],h.content=e.src.slice(u,v),u<v){let{
-tokens:_,tokens_meta:m,delimiters:P,_prev_delimiters:g,level:w,linkLevel:b}=e;e.pos=u,e.posMax=v,e.tokens=h.children,e.tokens_meta=[],e.delimiters=[],e._prev_delimiters=
-[],e.level=e.pendingLevel=0,e.linkLevel=0,e.md.inline.tokenize(e);for(let j of e.md.inline.ruler2.getRules(""))j(e);e.tokens=_,e.tokens_meta=m,e.delimiters=P,e.
-_prev_delimiters=g,e.level=e.pendingLevel=w,e.linkLevel=b}if(p&&d.push(["title",p]),o){let _=Object.create(null);_.label=o,h.meta=_}}return e.pos=f,e.posMax=y,!0}
-var ii=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,ni=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;
-function pi(e,r){let t=e.pos;if(e.src.charCodeAt(t)!==60)return!1;let o=e.pos,i=e.posMax;for(;;){if(++t>=i)return!1;let n=e.src.charCodeAt(t);if(n===60)return!1;
-if(n===62)break}let s=e.src.slice(o+1,t);if(ni.test(s)){let n=e.md.normalizeLink(s);if(!e.md.validateLink(n))return!1;if(!r){let p=e.push("link_open","a",1);p.attrs=
-[["href",n]],p.markup="autolink",p.info="auto";let a=e.push("text","",0);a.content=e.md.normalizeLinkText(s);let l=e.push("link_close","a",-1);l.markup="autolin\
-k",l.info="auto"}return e.pos+=s.length+2,!0}if(ii.test(s)){let n=e.md.normalizeLink(`mailto:${s}`);if(!e.md.validateLink(n))return!1;if(!r){let p=e.push("link_\
-open","a",1);p.attrs=[["href",n]],p.markup="autolink",p.info="auto";let a=e.push("text","",0);a.content=e.md.normalizeLinkText(s);let l=e.push("link_close","a",
--1);l.markup="autolink",l.info="auto"}return e.pos+=s.length+2,!0}return!1}function ai(e){return/^<a[>\s]/i.test(e)}function li(e){return/^<\/a\s*>/i.test(e)}function Ft(e){
-let r=e|32;return r>=97&&r<=122}function yi(e,r){let t=e.src;if(t.startsWith("<!--",r)){let o=r+4;if(t.startsWith(">",o))return o+1;if(t.startsWith("->",o))return o+
-2;if(o>e.htmlCommentEnd)return-1;let i=t.indexOf("-->",o);if(i>=0)return i+3;e.htmlCommentEnd=t.lastIndexOf("-->",o-1)}else if(t.startsWith("<![CDATA[",r)){let o=r+
-9;if(o>e.htmlCdataEnd)return-1;let i=t.indexOf("]]>",o);if(i>=0)return i+3;e.htmlCdataEnd=t.lastIndexOf("]]>",o-1)}else if(t.charCodeAt(r+1)===63){let o=r+2;if(o>
-e.htmlPiEnd)return-1;let i=t.indexOf("?>",o);if(i>=0)return i+2;e.htmlPiEnd=t.lastIndexOf("?>",o-1)}else if(Ft(t.charCodeAt(r+2))){let o=r+3;if(o>e.htmlDeclarationEnd)
-return-1;let i=t.indexOf(">",o);if(i>=0)return i+1;e.htmlDeclarationEnd=t.lastIndexOf(">",o-1)}return-1}function ci(e,r){if(!e.md.options.html)return!1;let t=e.
-posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=t)return!1;let i,s=e.src.charCodeAt(o+1);if(s===33||s===63)i=yi(e,o);else if(s===47||Ft(s)){let n=e.src.slice(o).
-match(jt);i=n?o+n[0].length:-1}else return!1;if(i<0)return!1;if(!r){let n=e.push("html_inline","",0);n.content=e.src.slice(o,i),ai(n.content)&&e.linkLevel++,li(
-n.content)&&e.linkLevel--}return e.pos=i,!0}var fi=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,ui=/^&([a-z][a-z0-9]{1,31});/i;function vi(e,r){let t=e.pos,o=e.posMax;
-if(e.src.charCodeAt(t)!==38||t+1>=o)return!1;if(e.src.charCodeAt(t+1)===35){let i=e.src.slice(t).match(fi);if(i){if(!r){let s=i[1][0].toLowerCase()==="x"?parseInt(
-i[1].slice(1),16):parseInt(i[1],10),n=e.push("text_special","",0);n.content=hr(s)?Ae(s):Ae(65533),n.markup=i[0],n.info="entity"}return e.pos+=i[0].length,!0}}else{
-let i=e.src.slice(t).match(ui);if(i){let s=Le(i[0]);if(s!==i[0]){if(!r){let n=e.push("text_special","",0);n.content=s,n.markup=i[0],n.info="entity"}return e.pos+=
-i[0].length,!0}}}return!1}function ut(e){let r={},t=e.length;if(!t)return;let o=0,i=-2,s=[];for(let n=0;n<t;n++){let p=e[n];if(s.push(0),(e[o].marker!==p.marker||
-i!==p.token-1)&&(o=n),i=p.token,p.length=p.length||0,!p.close)continue;r.hasOwnProperty(p.marker)||(r[p.marker]=[-1,-1,-1,-1,-1,-1]);let a=r[p.marker][(p.open?3:
-0)+p.length%3],l=o-s[o]-1,c=l;for(;l>a;l-=s[l]+1){let y=e[l];if(y.marker===p.marker&&y.open&&y.end<0){let u=!1;if((y.close||p.open)&&(y.length+p.length)%3===0&&
-(y.length%3!==0||p.length%3!==0)&&(u=!0),!u){let v=l>0&&!e[l-1].open?s[l-1]+1:0;s[n]=n-l+v,s[l]=v,p.open=!1,y.end=n,y.close=!1,c=-1,i=-2;break}}}c!==-1&&(r[p.marker][(p.
-open?3:0)+(p.length||0)%3]=c)}}function mi(e){let r=e.tokens_meta,t=e.tokens_meta.length;ut(e.delimiters);for(let i=0;i<t;i++){var o;let s=(o=r[i])===null||o===
-void 0?void 0:o.delimiters;s&&ut(s)}}function hi(e){let r,t,o=0,i=e.tokens,s=e.tokens.length;for(r=t=0;r<s;r++)i[r].nesting<0&&o--,i[r].level=o,i[r].nesting>0&&
-o++,i[r].type==="text"&&r+1<s&&i[r+1].type==="text"?i[r+1].content=i[r].content+i[r+1].content:(r!==t&&(i[t]=i[r]),t++);r!==t&&(i.length=t)}var vr=[["text",Uo],
-["linkify",Ko],["newline",Zo],["escape",Xo],["backticks",Yo],["strikethrough",Ct.tokenize],["emphasis",qt.tokenize],["link",si],["image",oi],["autolink",pi],["h\
-tml_inline",ci],["entity",vi]],mr=[["balance_pairs",mi],["strikethrough",Ct.postProcess],["emphasis",qt.postProcess],["fragments_join",hi]],$t=class{constructor(){
-D(this,"ruler",new Re),D(this,"ruler2",new Re),D(this,"State",Rt);for(let e=0;e<vr.length;e++)this.ruler.push(vr[e][0],vr[e][1]);for(let e=0;e<mr.length;e++)this.
-ruler2.push(mr[e][0],mr[e][1])}skipToken(e){let r=e.pos,t=this.ruler.getRules(""),o=t.length,i=e.md.options.maxNesting,s=e.cache;if(typeof s[r]<"u"){e.pos=s[r];
-return}let n=!1;if(e.level<i){for(let p=0;p<o;p++)if(e.level++,n=t[p](e,!0),e.level--,n){if(r>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else
-e.pos=e.posMax;n||e.pos++,s[r]=e.pos}tokenize(e){let r=this.ruler.getRules(""),t=r.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){let s=e.pos,n=!1;if(e.
-level<i){for(let p=0;p<t;p++)if(n=r[p](e,!1),n){if(s>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(n){if(e.pos>=o)break;continue}e.
-pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,r,t,o){if(!e)return;let i=new this.State(e,r,t,o);this.tokenize(i);let s=this.ruler2.getRules(""),n=s.
-length;for(let p=0;p<n;p++)s[p](i)}},di={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",
+le","tr","track","ul"],Ns="[a-zA-Z_:][a-zA-Z0-9:._-]*",Ss=`(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*")`,wr="[ \\t\\n\\r]",xt=`<[A-Za-z][A-Za-z0-9\\-]*${`(?:${wr}\
++${Ns}(?:${wr}*=${wr}*${Ss})?)`}*${wr}*\\/?>`,Pt=`<\\/[A-Za-z][A-Za-z0-9\\-]*${wr}*>`;new RegExp(`^(?:${xt}|${Pt}|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\\
+S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)`);var Et=new RegExp(`^(?:${xt}|${Pt})`),cr=[[/^<(script|pre|style|textarea)(?=([ \t]|>|$))/i,/<\/(script|pre|style|textarea)>/i,
+!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp(`^</?(${qs.join("|")})(?=([ \\t]|/?>|$))`,"i"),/^$/,!0],
+[new RegExp(`${Et.source}[ \\t]*$`),/^$/,!1]];function Ts(r,e,t,s){if(r.afterReference&&!s)return!1;let o=r.bMarks[e]+r.tShift[e],i=r.eMarks[e];if(r.sCount[e]-r.
+blkIndent>=4||!r.md.options.html||r.src.charCodeAt(o)!==60)return!1;let n=r.src.slice(o,i),l=0;for(;l<cr.length&&!cr[l][0].test(n);l++);if(l===cr.length)return!1;
+if(s)return cr[l][2];let f=e+1,a=cr[l][1].test("");if(!cr[l][1].test(n)){for(;f<t&&!(r.sCount[f]<r.blkIndent&&(a||!r.isEmpty(f)));f++)if(o=r.bMarks[f]+r.tShift[f],
+i=r.eMarks[f],n=r.src.slice(o,i),cr[l][1].test(n)){n.length!==0&&f++;break}}r.line=f;let p=r.push("html_block","",0);return p.map=[e,f],p.content=r.getLines(e,f,
+r.blkIndent,!0),!0}function Is(r,e,t,s){if(r.afterReference&&!s)return!1;let o=r.bMarks[e]+r.tShift[e],i=r.eMarks[e];if(r.sCount[e]-r.blkIndent>=4)return!1;let n=r.
+src.charCodeAt(o);if(n!==35||o>=i)return!1;let l=1;for(n=r.src.charCodeAt(++o);n===35&&o<i&&l<=6;)l++,n=r.src.charCodeAt(++o);if(l>6||o<i&&!C(n))return!1;if(s)return!0;
+i=r.skipSpacesBack(i,o);let f=r.skipCharsBack(i,35,o);f>o&&C(r.src.charCodeAt(f-1))&&(i=f),r.line=e+1;let a=r.push("heading_open",`h${l}`,1);a.markup="########".
+slice(0,l),a.map=[e,r.line];let p=r.push("inline","",0);p.content=jr(r.src.slice(o,i)),p.map=[e,r.line],p.children=[];let c=r.push("heading_close",`h${l}`,-1);return c.
+markup="########".slice(0,l),!0}function ct(r,e){if(r.sCount[e]<r.blkIndent)return 0;let t=r.bMarks[e]+r.tShift[e],s=r.src.charCodeAt(t);return s!==45&&s!==61?0:
+r.skipSpaces(r.skipChars(t,s))>=r.eMarks[e]?s:0}function Bs(r,e,t,s){if(s)return ct(r,e)!==0;if(r.sCount[e]-r.blkIndent>=4&&!r.afterReference)return!1;let o=r.md.
+block.ruler.getRules("paragraph"),i=r.parentType;r.parentType="paragraph";let n=0,l=e+1;for(;l<t&&!r.isEmpty(l);l++){if(r.sCount[l]-r.blkIndent>3)continue;if(n=
+ct(r,l),n)break;if(r.sCount[l]<0)continue;let y=!1;for(let v=0,_=o.length;v<_;v++)if(o[v](r,l,t,!0)){y=!0;break}if(y)break}if(!n)return r.parentType=i,!1;let f=n===
+61?1:2,a=jr(r.getLines(e,l,r.blkIndent,!1));r.line=l+1;let p=r.push("heading_open",`h${f}`,1);p.markup=String.fromCharCode(n),p.map=[e,r.line];let c=r.push("inl\
+ine","",0);c.content=a,c.map=[e,r.line-1],c.children=[];let u=r.push("heading_close",`h${f}`,-1);return u.markup=p.markup,r.parentType=i,!0}function zs(r,e,t){let s=r.
+md.block.ruler.getRules("paragraph"),o=r.parentType,i=e+1;for(r.parentType="paragraph";i<t&&!r.isEmpty(i);i++){if(r.sCount[i]-r.blkIndent>3||r.sCount[i]<0)continue;
+let a=!1;for(let p=0,c=s.length;p<c;p++)if(s[p](r,i,t,!0)){a=!0;break}if(a)break}let n=jr(r.getLines(e,i,r.blkIndent,!1));r.line=i;let l=r.push("paragraph_open",
+"p",1);l.map=[e,r.line];let f=r.push("inline","",0);return f.content=n,f.map=[e,r.line],f.children=[],r.push("paragraph_close","p",-1),r.parentType=o,!0}var Jr=[
+["table",xs,["paragraph","reference"]],["code",Ps],["fence",Es,["paragraph","reference","blockquote","list"]],["blockquote",Rs,["paragraph","reference","blockqu\
+ote","list"]],["hr",Cs,["paragraph","reference","blockquote","list"]],["list",Fs,["paragraph","reference","blockquote"]],["reference",wt],["html_block",Ts,["par\
+agraph","reference","blockquote"]],["heading",Is,["paragraph","reference","blockquote"]],["lheading",Bs,["reference"]],["paragraph",zs]],Rt=class{constructor(){
+w(this,"ruler",new Cr),w(this,"State",At);for(let r=0;r<Jr.length;r++)this.ruler.push(Jr[r][0],Jr[r][1],{alt:(Jr[r][2]||[]).slice()})}tokenize(r,e,t){let s=this.
+ruler.getRules(""),o=s.length,i=r.md.options.maxNesting,n=r.afterReference;r.afterReference=!1;let l=e,f=!1;for(;l<t&&(r.line=l=r.skipEmptyLines(l),!(l>=t));){if(r.
+afterReference&&r.sCount[l]>=0&&r.sCount[l]-r.blkIndent<4){let c=this.ruler.getRules("paragraph"),u=r.parentType;r.parentType="paragraph";for(let y=0;y<c.length;y++)
+if(c[y](r,l,t,!0)){r.afterReference=!1;break}r.parentType=u}if(r.sCount[l]<r.blkIndent&&!r.afterReference)break;if(r.level>=i){r.line=t;break}let a=r.line,p=!1;
+for(let c=0;c<o;c++)if(p=s[c](r,l,t,!1),p){if(a>=r.line)throw new Error("block rule didn't increment state.line");r.afterReference=s[c]===wt&&r.line<t&&!r.isEmpty(
+r.line);break}if(!p)throw new Error("none of the block rules matched");r.tight=!f,r.isEmpty(r.line-1)&&(f=!0),l=r.line,l<t&&r.isEmpty(l)&&(f=!0,l++,r.line=l)}r.
+afterReference=n}parse(r,e,t,s){if(!r)return;let o=new this.State(r,e,t,s);this.tokenize(o,o.line,o.lineMax)}},Ct=class{constructor(r,e,t,s){w(this,"pos",0),w(this,
+"level",0),w(this,"pending",""),w(this,"pendingLevel",0),w(this,"cache",{}),w(this,"linkLabelEnds",void 0),w(this,"imageLabelEnds",void 0),w(this,"backticks",{}),
+w(this,"backticksScanned",!1),w(this,"linkLevel",0),w(this,"delimiters",[]),w(this,"_prev_delimiters",[]),w(this,"Token",pr),this.src=r,this.env=t,this.md=e,this.
+tokens=s,this.tokens_meta=Array(s.length),this.posMax=r.length,this.htmlCommentEnd=r.length,this.htmlCdataEnd=r.length,this.htmlPiEnd=r.length,this.htmlDeclarationEnd=
+r.length}pushPending(){let r=new pr("text","",0);return r.content=this.pending,r.level=this.pendingLevel,this.tokens.push(r),this.pending="",r}push(r,e,t){this.
+pending&&this.pushPending();let s=new pr(r,e,t),o;return t<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),s.level=this.level,t>0&&(this.level++,this.
+_prev_delimiters.push(this.delimiters),this.delimiters=[],o={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(s),this.tokens_meta.push(
+o),s}scanDelims(r,e){let t=this.posMax,s=this.src.charCodeAt(r),o;if(r===0)o=32;else if(r===1)o=this.src.charCodeAt(0),(o&63488)===55296&&(o=65533);else if(o=this.
+src.charCodeAt(r-1),(o&64512)===56320){let v=this.src.charCodeAt(r-2);o=(v&64512)===55296?65536+(v-55296<<10)+(o-56320):65533}else(o&64512)===55296&&(o=65533);let i=r;
+for(;i<t&&this.src.charCodeAt(i)===s;)i++;let n=i-r,l=i<t?this.src.charCodeAt(i):32;if((l&64512)===55296){let v=this.src.charCodeAt(i+1);l=(v&64512)===56320?65536+
+(l-55296<<10)+(v-56320):65533}else(l&64512)===56320&&(l=65533);let f=Er(o),a=Er(l),p=Pr(o),c=Pr(l),u=!c&&(!a||p||f),y=!p&&(!f||c||a);return{can_open:u&&(e||!y||
+f),can_close:y&&(e||!u||a),length:n}}};function Ls(r){switch(r){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:
+return!0;default:return!1}}function Ms(r,e){let t=r.pos;for(;t<r.posMax&&!Ls(r.src.charCodeAt(t));)t++;return t===r.pos?!1:(e||(r.pending+=r.src.slice(r.pos,t)),
+r.pos=t,!0)}function Os(r){return r>=65&&r<=90||r>=97&&r<=122}function Js(r){return r>=65&&r<=90||r>=97&&r<=122||r>=48&&r<=57||r===43||r===45||r===46}function Ws(r,e){
+if(e||!r.md.options.linkify||r.linkLevel>0)return!1;let t=r.pos,s=r.posMax;if(t+3>s||r.src.charCodeAt(t)!==58||r.src.charCodeAt(t+1)!==47||r.src.charCodeAt(t+2)!==
+47)return!1;let o=t-Math.min(10,r.pending.length,t),i=t;for(;i>o&&Js(r.src.charCodeAt(i-1));)i--;if(i===t||!Os(r.src.charCodeAt(i)))return!1;let n=t-i,l=r.md.linkify.
+matchAtStart(r.src.slice(i,s));if(!l)return!1;let f=l.url;if(f.length<=n)return!1;let a=f.length;for(;a>0&&f.charCodeAt(a-1)===42;)a--;a!==f.length&&(f=f.slice(
+0,a));let p=r.md.normalizeLink(f);if(!r.md.validateLink(p))return!1;r.pending=r.pending.slice(0,-n);let c=r.push("link_open","a",1);c.attrs=[["href",p]],c.markup=
+"linkify",c.info="auto";let u=r.push("text","",0);u.content=r.md.normalizeLinkText(f);let y=r.push("link_close","a",-1);return y.markup="linkify",y.info="auto",
+r.pos+=f.length-n,!0}function Us(r,e){let t=r.pos;if(r.src.charCodeAt(t)!==10)return!1;let s=r.pending.length-1,o=r.posMax;if(!e)if(s>=0&&r.pending.charCodeAt(s)===
+32)if(s>=1&&r.pending.charCodeAt(s-1)===32){let i=s-1;for(;i>=1&&r.pending.charCodeAt(i-1)===32;)i--;r.pending=r.pending.slice(0,i),r.push("hardbreak","br",0)}else
+r.pending=r.pending.slice(0,-1),r.push("softbreak","br",0);else r.push("softbreak","br",0);for(t++;t<o&&C(r.src.charCodeAt(t));)t++;return r.pos=t,!0}var ge=[];
+for(let r=0;r<256;r++)ge.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(r){ge[r.charCodeAt(0)]=1});function Hs(r,e){let t=r.pos,s=r.posMax;
+if(r.src.charCodeAt(t)!==92||(t++,t>=s))return!1;let o=r.src.charCodeAt(t);if(o===10){for(e||r.push("hardbreak","br",0),t++;t<s&&(o=r.src.charCodeAt(t),!!C(o));)
+t++;return r.pos=t,!0}if(o===32){if(!e){let l=r.push("text_special","",0);l.content="\\",l.markup="\\",l.info="escape"}return r.pos=t,!0}let i=r.src[t];if(o>=55296&&
+o<=56319&&t+1<s){let l=r.src.charCodeAt(t+1);l>=56320&&l<=57343&&(i+=r.src[t+1],t++)}let n="\\"+i;if(!e){let l=r.push("text_special","",0);o<256&&ge[o]!==0?l.content=
+i:l.content=n,l.markup=n,l.info="escape"}return r.pos=t+1,!0}function Zs(r){let e={},t=0;for(;(t=r.indexOf("`",t))!==-1;){let s=t;for(;r.charCodeAt(++t)===96;);
+e[t-s]=s}return e}function Ks(r,e){var t;let s=r.pos;if(r.src.charCodeAt(s)!==96)return!1;let o=r.posMax,i=s+1;for(;i<o&&r.src.charCodeAt(i)===96;)i++;let n=r.src.
+slice(s,i),l=n.length;if(r.backticksScanned||(r.backticks=Zs(r.src),r.backticksScanned=!0),((t=r.backticks[l])!==null&&t!==void 0?t:-1)>=i){let f=i,a;for(;(a=r.
+src.indexOf("`",f))!==-1&&a<o;){for(f=a+1;r.src.charCodeAt(f)===96;)f++;if(f>o)break;if(f-a===l){if(!e){let p=r.push("code_inline","code",0);p.markup=n;let c=r.
+src.slice(i,a).replace(/\n/g," ");c.startsWith(" ")&&c.endsWith(" ")&&/[^ ]/.test(c)&&(c=c.slice(1,-1)),p.content=c}return r.pos=f,!0}}}return e||(r.pending+=n),
+r.pos=i,!0}function Vs(r,e){let t=r.pos,s=r.src.charCodeAt(t);if(e||s!==126)return!1;let o=r.scanDelims(r.pos,!0),i=o.length,n=String.fromCharCode(s);if(i<2)return!1;
+let l;i%2&&(l=r.push("text","",0),l.content=n,i--);for(let f=0;f<i;f+=2)l=r.push("text","",0),l.content=n+n,r.delimiters.push({marker:s,length:0,token:r.tokens.
+length-1,end:-1,open:o.can_open,close:o.can_close});return r.pos+=o.length,!0}function pt(r,e){let t,s=[],o=e.length;for(let i=0;i<o;i++){let n=e[i];if(n.marker!==
+126||n.end===-1)continue;let l=e[n.end];t=r.tokens[n.token],t.type="s_open",t.tag="s",t.nesting=1,t.markup="~~",t.content="",t=r.tokens[l.token],t.type="s_close",
+t.tag="s",t.nesting=-1,t.markup="~~",t.content="",r.tokens[l.token-1].type==="text"&&r.tokens[l.token-1].content==="~"&&s.push(l.token-1)}for(;s.length;){let i=s.
+pop(),n=i+1;for(;n<r.tokens.length&&r.tokens[n].type==="s_close";)n++;n--,i!==n&&(t=r.tokens[n],r.tokens[n]=r.tokens[i],r.tokens[i]=t)}}function Xs(r){let e=r.tokens_meta,
+t=r.tokens_meta.length;pt(r,r.delimiters);for(let o=0;o<t;o++){var s;let i=(s=e[o])===null||s===void 0?void 0:s.delimiters;i&&pt(r,i)}}var jt={tokenize:Vs,postProcess:Xs};
+function Gs(r,e){let t=r.pos,s=r.src.charCodeAt(t);if(e||s!==95&&s!==42)return!1;let o=r.scanDelims(r.pos,s===42);for(let i=0;i<o.length;i++){let n=r.push("text",
+"",0);n.content=String.fromCharCode(s),r.delimiters.push({marker:s,length:o.length,token:r.tokens.length-1,end:-1,open:o.can_open,close:o.can_close})}return r.pos+=
+o.length,!0}function vt(r,e){let t=e.length;for(let s=t-1;s>=0;s--){let o=e[s];if(o.marker!==95&&o.marker!==42||o.end===-1)continue;let i=e[o.end],n=s>0&&e[s-1].
+end===o.end+1&&e[s-1].marker===o.marker&&e[s-1].token===o.token-1&&e[o.end+1].token===i.token+1,l=String.fromCharCode(o.marker),f=r.tokens[o.token];f.type=n?"st\
+rong_open":"em_open",f.tag=n?"strong":"em",f.nesting=1,f.markup=n?l+l:l,f.content="";let a=r.tokens[i.token];a.type=n?"strong_close":"em_close",a.tag=n?"strong":
+"em",a.nesting=-1,a.markup=n?l+l:l,a.content="",n&&(r.tokens[e[s-1].token].content="",r.tokens[e[o.end+1].token].content="",s--)}}function Ys(r){let e=r.tokens_meta,
+t=r.tokens_meta.length;vt(r,r.delimiters);for(let o=0;o<t;o++){var s;let i=(s=e[o])===null||s===void 0?void 0:s.delimiters;i&&vt(r,i)}}var Ft={tokenize:Gs,postProcess:Ys};
+function Qs(r,e){let t,s,o,i,n="",l="",f=r.pos,a=!0;if(r.src.charCodeAt(r.pos)!==91)return!1;let p=r.pos,c=r.posMax,u=r.pos+1,y=r.md.helpers.parseLinkLabel(r,r.
+pos,!0);if(y<0)return!1;let v=y+1;if(v<c&&r.src.charCodeAt(v)===40){for(v++;v<c&&(t=r.src.charCodeAt(v),!(!C(t)&&t!==10));v++);if(f=v,o=r.md.helpers.parseLinkDestination(
+r.src,v,r.posMax),o.ok){for(n=r.md.normalizeLink(o.str),r.md.validateLink(n)?v=o.pos:n="",f=v;v<c&&(t=r.src.charCodeAt(v),!(!C(t)&&t!==10));v++);if(o=r.md.helpers.
+parseLinkTitle(r.src,v,r.posMax),v<c&&f!==v&&o.ok)for(l=o.str,v=o.pos;v<c&&(t=r.src.charCodeAt(v),!(!C(t)&&t!==10));v++);}v<c&&r.src.charCodeAt(v)===41?(v++,a=!1):
+v=y+1}if(a){if(typeof r.env.references>"u")return!1;if(v<c&&r.src.charCodeAt(v)===91){let d=v+1,g=!1;for(let k=0;d<c&&k<=999&&(t=r.src.charCodeAt(d),!(!g&&t===91));k++){
+if(!g&&t===93){s=r.src.slice(v+1,d),v=d+1;break}if(g=!g&&t===92,d++,t>=55296&&t<=56319&&d<c){let h=r.src.charCodeAt(d);h>=56320&&h<=57343&&d++}}}if(!s){if(y-u>1998)
+return!1;if(y-u>999){let d=0;for(let g=u;g<y;g++){if(++d>999)return!1;r.src.codePointAt(g)>65535&&g++}}s=r.src.slice(u,y)}if(s=Ur(s),i=r.env.references[s],!i)return r.
+pos=p,!1;if(n=i.href,l=i.title,r.env.referenceBudget!==void 0){var _;let d=n.length+((_=l?.length)!==null&&_!==void 0?_:0);if(d>r.env.referenceBudget)return r.pos=
+p,!1;e||(r.env.referenceBudget-=d)}}if(!e){r.pos=u,r.posMax=y;let d=r.push("link_open","a",1),g=[["href",n]];if(d.attrs=g,l&&g.push(["title",l]),s){let k=Object.
+create(null);k.label=s,d.meta=k}r.linkLevel++,r.md.inline.tokenize(r),r.linkLevel--,r.push("link_close","a",-1)}return r.pos=v,r.posMax=c,!0}function ro(r,e){let t,
+s,o,i,n="",l="",f=r.pos,a=!0;if(r.src.charCodeAt(r.pos)!==33||r.src.charCodeAt(r.pos+1)!==91)return!1;let p=r.pos,c=r.posMax,u=r.pos+2,y=r.md.helpers.parseLinkLabel(
+r,r.pos+1,!1);if(y<0)return!1;let v=y+1;if(v<c&&r.src.charCodeAt(v)===40){for(v++;v<c&&(t=r.src.charCodeAt(v),!(!C(t)&&t!==10));v++);if(f=v,o=r.md.helpers.parseLinkDestination(
+r.src,v,r.posMax),o.ok){for(n=r.md.normalizeLink(o.str),r.md.validateLink(n)?v=o.pos:n="",f=v;v<c&&(t=r.src.charCodeAt(v),!(!C(t)&&t!==10));v++);if(o=r.md.helpers.
+parseLinkTitle(r.src,v,r.posMax),v<c&&f!==v&&o.ok)for(l=o.str,v=o.pos;v<c&&(t=r.src.charCodeAt(v),!(!C(t)&&t!==10));v++);}v<c&&r.src.charCodeAt(v)===41?(v++,a=!1):
+v=y+1}if(a){if(typeof r.env.references>"u")return!1;if(v<c&&r.src.charCodeAt(v)===91){let d=v+1,g=!1;for(let k=0;d<c&&k<=999&&(t=r.src.charCodeAt(d),!(!g&&t===91));k++){
+if(!g&&t===93){s=r.src.slice(v+1,d),v=d+1;break}if(g=!g&&t===92,d++,t>=55296&&t<=56319&&d<c){let h=r.src.charCodeAt(d);h>=56320&&h<=57343&&d++}}}if(!s){if(y-u>1998)
+return!1;if(y-u>999){let d=0;for(let g=u;g<y;g++){if(++d>999)return!1;r.src.codePointAt(g)>65535&&g++}}s=r.src.slice(u,y)}if(s=Ur(s),i=r.env.references[s],!i)return r.
+pos=p,!1;if(n=i.href,l=i.title,r.env.referenceBudget!==void 0){var _;let d=n.length+((_=l?.length)!==null&&_!==void 0?_:0);if(d>r.env.referenceBudget)return r.pos=
+p,!1;e||(r.env.referenceBudget-=d)}}if(!e){let d=r.push("image","img",0),g=[["src",n],["alt",""]];if(d.attrs=g,d.children=[],d.content=r.src.slice(u,y),u<y){let{
+tokens:k,tokens_meta:h,delimiters:A,_prev_delimiters:m,level:b,linkLevel:D}=r;r.pos=u,r.posMax=y,r.tokens=d.children,r.tokens_meta=[],r.delimiters=[],r._prev_delimiters=
+[],r.level=r.pendingLevel=0,r.linkLevel=0,r.md.inline.tokenize(r);for(let E of r.md.inline.ruler2.getRules(""))E(r);r.tokens=k,r.tokens_meta=h,r.delimiters=A,r.
+_prev_delimiters=m,r.level=r.pendingLevel=b,r.linkLevel=D}if(l&&g.push(["title",l]),s){let k=Object.create(null);k.label=s,d.meta=k}}return r.pos=v,r.posMax=c,!0}
+var eo=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,to=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;
+function io(r,e){let t=r.pos;if(r.src.charCodeAt(t)!==60)return!1;let s=r.pos,o=r.posMax;for(;;){if(++t>=o)return!1;let n=r.src.charCodeAt(t);if(n===60)return!1;
+if(n===62)break}let i=r.src.slice(s+1,t);if(to.test(i)){let n=r.md.normalizeLink(i);if(!r.md.validateLink(n))return!1;if(!e){let l=r.push("link_open","a",1);l.attrs=
+[["href",n]],l.markup="autolink",l.info="auto";let f=r.push("text","",0);f.content=r.md.normalizeLinkText(i);let a=r.push("link_close","a",-1);a.markup="autolin\
+k",a.info="auto"}return r.pos+=i.length+2,!0}if(eo.test(i)){let n=r.md.normalizeLink(`mailto:${i}`);if(!r.md.validateLink(n))return!1;if(!e){let l=r.push("link_\
+open","a",1);l.attrs=[["href",n]],l.markup="autolink",l.info="auto";let f=r.push("text","",0);f.content=r.md.normalizeLinkText(i);let a=r.push("link_close","a",
+-1);a.markup="autolink",a.info="auto"}return r.pos+=i.length+2,!0}return!1}function so(r){return/^<a[>\s]/i.test(r)}function oo(r){return/^<\/a\s*>/i.test(r)}function $t(r){
+let e=r|32;return e>=97&&e<=122}function no(r,e){let t=r.src;if(t.startsWith("<!--",e)){let s=e+4;if(t.startsWith(">",s))return s+1;if(t.startsWith("->",s))return s+
+2;if(s>r.htmlCommentEnd)return-1;let o=t.indexOf("-->",s);if(o>=0)return o+3;r.htmlCommentEnd=t.lastIndexOf("-->",s-1)}else if(t.startsWith("<![CDATA[",e)){let s=e+
+9;if(s>r.htmlCdataEnd)return-1;let o=t.indexOf("]]>",s);if(o>=0)return o+3;r.htmlCdataEnd=t.lastIndexOf("]]>",s-1)}else if(t.charCodeAt(e+1)===63){let s=e+2;if(s>
+r.htmlPiEnd)return-1;let o=t.indexOf("?>",s);if(o>=0)return o+2;r.htmlPiEnd=t.lastIndexOf("?>",s-1)}else if($t(t.charCodeAt(e+2))){let s=e+3;if(s>r.htmlDeclarationEnd)
+return-1;let o=t.indexOf(">",s);if(o>=0)return o+1;r.htmlDeclarationEnd=t.lastIndexOf(">",s-1)}return-1}function lo(r,e){if(!r.md.options.html)return!1;let t=r.
+posMax,s=r.pos;if(r.src.charCodeAt(s)!==60||s+2>=t)return!1;let o,i=r.src.charCodeAt(s+1);if(i===33||i===63)o=no(r,s);else if(i===47||$t(i)){let n=r.src.slice(s).
+match(Et);o=n?s+n[0].length:-1}else return!1;if(o<0)return!1;if(!e){let n=r.push("html_inline","",0);n.content=r.src.slice(s,o),so(n.content)&&r.linkLevel++,oo(
+n.content)&&r.linkLevel--}return r.pos=o,!0}var fo=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,ao=/^&([a-z][a-z0-9]{1,31});/i;function co(r,e){let t=r.pos,s=r.posMax;
+if(r.src.charCodeAt(t)!==38||t+1>=s)return!1;if(r.src.charCodeAt(t+1)===35){let o=r.src.slice(t).match(fo);if(o){if(!e){let i=o[1][0].toLowerCase()==="x"?parseInt(
+o[1].slice(1),16):parseInt(o[1],10),n=r.push("text_special","",0);n.content=de(i)?xr(i):xr(65533),n.markup=o[0],n.info="entity"}return r.pos+=o[0].length,!0}}else{
+let o=r.src.slice(t).match(ao);if(o){let i=Lr(o[0]);if(i!==o[0]){if(!e){let n=r.push("text_special","",0);n.content=i,n.markup=o[0],n.info="entity"}return r.pos+=
+o[0].length,!0}}}return!1}function ut(r){let e={},t=r.length;if(!t)return;let s=0,o=-2,i=[];for(let n=0;n<t;n++){let l=r[n];if(i.push(0),(r[s].marker!==l.marker||
+o!==l.token-1)&&(s=n),o=l.token,l.length=l.length||0,!l.close)continue;e.hasOwnProperty(l.marker)||(e[l.marker]=[-1,-1,-1,-1,-1,-1]);let f=e[l.marker][(l.open?3:
+0)+l.length%3],a=s-i[s]-1,p=a;for(;a>f;a-=i[a]+1){let c=r[a];if(c.marker===l.marker&&c.open&&c.end<0){let u=!1;if((c.close||l.open)&&(c.length+l.length)%3===0&&
+(c.length%3!==0||l.length%3!==0)&&(u=!0),!u){let y=a>0&&!r[a-1].open?i[a-1]+1:0;i[n]=n-a+y,i[a]=y,l.open=!1,c.end=n,c.close=!1,p=-1,o=-2;break}}}p!==-1&&(e[l.marker][(l.
+open?3:0)+(l.length||0)%3]=p)}}function po(r){let e=r.tokens_meta,t=r.tokens_meta.length;ut(r.delimiters);for(let o=0;o<t;o++){var s;let i=(s=e[o])===null||s===
+void 0?void 0:s.delimiters;i&&ut(i)}}function vo(r){let e,t,s=0,o=r.tokens,i=r.tokens.length;for(e=t=0;e<i;e++)o[e].nesting<0&&s--,o[e].level=s,o[e].nesting>0&&
+s++,o[e].type==="text"&&e+1<i&&o[e+1].type==="text"?o[e+1].content=o[e].content+o[e+1].content:(e!==t&&(o[t]=o[e]),t++);e!==t&&(o.length=t)}var ye=[["text",Ms],
+["linkify",Ws],["newline",Us],["escape",Hs],["backticks",Ks],["strikethrough",jt.tokenize],["emphasis",Ft.tokenize],["link",Qs],["image",ro],["autolink",io],["h\
+tml_inline",lo],["entity",co]],he=[["balance_pairs",po],["strikethrough",jt.postProcess],["emphasis",Ft.postProcess],["fragments_join",vo]],qt=class{constructor(){
+w(this,"ruler",new Cr),w(this,"ruler2",new Cr),w(this,"State",Ct);for(let r=0;r<ye.length;r++)this.ruler.push(ye[r][0],ye[r][1]);for(let r=0;r<he.length;r++)this.
+ruler2.push(he[r][0],he[r][1])}skipToken(r){let e=r.pos,t=this.ruler.getRules(""),s=t.length,o=r.md.options.maxNesting,i=r.cache;if(typeof i[e]<"u"){r.pos=i[e];
+return}let n=!1;if(r.level<o){for(let l=0;l<s;l++)if(r.level++,n=t[l](r,!0),r.level--,n){if(e>=r.pos)throw new Error("inline rule didn't increment state.pos");break}}else
+r.pos=r.posMax;n||r.pos++,i[e]=r.pos}tokenize(r){let e=this.ruler.getRules(""),t=e.length,s=r.posMax,o=r.md.options.maxNesting;for(;r.pos<s;){let i=r.pos,n=!1;if(r.
+level<o){for(let l=0;l<t;l++)if(n=e[l](r,!1),n){if(i>=r.pos)throw new Error("inline rule didn't increment state.pos");break}}if(n){if(r.pos>=s)break;continue}r.
+pending+=r.src[r.pos++]}r.pending&&r.pushPending()}parse(r,e,t,s){if(!r)return;let o=new this.State(r,e,t,s);this.tokenize(o);let i=this.ruler2.getRules(""),n=i.
+length;for(let l=0;l<n;l++)i[l](o)}},uo={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",
 highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,
 quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:[
 "paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,
 typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_jo\
 in"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","e\
-mphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},gi=/^(vbscript|javascript|file|data):/,
-ki=/^data:image\/(gif|png|jpeg|webp);/,vt=["http:","https:","mailto:"],W=class{validateLink(e){let r=e.trim().toLowerCase();return gi.test(r)?ki.test(r):!0}normalizeLink(e){
-let r=be(e,!0);if(r.hostname&&(!r.protocol||vt.indexOf(r.protocol)>=0))try{r.hostname=yr.toASCII(r.hostname)}catch{}return r.auth&&(r.auth=oe(r.auth)),r.hostname&&
-(r.hostname=oe(r.hostname)),r.pathname&&(r.pathname=oe(r.pathname)),r.search&&(r.search=oe(r.search)),r.hash&&(r.hash=oe(r.hash)),ve(r)}normalizeLinkText(e){let r=be(
-e,!0);if(r.hostname&&(!r.protocol||vt.indexOf(r.protocol)>=0))try{r.hostname=yr.toUnicode(r.hostname)}catch{}return we(ve(r),we.defaultChars+"%")}constructor(...e){
-D(this,"inline",new $t),D(this,"block",new Et),D(this,"core",new _t),D(this,"renderer",new kt),D(this,"linkify",new Zr),D(this,"utils",Ls),D(this,"helpers",Object.
-assign({},to));let[r,t]=e;typeof r=="string"?(this.configure(r),t&&this.set(t)):(this.configure("default"),this.set(r||{}))}set(e){return Object.assign(this.options,
-e),this}configure(e){let r;if(typeof e=="string"){let i=e;if(r=di[i],!r)throw new Error(`Wrong 'markdown-it' preset "${i}", check name`)}else r=e;if(!r)throw new Error(
-"Wrong `markdown-it` preset, can't be empty");r.options&&(this.options={...r.options});let t=r.components;if(t){var o;["core","block","inline"].forEach(s=>{var n;
-let p=(n=t[s])===null||n===void 0?void 0:n.rules;p&&this[s].ruler.enableOnly(p)});let i=(o=t.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(
-i)}return this}enable(e,r=!1){let t=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{t=t.concat(this[i].ruler.enable(e,!0))}),t=t.concat(this.
-inline.ruler2.enable(e,!0));let o=e.filter(i=>t.indexOf(i)<0);if(o.length&&!r)throw new Error(`MarkdownIt. Failed to enable unknown rule(s): ${o}`);return this}disable(e,r=!1){
-let t=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{t=t.concat(this[i].ruler.disable(e,!0))}),t=t.concat(this.inline.ruler2.disable(e,!0));
-let o=e.filter(i=>t.indexOf(i)<0);if(o.length&&!r)throw new Error(`MarkdownIt. Failed to disable unknown rule(s): ${o}`);return this}use(e,...r){return e.apply(
-e,[this,...r]),this}parse(e,r){if(typeof e!="string")throw new Error("Input data should be a String");let t=new this.core.State(e,this,r);return this.core.process(
-t),t.tokens}render(e,r={}){return this.renderer.render(this.parse(e,r),this.options,r)}parseInline(e,r){let t=new this.core.State(e,this,r);return t.inlineMode=
-!0,this.core.process(t),t.tokens}renderInline(e,r={}){return this.renderer.render(this.parseInline(e,r),this.options,r)}};D(W,"Token",ce);D(W,"Ruler",Re);D(W,"R\
-enderer",kt);D(W,"ParserCore",_t);D(W,"StateCore",wt);D(W,"ParserBlock",Et);D(W,"StateBlock",Pt);D(W,"ParserInline",$t);D(W,"StateInline",Rt);var St=ht(W);var wi=1e5,bi=St({html:!1,linkify:!0,breaks:!0,maxNesting:20});function Nt(e){return e.length>wi?x("p",{class:"chat-plain"},e):Tt(bi.parse(e,{}))}function Tt(e){
-let r=document.createDocumentFragment(),t=[];for(let o of e.filter(({hidden:i})=>!i)){let i=t.at(-1)??r;o.nesting===-1?t.pop():o.nesting===1?t.push(i.appendChild(
-_i(o))):i.append(Pi(o))}return r}function _i(e){if(e.tag==="a")return It(e.attrGet("href"));let r=document.createElement(e.tag);return r instanceof HTMLOListElement&&
-(r.start=Number(e.attrGet("start")??1)),r instanceof HTMLTableCellElement&&(r.style.textAlign=String(e.attrGet("style")).split(":")[1]??""),r}function Pi(e){switch(e.
-type){case"inline":return Tt(e.children??[]);case"code_inline":return x("code",{},e.content);case"fence":case"code_block":return x("pre",{tabindex:"0"},e.content);case"\
-softbreak":case"hardbreak":return x("br");case"hr":return x("hr");case"image":return It(e.attrGet("src"),`Image: ${e.content||"untitled"}`);default:return e.content}}
-function It(e,...r){let t=String(e);return/^https?:\/\//i.test(t)?x("a",{href:t,title:t,target:"_blank",rel:"noopener noreferrer"},...r):x("span",{},...r)}var Lt=5e4,Di=200,Ai=["image/png","image/jpeg","image/gif","image/webp"];function fe(e,r,t){let o,i=()=>t?[x("small",{},t),r]:[r];return{draw:()=>o??=x("div",{class:`\
-chat-${e}`},...i())}}var qe=class{constructor(r){this.block=r}block;draft="";result;isAbandoned=!1;drawn;draw(){let{type:r,text:t,thinking:o}=this.block,i=this.
-drawn??=x("div",{class:`chat-${r.replace("_use","")}`}),s=i.querySelector("details")?.open??!1;return r==="text"?i.replaceChildren(Nt(t||this.draft)):r==="think\
-ing"?i.replaceChildren(zt(s,"Thinking",o||this.draft)):this.drawTool(i,s),i}drawTool(r,t){let o=this.draft||JSON.stringify(this.block.input??{},null,2),i=this.result?.
-content,s=Array.isArray(i)?i.filter(c=>$e(c)):[],n=typeof i=="string"?i:s.flatMap(c=>c.text??[]).join(`
-`),p=this.isAbandoned?"stopped":"running",a=this.result?this.result.is_error?"failed":"done":p,l=zt(t,gr(this.block.name??""),o==="{}"?"":o);l.firstElementChild?.
-prepend(x("span",{class:"chat-state",role:"img","aria-label":a})),r.dataset.state=a,r.replaceChildren(l),n&&r.append(x("div",{class:"chat-output"},We(n,Lt))),r.
-append(...s.flatMap(xi))}};function gr(e){return e.replace(/^mcp__craft__/,"")}function We(e,r){return e.length<=r?e:`${e.slice(0,r)}
-\u2026 ${(e.length-r).toLocaleString("en")} more characters are not shown.`}function Ot({model:e,cwd:r,mcp_servers:t=[]}){let o=t.map(({name:i,status:s})=>`${i}\
- ${s}`);return[e,r?.split(/[\\/]/).at(-1),...o].filter(Boolean).join(" \xB7 ")}function Vt({duration_ms:e,total_cost_usd:r,usage:t}){let o=[t?.input_tokens,t?.cache_creation_input_tokens,
-t?.cache_read_input_tokens];return[e!==void 0&&`${(e/1e3).toFixed(1)} s`,t&&`${Bt(o)} tokens in, ${Bt([t.output_tokens])} out`,r!==void 0&&`$${r.toFixed(r<1?4:2)}\
- so far`].filter(i=>typeof i=="string")}function Bt(e){return e.reduce((r,t)=>r+(t??0),0).toLocaleString("en")}function zt(e,r,t){let o=x("span",{class:"chat-gi\
-st"},t.slice(0,Di)),i=x("details",{},x("summary",{},x("b",{},r),o));return t&&i.append(x("pre",{},We(t,Lt))),i.open=e,i}function xi({source:e}){return!e?.data||
-!Ai.includes(e.media_type??"")?[]:[x("img",{src:`data:${e.media_type};base64,${e.data}`,alt:"The tool\u2019s picture"})]}var he=150,ji=10*he,Ei=2e4,Ri=40,He=class{list=x("div",{class:"chat-entries"});earlier=se({class:"chat-button",hidden:""},()=>this.showEarlier(),"Show earlier");element=x(
+mphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},yo=/^(vbscript|javascript|file|data):/,
+ho=/^data:image\/(gif|png|jpeg|webp);/,yt=["http:","https:","mailto:"],H=class{validateLink(r){let e=r.trim().toLowerCase();return yo.test(e)?ho.test(e):!0}normalizeLink(r){
+let e=Dr(r,!0);if(e.hostname&&(!e.protocol||yt.indexOf(e.protocol)>=0))try{e.hostname=ce.toASCII(e.hostname)}catch{}return e.auth&&(e.auth=sr(e.auth)),e.hostname&&
+(e.hostname=sr(e.hostname)),e.pathname&&(e.pathname=sr(e.pathname)),e.search&&(e.search=sr(e.search)),e.hash&&(e.hash=sr(e.hash)),yr(e)}normalizeLinkText(r){let e=Dr(
+r,!0);if(e.hostname&&(!e.protocol||yt.indexOf(e.protocol)>=0))try{e.hostname=ce.toUnicode(e.hostname)}catch{}return br(yr(e),br.defaultChars+"%")}constructor(...r){
+w(this,"inline",new qt),w(this,"block",new Rt),w(this,"core",new kt),w(this,"renderer",new _t),w(this,"linkify",new Ve),w(this,"utils",Ii),w(this,"helpers",Object.
+assign({},Qi));let[e,t]=r;typeof e=="string"?(this.configure(e),t&&this.set(t)):(this.configure("default"),this.set(e||{}))}set(r){return Object.assign(this.options,
+r),this}configure(r){let e;if(typeof r=="string"){let o=r;if(e=uo[o],!e)throw new Error(`Wrong 'markdown-it' preset "${o}", check name`)}else e=r;if(!e)throw new Error(
+"Wrong `markdown-it` preset, can't be empty");e.options&&(this.options={...e.options});let t=e.components;if(t){var s;["core","block","inline"].forEach(i=>{var n;
+let l=(n=t[i])===null||n===void 0?void 0:n.rules;l&&this[i].ruler.enableOnly(l)});let o=(s=t.inline)===null||s===void 0?void 0:s.rules2;o&&this.inline.ruler2.enableOnly(
+o)}return this}enable(r,e=!1){let t=[];Array.isArray(r)||(r=[r]),["core","block","inline"].forEach(o=>{t=t.concat(this[o].ruler.enable(r,!0))}),t=t.concat(this.
+inline.ruler2.enable(r,!0));let s=r.filter(o=>t.indexOf(o)<0);if(s.length&&!e)throw new Error(`MarkdownIt. Failed to enable unknown rule(s): ${s}`);return this}disable(r,e=!1){
+let t=[];Array.isArray(r)||(r=[r]),["core","block","inline"].forEach(o=>{t=t.concat(this[o].ruler.disable(r,!0))}),t=t.concat(this.inline.ruler2.disable(r,!0));
+let s=r.filter(o=>t.indexOf(o)<0);if(s.length&&!e)throw new Error(`MarkdownIt. Failed to disable unknown rule(s): ${s}`);return this}use(r,...e){return r.apply(
+r,[this,...e]),this}parse(r,e){if(typeof r!="string")throw new Error("Input data should be a String");let t=new this.core.State(r,this,e);return this.core.process(
+t),t.tokens}render(r,e={}){return this.renderer.render(this.parse(r,e),this.options,e)}parseInline(r,e){let t=new this.core.State(r,this,e);return t.inlineMode=
+!0,this.core.process(t),t.tokens}renderInline(r,e={}){return this.renderer.render(this.parseInline(r,e),this.options,e)}};w(H,"Token",pr);w(H,"Ruler",Cr);w(H,"R\
+enderer",_t);w(H,"ParserCore",kt);w(H,"StateCore",bt);w(H,"ParserBlock",Rt);w(H,"StateBlock",At);w(H,"ParserInline",qt);w(H,"StateInline",Ct);var Nt=dt(H);var go=1e5,mo=Nt({html:!1,linkify:!0,breaks:!0,maxNesting:20});function St(r){return r.length>go?P("p",{class:"chat-plain"},r):Tt(mo.parse(r,{}))}function Tt(r){
+let e=document.createDocumentFragment(),t=[];for(let s of r.filter(({hidden:o})=>!o)){let o=t.at(-1)??e;s.nesting===-1?t.pop():s.nesting===1?t.push(o.appendChild(
+_o(s))):o.append(bo(s))}return e}function _o(r){if(r.tag==="a")return It(r.attrGet("href"));let e=document.createElement(r.tag);return e instanceof HTMLOListElement&&
+(e.start=Number(r.attrGet("start")??1)),e instanceof HTMLTableCellElement&&(e.style.textAlign=String(r.attrGet("style")).split(":")[1]??""),e}function bo(r){switch(r.
+type){case"inline":return Tt(r.children??[]);case"code_inline":return P("code",{},r.content);case"fence":case"code_block":return P("pre",{tabindex:"0"},r.content);case"\
+softbreak":case"hardbreak":return P("br");case"hr":return P("hr");case"image":return It(r.attrGet("src"),`Image: ${r.content||"untitled"}`);default:return r.content}}
+function It(r,...e){let t=String(r);return/^https?:\/\//i.test(t)?P("a",{href:t,title:t,target:"_blank",rel:"noopener noreferrer"},...e):P("span",{},...e)}var Lt=5e4,Do=200,ko=["image/png","image/jpeg","image/gif","image/webp"];function vr(r,e,t){let s,o=()=>t?[P("small",{},t),e]:[e];return{draw:()=>s??=P("div",{class:`\
+chat-${r}`},...o())}}var Fr=class{constructor(e){this.block=e}block;draft="";result;isAbandoned=!1;drawn;draw(){let{type:e,text:t,thinking:s}=this.block,o=this.
+drawn??=P("div",{class:`chat-${e.replace("_use","")}`}),i=o.querySelector("details")?.open??!1;return e==="text"?o.replaceChildren(St(t||this.draft)):e==="think\
+ing"?o.replaceChildren(zt(i,"Thinking",s||this.draft)):this.drawTool(o,i),o}drawTool(e,t){let s=this.draft||JSON.stringify(this.block.input??{},null,2),o=this.result?.
+content,i=Array.isArray(o)?o.filter(p=>qr(p)):[],n=typeof o=="string"?o:i.flatMap(p=>p.text??[]).join(`
+`),l=this.isAbandoned?"stopped":"running",f=this.result?this.result.is_error?"failed":"done":l,a=zt(t,me(this.block.name??""),s==="{}"?"":s);a.firstElementChild?.
+prepend(P("span",{class:"chat-state",role:"img","aria-label":f})),e.dataset.state=f,e.replaceChildren(a),n&&e.append(P("div",{class:"chat-output"},Hr(n,Lt))),e.
+append(...i.flatMap(Ao))}};function me(r){return r.replace(/^mcp__craft__/,"")}function Hr(r,e){return r.length<=e?r:`${r.slice(0,e)}
+\u2026 ${(r.length-e).toLocaleString("en")} more characters are not shown.`}function Mt({model:r,cwd:e,mcp_servers:t=[]}){let s=t.map(({name:o,status:i})=>`${o}\
+ ${i}`);return[r,e?.split(/[\\/]/).at(-1),...s].filter(Boolean).join(" \xB7 ")}function Ot({duration_ms:r,total_cost_usd:e,usage:t}){let s=[t?.input_tokens,t?.cache_creation_input_tokens,
+t?.cache_read_input_tokens];return[r!==void 0&&`${(r/1e3).toFixed(1)} s`,t&&`${Bt(s)} tokens in, ${Bt([t.output_tokens])} out`,e!==void 0&&`$${e.toFixed(e<1?4:2)}\
+ so far`].filter(o=>typeof o=="string")}function Bt(r){return r.reduce((e,t)=>e+(t??0),0).toLocaleString("en")}function zt(r,e,t){let s=P("span",{class:"chat-gi\
+st"},t.slice(0,Do)),o=P("details",{},P("summary",{},P("b",{},e),s));return t&&o.append(P("pre",{},Hr(t,Lt))),o.open=r,o}function Ao({source:r}){return!r?.data||
+!ko.includes(r.media_type??"")?[]:[P("img",{src:`data:${r.media_type};base64,${r.data}`,alt:"The tool\u2019s picture"})]}var dr=150,wo=10*dr,xo=2e4,Po=40,Zr=class{list=P("div",{class:"chat-entries"});earlier=ir({class:"chat-button",hidden:""},()=>this.showEarlier(),"Show earlier");element=P(
 "div",{class:"chat-log",role:"log","aria-label":"Conversation",tabindex:"0"},this.earlier,this.list);entries=[];shown=new Map;changed=new Set;first=0;isAtEnd=!0;lastTop=0;isDrawDue=!1;constructor(){
-this.element.addEventListener("scroll",()=>{let{scrollHeight:t,scrollTop:o,clientHeight:i}=this.element;this.isAtEnd=t-o-i<Ri||this.isAtEnd&&o>=this.lastTop,this.
-lastTop=o,this.isAtEnd&&this.drawSoon()}),this.list.addEventListener("click",({target:t})=>{t instanceof Element&&t.closest("summary")&&(this.isAtEnd=!1)});let r=new ResizeObserver(
-()=>this.isAtEnd&&this.toEnd());for(let t of[this.element,this.list])r.observe(t)}add(r){return this.entries.push(r)>Ei+he&&(this.entries.splice(0,he),this.first=
-Math.max(0,this.first-he)),this.drawSoon(),r}update(r){this.shown.has(r)&&this.changed.add(r),this.drawSoon()}clear(){[this.entries,this.first,this.isAtEnd]=[[],
-0,!0],this.drawSoon()}toEnd(){this.isAtEnd=!0,this.element.scrollTop=this.element.scrollHeight,this.lastTop=this.element.scrollTop}showEarlier(){let r=this.element.
-scrollHeight-this.element.scrollTop;[this.first,this.isAtEnd]=[Math.max(0,this.first-he),!1],this.draw(),this.element.scrollTop=this.element.scrollHeight-r}drawSoon(){
-this.isDrawDue||(this.isDrawDue=!0,requestAnimationFrame(()=>this.draw()))}draw(){this.isDrawDue=!1,this.isAtEnd&&(this.first=Math.max(0,this.entries.length-he));
-let r=s=>!this.changed.has(s)&&this.shown.get(s)||s.draw(),t=this.entries.slice(this.first,this.first+ji),o=new Map(t.map(s=>[s,r(s)]));for(let[s,n]of this.shown)
-o.has(s)||n.remove();let i=this.list.firstChild;for(let s of o.values())s===i?i=s.nextSibling:this.list.insertBefore(s,i);this.shown=o,this.changed.clear(),this.
-earlier.hidden=this.first===0,this.isAtEnd&&this.toEnd()}};var Ci=600,qi=2e5,Ke=class{constructor(r){this.onAnswer=r}onAnswer;element=x("div",{class:"chat-permission",role:"alertdialog",hidden:""});open=new Map;shown;get isAsking(){
-return this.open.size>0}add(r){this.open.set(r.id,r),this.show()}remove(r){r===void 0?this.open.clear():this.open.delete(r),this.show()}show(){let[r]=this.open.
-values();r!==this.shown&&(this.shown=r,this.element.hidden=!r,this.element.replaceChildren(...r?this.render(r):[]))}render({id:r,tool:t,input:o,app:i,choices:s}){
-let n={once:"Allow once",conversation:"For this conversation",always:`Always for ${i??"this tool"}`,deny:"Deny"},p=y=>se({class:y==="once"?"chat-button chat-pri\
-mary":"chat-button"},()=>this.onAnswer({kind:"permission.answer",id:r,choice:y}),n[y]),a=x("fieldset",{disabled:""},...s.map(p));setTimeout(()=>a.disabled=!1,Ci);
-let l=x("p",{},"Allow ",x("b",{},gr(t)),i?` in ${i}?`:"?");this.element.setAttribute("aria-label",l.textContent);let c=We(Fi(JSON.stringify(o,null,2)),qi);return c===
-"{}"?[l,a]:[l,x("pre",{tabindex:"0"},c),a]}};function Fi(e){return e.replace(new RegExp("\\p{Format}","gu"),r=>`\\u{${r.codePointAt(0)?.toString(16)}}`)}var Mt=["text","thinking","tool_use"],Fe=class{constructor(r){this.log=r}log;drafts=[];calls=new Map;lastStart="";add(r){if(r.type==="result")return this.finish(
-r);if(r.type==="system"&&r.subtype==="init")return this.start(Ot(r));let t=!r.parent_tool_use_id;if(r.type==="stream_event"&&t&&Dr(r.event))return this.stream(r.
-event);if(Pr(r.message))for(let o of r.message.content.filter(i=>$e(i)))o.type==="tool_result"?this.answer(o):r.type==="assistant"&&this.complete(o,t)}endTurn(){
-for(let r of[...this.drafts,...this.calls.values()])r.isAbandoned=!0,this.log.update(r);this.drafts=[],this.calls.clear()}start(r){r!==this.lastStart&&this.log.
-add(fe("meta",r)),this.lastStart=r}stream({type:r,content_block:t,delta:o}){r==="message_start"&&(this.drafts=[]),t&&Mt.includes(t.type)&&this.drafts.push(this.
-log.add(new qe(t)));let i=this.drafts.at(-1);r!=="content_block_delta"||!i||(i.draft+=o?.text??o?.thinking??o?.partial_json??"",this.log.update(i))}complete(r,t){
-if(!Mt.includes(r.type))return;let o=t?this.drafts.findIndex(s=>s.block.type===r.type):-1,i=o>=0&&this.drafts.splice(o,1)[0]||this.log.add(new qe(r));[i.block,i.
-draft]=[r,""],r.type==="tool_use"&&this.calls.set(r.id,i),this.log.update(i)}answer(r){let t=this.calls.get(r.tool_use_id);t&&(this.calls.delete(r.tool_use_id),
-t.result=r,this.log.update(t))}finish(r){this.endTurn();let t=r.terminal_reason?.startsWith("aborted");r.is_error&&!t&&r.errors?.length&&this.log.add(fe("error",
-r.errors.join(`
-`)));let o=t?"Stopped":r.is_error?"Failed":"Done";this.log.add(fe("meta",[o,...Vt(r)].join(" \xB7 ")))}};var $i=4e3,Si=3e5,Ze=class{constructor(r,t){this.send=t;let o=x("div",{class:"chat-bar"},this.status,this.clearButton,this.stopButton,this.sendButton),i=x("div",
-{class:"chat-composer"},this.input,o),s=x("div",{class:"chat-below"},this.queue,this.permission.element,this.refusal,i);r.append(x("section",{class:"chat","aria\
--label":"Chat"},this.log.element,s)),this.input.addEventListener("keydown",n=>this.onKey(n)),this.input.addEventListener("input",()=>this.fitInput()),this.showState()}send;log=new He;transcript=new Fe(
-this.log);permission=new Ke(r=>this.act(r));queue=x("ol",{class:"chat-queue","aria-label":"Queued prompts"});refusal=x("p",{class:"chat-error",role:"alert",hidden:""});status=x(
-"span",{class:"chat-status",role:"status"});input=x("textarea",{rows:"2","aria-label":"Prompt",placeholder:"Ask Claude Code\u2026"});clearButton=se({class:"chat\
--button"},()=>this.clear(),"Clear");stopButton=se({class:"chat-button"},()=>this.act({kind:"session.stop"}),"Stop");sendButton=se({class:"chat-button chat-prima\
-ry"},()=>this.submit(),"Send");isConnected=!1;isRunning=!1;sent;confirming;focus(){this.input.focus()}receive({connected:r,frames:t}){for(let o of t.map(ke))br(
-o)&&this.apply(o);r||(this.isConnected=!1,this.permission.remove()),this.showState()}apply(r){switch(r.kind){case"hello":case"session.reset":return this.reset();case"\
-session.status":return this.isRunning=r.status==="running",this.isRunning?void 0:this.transcript.endTurn();case"session.queue":return this.queue.replaceChildren(
-...r.prompts.map(t=>x("li",{},t)));case"session.prompt":return r.requestId===this.sent?.requestId&&(this.sent=void 0),this.transcript.endTurn(),void this.log.add(
-fe("prompt",r.prompt,r.external?"From a client":void 0));case"claude.event":return _r(r.event)?this.transcript.add(r.event):void 0;case"permission.request":return this.
-permission.add(r);case"permission.resolved":return this.permission.remove(r.id);case"error":return this.showError(r)}}reset(){this.isConnected=!0,this.log.clear(),
-this.transcript=new Fe(this.log),this.permission.remove(),this.queue.replaceChildren(),this.refusal.hidden=!0}showError({message:r,requestId:t}){let o=this.sent?.
-requestId===t?this.sent:void 0;if(this.isConnected&&!o)return void this.log.add(fe("error",r));o&&(this.input.value=[o.prompt,this.input.value].filter(Boolean).
+this.element.addEventListener("scroll",()=>{let{scrollHeight:t,scrollTop:s,clientHeight:o}=this.element;this.isAtEnd=t-s-o<Po||this.isAtEnd&&s>=this.lastTop,this.
+lastTop=s,this.isAtEnd&&this.drawSoon()}),this.list.addEventListener("click",({target:t})=>{t instanceof Element&&t.closest("summary")&&(this.isAtEnd=!1)});let e=new ResizeObserver(
+()=>this.isAtEnd&&this.toEnd());for(let t of[this.element,this.list])e.observe(t)}add(e){return this.entries.push(e)>xo+dr&&(this.entries.splice(0,dr),this.first=
+Math.max(0,this.first-dr)),this.drawSoon(),e}update(e){this.shown.has(e)&&this.changed.add(e),this.drawSoon()}clear(){[this.entries,this.first,this.isAtEnd]=[[],
+0,!0],this.drawSoon()}toEnd(){this.isAtEnd=!0,this.element.scrollTop=this.element.scrollHeight,this.lastTop=this.element.scrollTop}showEarlier(){let e=this.element.
+scrollHeight-this.element.scrollTop;[this.first,this.isAtEnd]=[Math.max(0,this.first-dr),!1],this.draw(),this.element.scrollTop=this.element.scrollHeight-e}drawSoon(){
+this.isDrawDue||(this.isDrawDue=!0,requestAnimationFrame(()=>this.draw()))}draw(){this.isDrawDue=!1,this.isAtEnd&&(this.first=Math.max(0,this.entries.length-dr));
+let e=i=>!this.changed.has(i)&&this.shown.get(i)||i.draw(),t=this.entries.slice(this.first,this.first+wo),s=new Map(t.map(i=>[i,e(i)]));for(let[i,n]of this.shown)
+s.has(i)||n.remove();let o=this.list.firstChild;for(let i of s.values())i===o?o=i.nextSibling:this.list.insertBefore(i,o);this.shown=s,this.changed.clear(),this.
+earlier.hidden=this.first===0,this.isAtEnd&&this.toEnd()}};var Eo=600,Ro=2e5,Kr=class{constructor(e){this.onAnswer=e}onAnswer;element=P("div",{class:"chat-permission",role:"alertdialog",hidden:""});open=new Map;shown;get isAsking(){
+return this.open.size>0}add(e){this.open.set(e.id,e),this.show()}remove(e){e===void 0?this.open.clear():this.open.delete(e),this.show()}show(){let[e]=this.open.
+values();e!==this.shown&&(this.shown=e,this.element.hidden=!e,this.element.replaceChildren(...e?this.render(e):[]))}render({id:e,tool:t,input:s,app:o,choices:i}){
+let n={once:"Allow once",conversation:"For this conversation",always:`Always for ${o??"this tool"}`,deny:"Deny"},l=c=>ir({class:c==="once"?"chat-button chat-pri\
+mary":"chat-button"},()=>this.onAnswer({kind:"permission.answer",id:e,choice:c}),n[c]),f=P("fieldset",{disabled:""},...i.map(l));setTimeout(()=>f.disabled=!1,Eo);
+let a=P("p",{},"Allow ",P("b",{},me(t)),o?` in ${o}?`:"?");this.element.setAttribute("aria-label",a.textContent);let p=Hr(Co(JSON.stringify(s,null,2)),Ro);return p===
+"{}"?[a,f]:[a,P("pre",{tabindex:"0"},p),f]}};function Co(r){return r.replace(new RegExp("\\p{Format}","gu"),e=>`\\u{${e.codePointAt(0)?.toString(16)}}`)}var Jt=["text","thinking","tool_use"],$r=class{constructor(e){this.log=e}log;drafts=[];calls=new Map;lastStart="";add(e){if(e.type==="result")return this.finish(
+e);if(e.type==="system"&&e.subtype==="init")return this.start(Mt(e));let t=!e.parent_tool_use_id;if(e.type==="stream_event"&&t&&we(e.event))return this.stream(e.
+event);if(Ae(e.message))for(let s of e.message.content.filter(o=>qr(o)))s.type==="tool_result"?this.answer(s):e.type==="assistant"&&this.complete(s,t)}endTurn(){
+for(let e of[...this.drafts,...this.calls.values()])e.isAbandoned=!0,this.log.update(e);this.drafts=[],this.calls.clear()}start(e){e!==this.lastStart&&this.log.
+add(vr("meta",e)),this.lastStart=e}stream({type:e,content_block:t,delta:s}){e==="message_start"&&(this.drafts=[]),t&&Jt.includes(t.type)&&this.drafts.push(this.
+log.add(new Fr(t)));let o=this.drafts.at(-1);e!=="content_block_delta"||!o||(o.draft+=s?.text??s?.thinking??s?.partial_json??"",this.log.update(o))}complete(e,t){
+if(!Jt.includes(e.type))return;let s=t?this.drafts.findIndex(i=>i.block.type===e.type):-1,o=s>=0&&this.drafts.splice(s,1)[0]||this.log.add(new Fr(e));[o.block,o.
+draft]=[e,""],e.type==="tool_use"&&this.calls.set(e.id,o),this.log.update(o)}answer(e){let t=this.calls.get(e.tool_use_id);t&&(this.calls.delete(e.tool_use_id),
+t.result=e,this.log.update(t))}finish(e){this.endTurn();let t=e.terminal_reason?.startsWith("aborted");e.is_error&&!t&&e.errors?.length&&this.log.add(vr("error",
+e.errors.join(`
+`)));let s=t?"Stopped":e.is_error?"Failed":"Done";this.log.add(vr("meta",[s,...Ot(e)].join(" \xB7 ")))}};var jo=4e3,Fo=3e5,Vr=class{constructor(e,t){this.send=t;let s=P("div",{class:"chat-bar"},this.status,this.clearButton,this.stopButton,this.sendButton),o=P("div",
+{class:"chat-composer"},this.input,s),i=P("div",{class:"chat-below"},this.queue,this.permission.element,this.refusal,o);e.append(P("section",{class:"chat","aria\
+-label":"Chat"},this.log.element,i)),this.input.addEventListener("keydown",n=>this.onKey(n)),this.input.addEventListener("input",()=>this.fitInput()),this.showState()}send;log=new Zr;transcript=new $r(
+this.log);permission=new Kr(e=>this.act(e));queue=P("ol",{class:"chat-queue","aria-label":"Queued prompts"});refusal=P("p",{class:"chat-error",role:"alert",hidden:""});status=P(
+"span",{class:"chat-status",role:"status"});input=P("textarea",{rows:"2","aria-label":"Prompt",placeholder:"Ask Claude Code\u2026"});clearButton=ir({class:"chat\
+-button"},()=>this.clear(),"Clear");stopButton=ir({class:"chat-button"},()=>this.act({kind:"session.stop"}),"Stop");sendButton=ir({class:"chat-button chat-prima\
+ry"},()=>this.submit(),"Send");isConnected=!1;isRunning=!1;sent;confirming;focus(){this.input.focus()}receive({connected:e,frames:t}){for(let s of t.map(_r))De(
+s)&&this.apply(s);e||(this.isConnected=!1,this.permission.remove()),this.showState()}apply(e){switch(e.kind){case"hello":case"session.reset":return this.reset();case"\
+session.status":return this.isRunning=e.status==="running",this.isRunning?void 0:this.transcript.endTurn();case"session.queue":return this.queue.replaceChildren(
+...e.prompts.map(t=>P("li",{},t)));case"session.prompt":return e.requestId===this.sent?.requestId&&(this.sent=void 0),this.transcript.endTurn(),void this.log.add(
+vr("prompt",e.prompt,e.external?"From a client":void 0));case"claude.event":return ke(e.event)?this.transcript.add(e.event):void 0;case"permission.request":return this.
+permission.add(e);case"permission.resolved":return this.permission.remove(e.id);case"error":return this.showError(e)}}reset(){this.isConnected=!0,this.log.clear(),
+this.transcript=new $r(this.log),this.permission.remove(),this.queue.replaceChildren(),this.refusal.hidden=!0}showError({message:e,requestId:t}){let s=this.sent?.
+requestId===t?this.sent:void 0;if(this.isConnected&&!s)return void this.log.add(vr("error",e));s&&(this.input.value=[s.prompt,this.input.value].filter(Boolean).
 join(`
-`)),this.refuse(r)}refuse(r){this.refusal.textContent!==r&&(this.refusal.textContent=r),this.refusal.hidden=!1,this.fitInput()}showState(){let r=this.isConnected&&
-this.isRunning,t=this.permission.isAsking?"Waiting\u2026":"Working\u2026",o=this.refusal.hidden?"Connecting\u2026":"",i=this.isConnected?r?t:"":o;this.status.textContent!==
-i&&(this.status.textContent=i),this.stopButton.hidden=!r,this.sendButton.textContent=r?"Queue":"Send",this.sendButton.disabled=this.clearButton.disabled=!this.isConnected,
-this.log.element.setAttribute("aria-busy",String(r))}onKey(r){r.isComposing||(r.key==="Escape"&&this.isRunning&&this.send({kind:"session.stop"}),!(r.key!=="Ente\
-r"||r.shiftKey)&&(r.preventDefault(),this.submit()))}submit(){let r=xr(this.input.value.trim());if(!(!r||!this.isConnected)){if(r.length>Si)return this.refuse("\
-Not sent: the prompt is too long. Put it in a file.");this.sent={requestId:Se(),prompt:r},this.send({kind:"user.prompt",...this.sent}),[this.input.value,this.refusal.
-hidden]=["",!0],this.fitInput(),this.log.toEnd()}}clear(){let r=()=>{clearTimeout(this.confirming),[this.confirming,this.clearButton.textContent]=[void 0,"Clear"]};
-if(this.confirming)return r(),this.act({kind:"session.clear"});[this.confirming,this.clearButton.textContent]=[setTimeout(r,$i),"Clear all?"]}act(r){this.send(r),
+`)),this.refuse(e)}refuse(e){this.refusal.textContent!==e&&(this.refusal.textContent=e),this.refusal.hidden=!1,this.fitInput()}showState(){let e=this.isConnected&&
+this.isRunning,t=this.permission.isAsking?"Waiting\u2026":"Working\u2026",s=this.refusal.hidden?"Connecting\u2026":"",o=this.isConnected?e?t:"":s;this.status.textContent!==
+o&&(this.status.textContent=o),this.stopButton.hidden=!e,this.sendButton.textContent=e?"Queue":"Send",this.sendButton.disabled=this.clearButton.disabled=!this.isConnected,
+this.log.element.setAttribute("aria-busy",String(e))}onKey(e){e.isComposing||(e.key==="Escape"&&this.isRunning&&this.send({kind:"session.stop"}),!(e.key!=="Ente\
+r"||e.shiftKey)&&(e.preventDefault(),this.submit()))}submit(){let e=Pe(this.input.value.trim());if(!(!e||!this.isConnected)){if(e.length>Fo)return this.refuse("\
+Not sent: the prompt is too long. Put it in a file.");this.sent={requestId:Nr(),prompt:e},this.send({kind:"user.prompt",...this.sent}),[this.input.value,this.refusal.
+hidden]=["",!0],this.fitInput(),this.log.toEnd()}}clear(){let e=()=>{clearTimeout(this.confirming),[this.confirming,this.clearButton.textContent]=[void 0,"Clear"]};
+if(this.confirming)return e(),this.act({kind:"session.clear"});[this.confirming,this.clearButton.textContent]=[setTimeout(e,jo),"Clear all?"]}act(e){this.send(e),
 matchMedia("(pointer: fine)").matches&&this.focus()}fitInput(){this.input.style.height="",this.input.value&&(this.input.style.height=`${this.input.scrollHeight}\
-px`)}};function Jt(e){return document.getElementById(e)}var Ni="craft.v1.key",kr="craft.v1.workspace";function Ut(){return localStorage.getItem(Ni)||void 0}function Wt(){let e=sessionStorage.getItem(kr)??localStorage.
-getItem(kr)??"";return sessionStorage.setItem(kr,e),e}var Ti=new Ze(Jt("chat"),e=>Ii.send(e)),Ii=new Ne({WebSocket,folder:Wt(),access:()=>{let e=Ut();return e?{origin:location.origin,key:e}:void 0},deliver:e=>Ti.receive(
-e)});})();
+px`)}};function Wt(r){return document.getElementById(r)}var $o="craft.v1.key",_e="craft.v1.workspace";function Ut(){return localStorage.getItem($o)||void 0}function Ht(){let r=sessionStorage.getItem(_e)??localStorage.
+getItem(_e)??"";return sessionStorage.setItem(_e,r),r}var qo=new Vr(Wt("chat"),r=>No.send(r)),No=new Sr({WebSocket,folder:Ht(),access:()=>{let r=Ut();return r?{origin:location.origin,key:r}:void 0},deliver:r=>qo.receive(
+r)});})();
 /*! Bundled license information:
 
 markdown-it/dist/markdown-it.mjs:

@@ -2557,6 +2557,14 @@ pub struct OpenFilesReport {
     ///The files' absolute paths.
     pub paths: ::std::vec::Vec<::std::string::String>,
 }
+///A message between an editor's extension host and a panel, with its long runs of base64 as bytes. Its JSON text is the first of `texts`, the first of `runs` in base64, the second of `texts`, and so on.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct PackedMessage {
+    ///Each a `Uint8Array`.
+    pub runs: ::std::vec::Vec<::serde_json::Value>,
+    ///What stands around the runs.
+    pub texts: ::std::vec::Vec<::std::string::String>,
+}
 ///A page's state. A value that the gateway does not know counts as not connected.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 #[serde(untagged)]
@@ -6001,6 +6009,12 @@ impl super::Definition for PanelMcp {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &LINK_SCHEMA,
         "PanelMcp",
+    );
+}
+impl super::Definition for PackedMessage {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &LINK_SCHEMA,
+        "PackedMessage",
     );
 }
 impl super::Definition for ChunkHeader {

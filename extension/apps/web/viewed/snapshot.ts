@@ -6,6 +6,8 @@ export const BRIEF_CHARS = 2000;
 const ROWS_IN_BRIEF = 4;
 const NEIGHBOURS = 2;
 const REMOVALS_SHOWN = 4;
+/** One that follows other text in its cell. */
+const SPARE_BUTTON = /(?<=[^|]) button "[^"]*" \[e\d+\](?= \||$)/g;
 
 let told: string[] | undefined;
 
@@ -46,18 +48,25 @@ export function brief(lines: Line[]): string {
 
 export function search(lines: Line[], wanted: string): string {
   const kept = new Set<number>();
+  const heading = new Set<number>();
   const heads: number[] = [];
+  const matches = (line: Line): boolean => line.text.toLowerCase().includes(wanted.toLowerCase());
   lines.forEach((line, index) => {
     heads.length = line.depth;
-    if (line.text.toLowerCase().includes(wanted.toLowerCase())) {
+    if (matches(line)) {
       // A table's first row names its columns.
-      heads.forEach((head) => kept.add(head).add(line.text.startsWith("|") ? head + 1 : head));
+      heads.forEach((head) => kept.add(head));
+      if (line.text.startsWith("|")) heads.forEach((head) => heading.add(head + 1));
       const reach = line.isWhole ? 0 : NEIGHBOURS;
       for (let near = index - reach; near <= index + reach; near++) kept.add(near);
     }
     if (line.isGroup) heads[line.depth] = index;
   });
-  const found = write(lines.filter((_, index) => kept.has(index)));
+  // A first row that is there only for its names can do without its sorting buttons.
+  const shown = lines.map((line, index) =>
+    heading.has(index) && !matches(line) ? { ...line, text: line.text.replace(SPARE_BUTTON, "") } : line,
+  );
+  const found = write(shown.filter((_, index) => kept.has(index) || heading.has(index)));
   return found.length ? fit(found, SNAPSHOT_CHARS) : `No line has ${JSON.stringify(wanted)}.`;
 }
 
