@@ -41,7 +41,10 @@ export class Agents {
 
   async pickAndSetUp(): Promise<void> {
     const installed = (await this.register(wanted(), "--dry-run")).filter(({ found }) => found !== "absent");
-    if (installed.length === 0) return warn("None of the agents in craft.agents is installed on this machine.");
+    if (installed.length === 0)
+      return warn(
+        "No coding agent was found on this machine. Install one, such as Claude Code, or check craft.agents.",
+      );
     const items = installed.map((setup) => ({
       ...setup,
       label: setup.title,

@@ -115,12 +115,6 @@ test("Claude Code in code-server", async (t) => {
     await until(async () => /Discovered [4-9] tools/.test(await output()), "the chat's list of tools", PATIENCE_MS);
   });
 
-  await t.test("the next start leaves the entry alone, and does not repeat itself", async () => {
-    await reload(page);
-    await until(() => editorLog(box).includes("Claude Code: the entry was current, and is unchanged"));
-    assert.equal(editorLog(box).match(/also installed/g).length, 1);
-  });
-
   await t.test("the walkthrough shows its picture, and opens Sketch", async () => {
     await runCommand(page, "View: Close All Editors");
     await runCommand(page, "Craft: Get Started");
@@ -128,6 +122,12 @@ test("Claude Code in code-server", async (t) => {
     await until(() => picture.evaluate((image) => image.naturalWidth), "the picture", PATIENCE_MS);
     await page.locator(".getting-started-step").getByRole("button", { name: "Open Sketch" }).click();
     await statusItem(page).getByText("1 connected").waitFor();
+  });
+
+  await t.test("the next start leaves the entry alone, and does not repeat itself", async () => {
+    await reload(page);
+    await until(() => editorLog(box).includes("Claude Code: the entry was current, and is unchanged"));
+    assert.equal(editorLog(box).match(/also installed/g).length, 1);
   });
 
   await t.test("uninstalling removes the agents' entries", async () => {
