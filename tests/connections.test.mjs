@@ -84,9 +84,10 @@ describe("connections", { concurrency: 2 }, () => {
     );
     assert.match((await run("doctor")).said, /ok +Connection docs: It is connected/);
     await run("status --json");
+    await run("context");
     await run("stop");
     const searched = assertNowhere(box, [server.key], [...printed, gateway.stderr(), JSON.stringify(window.commands)]);
-    for (const name of ["gateway.log", "config.toml", "state.json", "docs.json"]) {
+    for (const name of ["gateway.log", "config.toml", "state.json", "docs.json", "AVAILABLE.md"]) {
       assert.ok(searched.map((path) => basename(path)).includes(name), name);
     }
     assert.deepEqual((await ask("remove docs")).connections, []);

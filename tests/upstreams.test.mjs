@@ -145,11 +145,14 @@ describe("upstreams", { concurrency: 4 }, () => {
     assert.match(await say("app_garbled"), /outcome unknown.*not a valid MCP response/);
   });
 
-  test("a stream whose last id is empty is not resumed, so an answer to another request fails the call", async (t) => {
-    const stray = 'id: 7\ndata:\n\nid:\ndata: {"jsonrpc":"2.0","id":"other","result":{}}\n\n';
-    const methods = { stray: (_, { response }) => void startEvents(response).end(stray) };
+  test("a stream that ends on an empty id, or on another request's answer, is not resumed", async (t) => {
+    const ending = (id, message) => (_, { response }) =>
+      void startEvents(response).end(`id: 7\ndata:\n\nid:${id}\ndata: ${JSON.stringify({ jsonrpc: "2.0", ...message })}\n\n`);
+    const stray = { id: "other", result: {} };
+    const methods = { cleared: ending("", { method: "note" }), stray: ending("8", stray), both: ending("", stray) };
     const { say } = await start(t, { revision: "2025-11-25", methods });
-    assert.match(await say("app_stray"), /outcome unknown.*ended before the answer/);
+    assert.match(await say("app_cleared"), /outcome unknown.*ended before the answer/);
+    for (const tool of ["app_stray", "app_both"]) assert.match(await say(tool), /outcome unknown.*not a valid MCP response/);
   });
 
   test("a request for a capability that we do not declare is refused at once", async (t) => {

@@ -63,13 +63,14 @@ impl Http {
             self.session.replace(reply.headers.get(headers::SESSION).cloned());
         }
         let mut incoming = Incoming::from_upstream(reply);
-        let (mut resumed_at, mut was_garbled) = (None, false);
+        let (mut resumed_at, mut last) = (None, None);
         loop {
             let cut = match incoming.next().await {
                 Ok(Some(json)) => {
                     let json = self.without_keys(json);
-                    was_garbled = !peer.receive(&json, Some(id)) && !json.is_empty();
+                    peer.receive(&json, Some(id));
                     if peer.is_waiting_for(id) {
+                        last = Some(json);
                         continue;
                     }
                     incoming.finish();
@@ -77,7 +78,7 @@ impl Http {
                 }
                 Err(ReadError::TooLarge) => return Err(Fault::too_large()),
                 // That was probably the answer, and resuming after it would wait for another in vain.
-                Ok(None) if was_garbled => return Err(Fault::Lost(NOT_A_RESPONSE.into())),
+                Ok(None) if last.as_ref().is_some_and(is_no_request) => return Err(Fault::Lost(NOT_A_RESPONSE.into())),
                 Ok(None) if incoming.events.is_none() => NOT_A_RESPONSE,
                 Ok(None) | Err(ReadError::Cut) => "its connection ended before the answer",
             };
@@ -221,6 +222,11 @@ impl Http {
         request.headers_mut().extend(headers);
         Ok(self.pool.send(request, async || dial::dial(&self.url).await).await?)
     }
+}
+
+/// True of what cannot be read, and of an answer.
+fn is_no_request(json: &Bytes) -> bool {
+    !message::read(json).is_ok_and(|envelope| envelope.method.is_some())
 }
 
 fn stream_headers(revision: Option<Revision>) -> HeaderMap {
