@@ -185,10 +185,15 @@ describe("connections", { concurrency: 2 }, () => {
     assert.equal(server.count("initialize"), 4);
   });
 
-  test("a server that goes away is reported, and used again when it is back", async (t) => {
+  test("a server that fails or goes away is reported, and used again when it is back", async (t) => {
     const { box, ask, add, say } = await start(t);
     const server = await keyedUpstream(box, { revision: NEWEST });
     await add(server);
+    const check = server.intercept;
+    server.intercept = (_, response) => response.writeHead(503).end();
+    assert.match((await ask("test docs")).status.error, /HTTP 503/);
+    server.intercept = check;
+    assert.equal((await ask("test docs")).status.state, "on");
     await server.stop();
     const { status } = await until(() => ask("test docs").then((report) => report.status.state === "failed" && report));
     assert.match(status.endpoints[0].detail, /cannot connect/);

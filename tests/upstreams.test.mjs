@@ -146,13 +146,18 @@ describe("upstreams", { concurrency: 4 }, () => {
   });
 
   test("a stream that ends on an empty id, or on another request's answer, is not resumed", async (t) => {
-    const ending = (id, message) => (_, { response }) =>
-      void startEvents(response).end(`id: 7\ndata:\n\nid:${id}\ndata: ${JSON.stringify({ jsonrpc: "2.0", ...message })}\n\n`);
+    const ending =
+      (id, message) =>
+      (_, { response }) =>
+        void startEvents(response).end(
+          `id: 7\ndata:\n\nid:${id}\ndata: ${JSON.stringify({ jsonrpc: "2.0", ...message })}\n\n`,
+        );
     const stray = { id: "other", result: {} };
     const methods = { cleared: ending("", { method: "note" }), stray: ending("8", stray), both: ending("", stray) };
     const { say } = await start(t, { revision: "2025-11-25", methods });
     assert.match(await say("app_cleared"), /outcome unknown.*ended before the answer/);
-    for (const tool of ["app_stray", "app_both"]) assert.match(await say(tool), /outcome unknown.*not a valid MCP response/);
+    for (const name of ["app_stray", "app_both"])
+      assert.match(await say(name), /outcome unknown.*not a valid MCP response/);
   });
 
   test("a request for a capability that we do not declare is refused at once", async (t) => {

@@ -87,7 +87,7 @@ async fn carry(
                 visit.tab.post_mcp(Frame::Parent, &String::from_utf8_lossy(&json));
             },
             said = visit.next(deadline) => match said {
-                Some(Said::Mcp(json)) if mode == CheckMode::Direct => _ = upstream.peer.receive(&json, None),
+                Some(Said::Mcp(json)) if mode == CheckMode::Direct => upstream.peer.receive(&json, None),
                 Some(Said::Malformed) => return Ok(None),
                 Some(_) => {}
                 None => {

@@ -11,8 +11,7 @@ use super::{print, print_table};
 use crate::connections::{MCP, environment};
 use crate::contract::{
     self, AddConnection, ChangeConnection, ConnectionReport, ConnectionRequest, ConnectionState, ConnectionStatus,
-    EndpointState, JsonObject, OfferEnvironment, RecogniseKey, Reconnect, RemoveConnection, ReplaceConnectionKey,
-    TestConnection,
+    JsonObject, OfferEnvironment, RecogniseKey, Reconnect, RemoveConnection, ReplaceConnectionKey, TestConnection,
 };
 use crate::home::Home;
 use crate::net;
@@ -109,10 +108,7 @@ pub async fn run(home: &Home, action: Option<Action>, json: bool) -> Result<bool
         }
         report.notice.iter().for_each(|notice| eprintln!("warning: {notice}"));
     }
-    let works = |status: &&ConnectionStatus| {
-        status.state == ConnectionState::On && status.endpoints.iter().any(|one| one.state == EndpointState::Available)
-    };
-    Ok(!is_check || shown.iter().all(works))
+    Ok(!is_check || shown.iter().all(|status| status.state == ConnectionState::On))
 }
 
 async fn ask(client: &Client, request: &ConnectionRequest) -> Result<ConnectionReport> {

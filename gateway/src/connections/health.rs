@@ -67,7 +67,10 @@ impl Connection {
         let others: Vec<Health> = others();
         let other = |state| others.iter().find(|health| health.state == state);
         match (self.remote.key(MCP), self.upstream.problem()) {
-            _ if self.upstream.is_connected() => (ConnectionState::On, None),
+            _ if self.upstream.is_connected() => match self.session_health() {
+                Health { state: EndpointState::Error, detail } => (ConnectionState::Failed, detail),
+                _ => (ConnectionState::On, None),
+            },
             _ if self.upstream.is_ready() && other(EndpointState::Available).is_some() => (ConnectionState::On, None),
             (Err(lack @ Lack::Rejected(_)), _) => (ConnectionState::Rejected, Some(lack.cause())),
             (_, None) => (ConnectionState::Connecting, None),

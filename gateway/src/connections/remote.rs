@@ -19,7 +19,7 @@ use crate::upstream::Fault;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
-/// A session that lasts this long shows that the server is well.
+/// A server that has worked for this long starts again from the first pause.
 const STEADY: Duration = Duration::from_secs(90);
 const THROTTLED: &str = "its server answered HTTP 429 Too Many Requests, so the gateway waits before it asks again";
 
@@ -27,6 +27,7 @@ pub struct Remote {
     pub(super) entry: RefCell<Rc<Entry>>,
     pub(super) keys: Rc<Keys>,
     pause: Cell<Duration>,
+    works_since: Cell<Option<Instant>>,
     /// No handshake is sent before then, whoever wants one.
     throttled_until: Cell<Option<Instant>>,
     /// The server answered the last handshake with 404.
@@ -50,6 +51,7 @@ impl Remote {
             entry: entry.into(),
             keys,
             pause: FIRST_PAUSE.into(),
+            works_since: Cell::default(),
             throttled_until: Cell::default(),
             is_missing: Cell::default(),
             server_name: RefCell::default(),
@@ -117,9 +119,10 @@ impl Remote {
         self.throttled_until.get().map_or(Duration::ZERO, |until| until.duration_since(Instant::now()))
     }
 
-    /// How long to wait, unless a call needs it sooner, after something that `lasted` so long has failed.
-    pub fn next_pause(&self, lasted: Duration) -> Duration {
-        let pause = if lasted > STEADY { FIRST_PAUSE } else { self.pause.get() };
+    /// How long to wait after a failure, unless a call needs the server sooner.
+    pub fn next_pause(&self) -> Duration {
+        let was_steady = self.works_since.take().is_some_and(|since| since.elapsed() > STEADY);
+        let pause = if was_steady { FIRST_PAUSE } else { self.pause.get() };
         self.pause.set(LONGEST_PAUSE.min(pause * 2));
         pause.max(self.throttled_for())
     }
@@ -132,6 +135,7 @@ impl Remote {
             Err(_) if is_connected && self.stands_alone() => {}
             Err(problem) => return Err(problem),
         }
+        self.works_since.set(self.works_since.get().or(Some(Instant::now())));
         Ok(self.last_offer())
     }
 

@@ -127,7 +127,7 @@ impl Inbox {
             if let Some(peer) = panel.and_then(|panel| Some(&panel.upstream.as_ref()?.peer))
                 && viewer::take_request(self.gateway, apps::PanelRef::new(window, &header.app), peer, &json).is_none()
             {
-                peer.of_page().inspect(|page| _ = page.receive(&json, None));
+                peer.of_page().inspect(|page| page.receive(&json, None));
             }
         }
         let has_woken = self.hear(window, Instant::now());

@@ -146,7 +146,7 @@ impl Upstream {
             };
             self.peer.end_session(&problem);
             if let Some(remote) = self.remote() {
-                Box::pin(self.back_off(remote, problem, began.elapsed())).await;
+                Box::pin(self.back_off(remote, problem)).await;
                 continue;
             }
             if self.is_listed.replace(false) {
@@ -166,7 +166,7 @@ impl Upstream {
     }
 
     /// Another's server is tried less and less often, unless a call needs it.
-    async fn back_off(&self, remote: &Remote, problem: String, lasted: Duration) {
+    async fn back_off(&self, remote: &Remote, problem: String) {
         if self.is_listed.replace(false) {
             (self.on_change)(None);
         } else {
@@ -176,7 +176,7 @@ impl Upstream {
             futures_util::FutureExt::now_or_never(self.peer.stale.notified());
             self.end_round(fresh.as_ref());
         }
-        _ = timeout(remote.next_pause(lasted), self.peer.stale.notified()).await;
+        _ = timeout(remote.next_pause(), self.peer.stale.notified()).await;
     }
 
     fn note_problem(&self, problem: String) {
@@ -203,7 +203,7 @@ impl Upstream {
                     Err(problem) => {
                         tracing::warn!("{}: keeping the last good list: {problem}", self.app);
                         self.end_round(None);
-                        match self.remote().map(|remote| remote.next_pause(Duration::ZERO)) {
+                        match self.remote().map(Remote::next_pause) {
                             Some(pause) => _ = timeout(pause, self.peer.stale.notified()).await,
                             None => sleep(LATE_RETRY).await,
                         }

@@ -258,13 +258,12 @@ impl Peer {
     }
 
     /// Takes one message from the upstream. `asked` is the request whose reply it came in, if any.
-    /// Returns whether it could be read.
-    pub fn receive(&self, json: &Bytes, asked: Option<u64>) -> bool {
+    pub fn receive(&self, json: &Bytes, asked: Option<u64>) {
         let Ok(envelope) = message::read(json) else {
             if let Some(id) = message::salvage_id(json).as_ref().and_then(own_id) {
                 self.settle(id, Err(Fault::Lost(NOT_A_RESPONSE.into())));
             }
-            return false;
+            return;
         };
         match (envelope.method.as_deref(), envelope.id, envelope.params) {
             (None, id, _) => {
@@ -285,7 +284,6 @@ impl Peer {
             (Some(method), None, _) if method.ends_with("/list_changed") => self.stale.notify_one(),
             _ => {}
         }
-        true
     }
 
     fn pass_progress(&self, params: &RawObject) -> Option<()> {

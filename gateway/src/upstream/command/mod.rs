@@ -101,7 +101,7 @@ impl Stdio {
             let mut lines = Lines::new(stdout);
             while let Ok(Some(line)) = lines.next().await {
                 match line {
-                    Line::Whole(json) => _ = peer.receive(&json, None),
+                    Line::Whole(json) => peer.receive(&json, None),
                     Line::TooLong(id) => peer.refuse_oversized(id.as_ref()),
                 }
                 tokio::task::consume_budget().await;
