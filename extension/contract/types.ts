@@ -79,6 +79,15 @@ export type AnyDefinition =
   | CraftOpenResult
   | CraftSendFileInput
   | CraftSendFileResult
+  | Diagram
+  | DiagramEntity
+  | DiagramField
+  | DiagramLayout
+  | DiagramPlace
+  | DiagramPoint
+  | DiagramRelation
+  | DiagramRoute
+  | DiagramStore
   | DoctorCheck
   | DoctorReport
   | EmbedConfig
@@ -105,6 +114,23 @@ export type AnyDefinition =
   | Forgotten
   | FormRequest
   | FoundTool
+  | FuuzClaims
+  | FuuzComponent
+  | FuuzDeployInput
+  | FuuzDiagramInput
+  | FuuzField
+  | FuuzFindInput
+  | FuuzFindResult
+  | FuuzFlowInput
+  | FuuzModel
+  | FuuzOptions
+  | FuuzOrder
+  | FuuzQueryInput
+  | FuuzQueryResult
+  | FuuzRecord
+  | FuuzReference
+  | FuuzService
+  | FuuzWebhookInput
   | GatewayStatus
   | GreetingMeta
   | HandCommand
@@ -401,6 +427,18 @@ export type RawId = string | number;
  */
 export type FileAccess = "off" | "readOnly" | "readWrite";
 /**
+ * What can be deployed.
+ */
+export type FuuzComponent = "screen" | "dataFlow" | "dataModel" | "savedTransform";
+/**
+ * Any JSON value, carried as the bytes it arrived in.
+ */
+export type RawValue = unknown;
+/**
+ * Whether a model is the tenant's own or the platform's.
+ */
+export type FuuzService = "application" | "system";
+/**
  * A JSON object that this schema does not look into.
  */
 export type JsonObject = object;
@@ -444,10 +482,6 @@ export type LinkReport =
   | OpenFilesReport
   | PauseReport
   | PolicyReport;
-/**
- * Any JSON value, carried as the bytes it arrived in.
- */
-export type RawValue = unknown;
 /**
  * `signIn`: open the app's page in a browser tab. `reload`: load the frame again. `workbench`: open the workbench. `setMcpUrl`: ask for the app's MCP URL. `settings`: open the editor's settings. `trust`: let the app load although it shares the editor's origin.
  */
@@ -2215,6 +2249,187 @@ export interface CraftSendFileInput {
   path: string;
 }
 /**
+ * Show entities and their relations to the user, who can arrange them.
+ */
+export interface Diagram {
+  /**
+   * The arrangement is remembered under this id.
+   */
+  id: string;
+  /**
+   * The heading.
+   */
+  title: string;
+  /**
+   * Where the entities come from.
+   */
+  subtitle?: string;
+  /**
+   * The entity that the diagram is about.
+   */
+  focus?: string;
+  /**
+   * The boxes.
+   *
+   * @maxItems 2000
+   */
+  entities: DiagramEntity[];
+  /**
+   * The lines.
+   *
+   * @maxItems 10000
+   */
+  relations: DiagramRelation[];
+}
+/**
+ * One box.
+ */
+export interface DiagramEntity {
+  /**
+   * Unique in the diagram.
+   */
+  name: string;
+  /**
+   * Shown on hover.
+   */
+  description?: string;
+  /**
+   * Entities of one group are placed together.
+   */
+  group?: string;
+  /**
+   * It is only there because something relates to it.
+   */
+  outside?: boolean;
+  /**
+   * Its rows.
+   */
+  fields?: DiagramField[];
+}
+/**
+ * One row of a box.
+ */
+export interface DiagramField {
+  /**
+   * On the left.
+   */
+  name: string;
+  /**
+   * On the right.
+   */
+  type: string;
+  /**
+   * Shown on hover.
+   */
+  description?: string;
+  /**
+   * It refers to another entity.
+   */
+  link?: boolean;
+}
+/**
+ * One line. An end is one unless it is said to be many.
+ */
+export interface DiagramRelation {
+  /**
+   * An entity's name.
+   */
+  from: string;
+  /**
+   * Another entity's name.
+   */
+  to: string;
+  /**
+   * Shown on the line, which starts at the field of this name.
+   */
+  label?: string;
+  /**
+   * Many of `from` may take part.
+   */
+  fromMany?: boolean;
+  /**
+   * Many of `to` may take part.
+   */
+  toMany?: boolean;
+}
+/**
+ * How a person has arranged one diagram.
+ */
+export interface DiagramLayout {
+  /**
+   * The diagram's id.
+   */
+  id: string;
+  /**
+   * The boxes.
+   */
+  places: DiagramPlace[];
+  /**
+   * The lines that bend around boxes.
+   */
+  routes: DiagramRoute[];
+}
+/**
+ * Where a box is.
+ */
+export interface DiagramPlace {
+  /**
+   * The entity's name.
+   */
+  name: string;
+  /**
+   * Its left edge.
+   */
+  x: number;
+  /**
+   * Its top edge.
+   */
+  y: number;
+  /**
+   * Whether its fields show.
+   */
+  open: boolean;
+}
+/**
+ * The points that a line passes.
+ */
+export interface DiagramRoute {
+  /**
+   * Names the relation.
+   */
+  key: string;
+  /**
+   * In order.
+   */
+  points: DiagramPoint[];
+}
+/**
+ * A point of the diagram.
+ */
+export interface DiagramPoint {
+  /**
+   * To the right.
+   */
+  x: number;
+  /**
+   * Downwards.
+   */
+  y: number;
+}
+/**
+ * The value of `craft-diagram:layouts` in localStorage.
+ */
+export interface DiagramStore {
+  /**
+   * The format's version.
+   */
+  version: number;
+  /**
+   * The one changed last comes last.
+   */
+  layouts: DiagramLayout[];
+}
+/**
  * One link in the chain.
  */
 export interface DoctorCheck {
@@ -2708,6 +2923,297 @@ export interface FormRequest {
    * Values to fill in.
    */
   arguments?: JsonObject;
+}
+/**
+ * The claims of an API key, which is a JWT.
+ */
+export interface FuuzClaims {
+  /**
+   * The tenant.
+   */
+  tenantId: string;
+  /**
+   * Its enterprise.
+   */
+  enterpriseId: string;
+  /**
+   * The environment's host, with or without a scheme.
+   */
+  aud?: RawValue;
+  /**
+   * The same, where `aud` lacks it.
+   */
+  iss?: RawValue;
+}
+/**
+ * Deploy a component's version, once the user confirms. Deploying a data model is asynchronous and may alter records.
+ */
+export interface FuuzDeployInput {
+  /**
+   * What is deployed.
+   */
+  componentType: FuuzComponent;
+  /**
+   * The id of a ScreenVersion, DataFlowVersion, DataModelVersion or SavedTransformVersion.
+   */
+  versionId: string;
+  /**
+   * For flows only.
+   */
+  forceStopPreviousVersions?: boolean;
+}
+/**
+ * Show the user an entity diagram of one model, one module, or with neither, the application.
+ */
+export interface FuuzDiagramInput {
+  /**
+   * A model's name.
+   */
+  model?: string;
+  /**
+   * A module's id or name.
+   */
+  module?: string;
+  /**
+   * The model's. Default: application.
+   */
+  service?: FuuzService;
+}
+/**
+ * A model's field.
+ */
+export interface FuuzField {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * In GraphQL's notation, such as [Bin!].
+   */
+  type: string;
+  /**
+   * What it holds.
+   */
+  description?: string | null;
+}
+/**
+ * Find data models by name or description. The best match comes with its fields.
+ */
+export interface FuuzFindInput {
+  /**
+   * A name, or words.
+   */
+  query: string;
+}
+/**
+ * What find_model returns.
+ */
+export interface FuuzFindResult {
+  /**
+   * How many models match.
+   */
+  found: number;
+  /**
+   * The best twenty.
+   */
+  models: FuuzModel[];
+  /**
+   * What could not be read, and why.
+   */
+  note?: string;
+}
+/**
+ * A data model.
+ */
+export interface FuuzModel {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * What it holds.
+   */
+  description?: string | null;
+  /**
+   * Added by the gateway.
+   */
+  service?: FuuzService;
+  /**
+   * Added by the gateway.
+   */
+  module?: string;
+  /**
+   * If asked for.
+   */
+  fields?: FuuzField[];
+}
+/**
+ * Run a data flow, which may change the tenant's data. Web flows cannot be run.
+ */
+export interface FuuzFlowInput {
+  /**
+   * The id of a DataFlow record.
+   */
+  flowId: string;
+  /**
+   * The flow's input. Default: {}.
+   */
+  payload?: RawValue;
+}
+/**
+ * A Fuuz connection's `options` in config.toml.
+ */
+export interface FuuzOptions {
+  /**
+   * From the key.
+   */
+  tenantId: string;
+  /**
+   * From the key.
+   */
+  enterpriseId: string;
+  /**
+   * The key's host, less .fuuz.app.
+   */
+  slug: string;
+  /**
+   * What Open in Fuuz opens. Default: the key's host.
+   */
+  app?: string;
+  /**
+   * Whether deploying is offered. Default: false.
+   */
+  deploy?: boolean;
+}
+/**
+ * One key of an order.
+ */
+export interface FuuzOrder {
+  /**
+   * A field's name.
+   */
+  field: string;
+  /**
+   * asc or desc.
+   */
+  direction: string;
+}
+/**
+ * Read a data model's records as JSON. `retrieved` counts them before the limit.
+ */
+export interface FuuzQueryInput {
+  /**
+   * The model's name.
+   */
+  model: string;
+  /**
+   * If there are none, all but relations.
+   */
+  fields?: string[];
+  /**
+   * Such as {"name":{"_eq":"Paint"}}. Default: all.
+   */
+  where?: RawObject;
+  /**
+   * Such as [{"field":"name","direction":"asc"}].
+   */
+  orderBy?: FuuzOrder[];
+  /**
+   * The most records to return. Default: 100.
+   */
+  limit?: number;
+  /**
+   * Default: application.
+   */
+  service?: FuuzService;
+}
+/**
+ * What query_model returns.
+ */
+export interface FuuzQueryResult {
+  /**
+   * How many the tenant sent, before the limit.
+   */
+  retrieved: number;
+  /**
+   * The records.
+   */
+  records: RawValue[];
+}
+/**
+ * A record of the models that describe an application. It has the fields that were asked for.
+ */
+export interface FuuzRecord {
+  /**
+   * Its id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name?: string | null;
+  /**
+   * Of a Module.
+   */
+  moduleGroupId?: string | null;
+  /**
+   * Of a Screen, DataFlow or DataModel.
+   */
+  moduleId?: string | null;
+  /**
+   * Of a DataModel.
+   */
+  dataModelTypeId?: string | null;
+  /**
+   * Of a DataFlow.
+   */
+  dataFlowTypeId?: string | null;
+  /**
+   * Of a SavedTransform.
+   */
+  scriptLanguageId?: string | null;
+  /**
+   * Of a SavedQuery.
+   */
+  savedQueryOperationTypeId?: string | null;
+  /**
+   * Of a SavedQuery.
+   */
+  queryText?: string | null;
+}
+/**
+ * One model's reference to another.
+ */
+export interface FuuzReference {
+  /**
+   * The model that refers.
+   */
+  fromModelName: string;
+  /**
+   * Its field.
+   */
+  fromModelFieldName?: string | null;
+  /**
+   * That field's type.
+   */
+  fromModelRelationType?: string | null;
+  /**
+   * The model that is referred to.
+   */
+  toModelName: string;
+}
+/**
+ * Post JSON to a webhook topic, which starts the flows that listen to it.
+ */
+export interface FuuzWebhookInput {
+  /**
+   * The topic's name.
+   */
+  topic: string;
+  /**
+   * Any JSON. Default: {}.
+   */
+  body?: RawValue;
 }
 /**
  * What `craft-gateway status --json` prints.

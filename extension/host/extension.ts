@@ -5,6 +5,7 @@ import { provideChatView } from "./chat";
 import { provideToChat } from "./chat-provider";
 import { Commands } from "./commands";
 import { provideConnections } from "./connections";
+import { provideFuuz } from "./fuuz";
 import { guarded, log } from "./messages";
 import { mentionOriginal } from "./original";
 import { showOversight } from "./oversight";
@@ -35,6 +36,7 @@ export function activate(context: vscode.ExtensionContext): void {
     provideConnections(context.secrets, window, settings, program),
     showOversight(window),
     showResources(window, context.workspaceState, starter.onAccess),
+    provideFuuz(window, program),
     registerContextCommands(window, program),
     provideToChat(starter.onAccess),
     provideChatView(context.extensionPath, window, starter.onAccess),

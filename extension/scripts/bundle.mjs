@@ -18,6 +18,8 @@ const { outputFiles } = await build({
     { in: "workbench/main.ts", out: "workbench/workbench" },
     { in: "apps/sketch/index.html", out: "sketch/index" },
     { in: "apps/sketch/main.ts", out: "sketch/sketch" },
+    { in: "apps/diagram/index.html", out: "diagram/index" },
+    { in: "apps/diagram/main.ts", out: "diagram/diagram" },
     { in: "apps/web/shell/index.html", out: "web/index" },
     { in: "apps/web/shell/main.ts", out: "web/shell" },
     { in: "apps/web/viewed/main.ts", out: "web/viewed" },

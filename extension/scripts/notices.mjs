@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 const PACKAGES = {
   "viewed.js": ["dom-accessibility-api"],
   "camera.js": ["modern-screenshot"],
+  "diagram.js": ["@dagrejs/dagre", "@dagrejs/graphlib"],
   "chat.js": ["markdown-it", "entities", "linkify-it", "mdurl", "punycode.js", "uc.micro"],
 };
 

@@ -1,4 +1,4 @@
-// A window with no browser: it speaks the link, and its panels hold pages with two tools, `where` and `hang`.
+// A window with no browser: it speaks the link, and its panels hold pages with `tools`. Only `where` answers by itself.
 // While frozen it keeps what it is sent and deals with it on waking, as a sleeping tab does.
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -7,7 +7,11 @@ import { text, tool } from "./upstream.mjs";
 
 const CHUNK_BYTES = 256 * 1024;
 
-export async function linkWindow(box, gateway, { label = "window", folders = [], dormant = [], ...report } = {}) {
+export async function linkWindow(
+  box,
+  gateway,
+  { label = "window", folders = [], dormant = [], tools = ["where", "hang"], ...report } = {},
+) {
   const window = {
     id: randomUUID(),
     panels: new Map(dormant.map((app) => [app, { app, phase: "dormant" }])),
@@ -105,7 +109,7 @@ export async function linkWindow(box, gateway, { label = "window", folders = [],
     }
     if (method === "initialize")
       return answer({ protocolVersion: params.protocolVersion, capabilities: { tools: {} } });
-    if (method === "tools/list") return answer({ tools: [tool("where"), tool("hang")] });
+    if (method === "tools/list") return answer({ tools: tools.map((name) => tool(name)) });
     window.calls.push({ id, app, ...params, answer });
     if (params.name === "where") answer(text(label + (params.arguments.tag ?? "")));
   }

@@ -41,12 +41,16 @@ export class Actions {
     return chosen && this.act(chosen.action);
   }
 
+  async children(path: string[]): Promise<ResourceNode[]> {
+    const request = { type: "children", workspace: folderPaths()[0], path, flat: true } as const;
+    return (await this.client.ask(request, isResourceChildren)).nodes;
+  }
+
   /** Lets the person search all the children of a node. */
   async pick(title: string, path: string[]): Promise<ResourceNode | undefined> {
-    const request = { type: "children", workspace: folderPaths()[0], path, flat: true } as const;
-    const items = this.client
-      .ask(request, isResourceChildren)
-      .then(({ nodes }) => nodes.map((node) => ({ label: node.label, description: node.description, node })));
+    const items = this.children(path).then((nodes) =>
+      nodes.map((node) => ({ label: node.label, description: node.description, node })),
+    );
     return (await vscode.window.showQuickPick(items, { title, matchOnDescription: true }))?.node;
   }
 

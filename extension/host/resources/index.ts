@@ -1,7 +1,6 @@
 // Registers the Resources view, its documents and its commands.
 import * as vscode from "vscode";
 import type { ResourceAction, WindowAccess } from "../../contract/types";
-import { isResourceAction } from "../../contract/validators.mjs";
 import { guarded } from "../messages";
 import { folderPaths } from "../settings";
 import type { EditorWindow } from "../window";
@@ -48,7 +47,7 @@ export function showResources(
     more: (row: Row) => actions.choose(row.node),
     activate: (row: Row) => actions.activate(row.node),
     submit: (uri?: vscode.Uri) => actions.runDocument(uri ?? vscode.window.activeTextEditor!.document.uri),
-    act: (action: unknown) => isResourceAction(action) && actions.act(action),
+    first: async (path: string[]) => actions.activate((await actions.children(path))[0]),
     pick: async (title: string, path: string[]) => actions.activate(await actions.pick(title, path)),
   };
   const lens = ({ uri }: vscode.TextDocument): vscode.CodeLens[] => [

@@ -47,14 +47,17 @@ async fn forward(
         let mut request = match ask.request(&catalog, upstream.peer.is_stateless()) {
             Ok(Some(request)) => request,
             Ok(None) => return Ok(Ok(RawObject::trusted(r#"{"completion":{"values":[]}}"#))),
-            Err(failure) if std::mem::replace(&mut has_relisted, true) => return Err(failure),
+            Err(failure) if std::mem::replace(&mut has_relisted, true) => {
+                let withheld = ask.tool(app).and_then(|tool| gateway.connections.get(app)?.withholds(tool));
+                return Err(withheld.map_or(failure, Failure::NotRun));
+            }
             // Apps add tools without saying so.
             Err(_) => {
                 _ = timeout(Duration::from_secs(2), upstream.next_round()).await;
                 continue;
             }
         };
-        if app == super::directory::WEB {
+        if app == super::directory::WEB || (app == super::diagram::ID && super::diagram::is_offered(gateway)) {
             Box::pin(crate::viewer::check_input(&catalog, &request)).await?;
         }
         let connection = gateway.connections.get(app).filter(|connection| Rc::ptr_eq(&connection.upstream, &upstream));

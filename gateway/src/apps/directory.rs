@@ -77,15 +77,15 @@ pub fn settings_from_environment() -> WindowSettings {
 impl Directory {
     pub fn new(settings: &WindowSettings, config: &Config) -> Self {
         let built_in = [(SKETCH, "Sketch", Content::Sketch), (WEB, crate::viewer::TITLE, Content::Viewer)];
-        let built_in = built_in.map(|(id, title, content)| App {
+        let diagram = config.has_diagram_app().then_some((super::diagram::ID, "Diagram", Content::Diagram));
+        let built_in = built_in.into_iter().chain(diagram).map(|(id, title, content)| App {
             id: id.into(),
             title: title.into(),
             page: Page::Site(content, Script::None),
             command: None,
             manual_mcp: None,
         });
-        let mut directory =
-            Self { apps: built_in.into_iter().chain(config.apps.iter().cloned()).collect(), ..Self::default() };
+        let mut directory = Self { apps: built_in.chain(config.apps.iter().cloned()).collect(), ..Self::default() };
         let (setting, base) = match (given(&settings.app_url), given(&settings.hub_url)) {
             (Some(url), _) => ("craft.appUrl (CRAFT_APP_URL)", url),
             (None, Some(url)) => ("craft.hubUrl (CRAFT_HUB_URL)", url),
@@ -120,7 +120,7 @@ impl Directory {
         if self.get(id).is_some() {
             return Ok(());
         }
-        if self.apps.len() == limits::APPS {
+        if self.apps.len() >= limits::APPS {
             return Err(format!("craft.apps (CRAFT_APPS) goes past the limit of {} apps.", limits::APPS));
         }
         let mut page =

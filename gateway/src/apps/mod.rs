@@ -3,6 +3,7 @@
 mod ask;
 mod call;
 mod configured;
+pub mod diagram;
 pub mod directory;
 mod failure;
 #[cfg(test)]

@@ -100,6 +100,12 @@ impl Config {
         Ok(config)
     }
 
+    /// An app of the person's own keeps that id.
+    pub fn has_diagram_app(&self) -> bool {
+        let draws = |entry: &Rc<Entry>| entry.is_enabled && entry.provider.is_some_and(|own| own.draws_diagrams());
+        self.connections.iter().any(draws) && self.apps.iter().all(|app| app.id != crate::apps::diagram::ID)
+    }
+
     /// The error has the key at fault, if it is one key.
     fn add(&mut self, id: &str, app: &ConfigApp, base: &Path) -> Result<(), (Option<&'static str>, String)> {
         let refuse = |key, cause: &str| Err((key, cause.to_owned()));

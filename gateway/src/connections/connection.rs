@@ -69,6 +69,11 @@ impl Connection {
         }
     }
 
+    pub fn withholds(&self, tool: &str) -> Option<String> {
+        let entry = self.entry();
+        entry.provider?.withholds(&entry, tool)
+    }
+
     pub fn confirms(&self, request: &Request) -> bool {
         let entry = self.entry();
         entry.provider.zip(tool_of(request)).is_some_and(|(provider, tool)| provider.confirms(&entry, tool))
@@ -86,7 +91,6 @@ impl Connection {
     }
 
     /// Calls a tool of the server, listed or not. Neither the policy nor the timeline sees it.
-    #[allow(dead_code, reason = "for providers")]
     pub async fn call_server(&self, tool: &str, arguments: RawObject, time: Duration) -> Result<Answer, Fault> {
         let params = Members::from([("name".into(), RawValue::of(tool)), ("arguments".into(), arguments.into_value())]);
         let request = || Request { name: Some(tool), ..Request::new("tools/call", params.clone(), time) };
@@ -97,7 +101,6 @@ impl Connection {
         }
     }
 
-    #[allow(dead_code, reason = "for providers")]
     pub fn server_tools(&self) -> Vec<RawValue> {
         self.remote.listed.borrow().tools.clone()
     }
@@ -113,7 +116,6 @@ impl Connection {
     }
 
     /// Posts JSON to one of the connection's endpoints, or to a path below it. No redirect is followed.
-    #[allow(dead_code, reason = "for providers")]
     pub async fn post(
         &self,
         endpoint: &str,

@@ -20,7 +20,6 @@ impl Health {
     pub const AVAILABLE: Self = Self { state: EndpointState::Available, detail: None };
 
     /// For a probe that asks for nothing real, where a complaint about the request shows that the endpoint is there.
-    #[allow(dead_code, reason = "for providers")]
     pub fn of(outcome: Result<Response, Fault>) -> Self {
         let Response { status, body } = match outcome {
             Ok(response) => response,

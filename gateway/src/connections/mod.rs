@@ -4,6 +4,7 @@
 mod connection;
 mod entry;
 pub mod environment;
+mod fuuz;
 mod health;
 mod key;
 mod keychain;
@@ -44,13 +45,6 @@ impl Connections {
 
     pub fn all(&self) -> Vec<Rc<Connection>> {
         self.running.borrow().values().cloned().collect()
-    }
-
-    /// The connection that a provider's commands use.
-    #[allow(dead_code, reason = "for providers")]
-    pub fn active(&self, provider: &str) -> Option<Rc<Connection>> {
-        let is_it = |entry: &Entry| entry.is_active && entry.provider_id() == Some(provider);
-        self.all().into_iter().find(|connection| is_it(&connection.entry()))
     }
 
     pub fn statuses(&self) -> Vec<ConnectionStatus> {

@@ -8,9 +8,10 @@ use super::health::Health;
 use super::{Connection, Entry};
 use crate::contract::{JsonObject, RawObject, RawValue};
 use crate::mcp::{Answer, Caller};
+use crate::resources::provider::Resources;
 use crate::upstream::Fault;
 
-const PROVIDERS: &[&dyn Provider] = &[];
+const PROVIDERS: &[&dyn Provider] = &[&super::fuuz::Fuuz];
 
 /// What a key says of the connection that it opens.
 pub struct Recognised {
@@ -22,7 +23,7 @@ pub struct Recognised {
     pub options: JsonObject,
 }
 
-pub trait Provider {
+pub trait Provider: Resources {
     fn id(&self) -> &'static str;
 
     fn recognise(&self, key: &str) -> Option<Recognised>;
@@ -38,6 +39,9 @@ pub trait Provider {
     /// The app's tools, given the server's. Those are none if it has no MCP endpoint, or cannot list them.
     fn tools(&self, entry: &Entry, listed: Vec<RawValue>) -> Vec<RawValue>;
 
+    /// Why `tools` leaves this one out, as a sentence for whoever calls it all the same.
+    fn withholds(&self, entry: &Entry, tool: &str) -> Option<String>;
+
     /// Runs a tool that the policy has let through. `None` leaves it to the server.
     fn call<'a>(
         &self,
@@ -49,6 +53,9 @@ pub trait Provider {
 
     /// Whether a person must confirm each call of this tool, though the policy allows it.
     fn confirms(&self, entry: &Entry, tool: &str) -> bool;
+
+    /// Whether windows should offer the diagram app.
+    fn draws_diagrams(&self) -> bool;
 }
 
 impl PartialEq for dyn Provider {

@@ -8,7 +8,6 @@ use super::folder::{Folder, Found};
 use crate::apps;
 use crate::catalog::{AppCatalog, Tool};
 use crate::contract::{AppStatus, ConnectionStatus, ToolPolicy, WriteOutcome, WrittenFiles};
-use crate::mcp::Caller;
 use crate::oversight::Policy;
 use crate::resources::provider::{self, Section};
 use crate::server::Gateway;
@@ -47,7 +46,6 @@ fn ignore(folder: &Folder) -> Result<()> {
 
 async fn render(gateway: &'static Gateway, workspace: &Path) -> String {
     gateway.apps.settled().await;
-    let caller = Caller::person(Some(workspace.to_owned()));
     let mut text = HEAD.to_owned() + &connections(&gateway.connections.statuses());
     for AppStatus { app, title, state, .. } in apps::for_agent(gateway, Some(workspace)) {
         text += &format!("\n## {}\n\nApp `{app}`, state `{state}`.\n", plain(&title, 80));
@@ -55,8 +53,8 @@ async fn render(gateway: &'static Gateway, workspace: &Path) -> String {
             Some(catalog) => tools(&catalog, &gateway.catalog.policy()),
             None => "Its tools are unknown until it has been connected.\n".into(),
         };
-        let Some(provider) = provider::of(gateway, &app) else { continue };
-        for Section { title, lines } in provider.context(gateway, &caller, &app).await {
+        let Some((provider, connection)) = provider::of(gateway, &app) else { continue };
+        for Section { title, lines } in provider.context(&connection).await {
             let shown = lines.iter().take(LINES).map(|line| plain(line, 400)).collect();
             text += &list(&plain(&title, 80), shown, lines.len());
         }

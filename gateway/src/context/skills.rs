@@ -22,7 +22,8 @@ const SEAL: &str = "\n<!-- craft-gateway skill 1 ";
 pub fn install(gateway: &Gateway, workspace: &Path) -> Result<WrittenFiles> {
     let folder = Folder::open(workspace)?;
     let statuses = apps::for_agent(gateway, Some(workspace));
-    let added = statuses.iter().filter_map(|status| provider::of(gateway, &status.app)).flat_map(|own| own.skills());
+    let added =
+        statuses.iter().filter_map(|status| provider::of(gateway, &status.app)).flat_map(|(own, _)| own.skills());
     let skills: BTreeMap<_, _> = OWN.iter().chain(added).copied().collect();
     let is_unedited = |present: &str| present.rsplit_once(SEAL).is_some_and(|(text, _)| sealed(text) == present);
     let files = skills.into_iter().map(|(name, text)| folder.put(&path(name), &sealed(text), is_unedited));

@@ -1554,6 +1554,177 @@ impl ::std::convert::From<super::RawObject> for CraftSendFileResult {
         Self(value)
     }
 }
+///Show entities and their relations to the user, who can arrange them.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct Diagram {
+    ///The boxes.
+    pub entities: ::std::vec::Vec<DiagramEntity>,
+    ///The entity that the diagram is about.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub focus: ::std::option::Option<::std::string::String>,
+    ///The arrangement is remembered under this id.
+    pub id: DiagramId,
+    ///The lines.
+    pub relations: ::std::vec::Vec<DiagramRelation>,
+    ///Where the entities come from.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub subtitle: ::std::option::Option<::std::string::String>,
+    ///The heading.
+    pub title: ::std::string::String,
+}
+///One box.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramEntity {
+    ///Shown on hover.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub description: ::std::option::Option<::std::string::String>,
+    ///Its rows.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub fields: ::std::vec::Vec<DiagramField>,
+    ///Entities of one group are placed together.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub group: ::std::option::Option<::std::string::String>,
+    ///Unique in the diagram.
+    pub name: ::std::string::String,
+    ///It is only there because something relates to it.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub outside: ::std::option::Option<bool>,
+}
+///One row of a box.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramField {
+    ///Shown on hover.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub description: ::std::option::Option<::std::string::String>,
+    ///It refers to another entity.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub link: ::std::option::Option<bool>,
+    ///On the left.
+    pub name: ::std::string::String,
+    ///On the right.
+    #[serde(rename = "type")]
+    pub type_: ::std::string::String,
+}
+///The arrangement is remembered under this id.
+#[derive(::serde::Serialize, Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[serde(transparent)]
+pub struct DiagramId(::std::string::String);
+impl ::std::ops::Deref for DiagramId {
+    type Target = ::std::string::String;
+    fn deref(&self) -> &::std::string::String {
+        &self.0
+    }
+}
+impl ::std::convert::From<DiagramId> for ::std::string::String {
+    fn from(value: DiagramId) -> Self {
+        value.0
+    }
+}
+impl ::std::str::FromStr for DiagramId {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        if value.chars().count() > 500usize {
+            return Err("longer than 500 characters".into());
+        }
+        if value.chars().count() < 1usize {
+            return Err("shorter than 1 characters".into());
+        }
+        Ok(Self(value.to_string()))
+    }
+}
+impl ::std::convert::TryFrom<&str> for DiagramId {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for DiagramId {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl<'de> ::serde::Deserialize<'de> for DiagramId {
+    fn deserialize<D>(deserializer: D) -> ::std::result::Result<Self, D::Error>
+    where
+        D: ::serde::Deserializer<'de>,
+    {
+        ::std::string::String::deserialize(deserializer)?
+            .parse()
+            .map_err(|e: self::error::ConversionError| {
+                <D::Error as ::serde::de::Error>::custom(e.to_string())
+            })
+    }
+}
+///How a person has arranged one diagram.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramLayout {
+    ///The diagram's id.
+    pub id: ::std::string::String,
+    ///The boxes.
+    pub places: ::std::vec::Vec<DiagramPlace>,
+    ///The lines that bend around boxes.
+    pub routes: ::std::vec::Vec<DiagramRoute>,
+}
+///Where a box is.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramPlace {
+    ///The entity's name.
+    pub name: ::std::string::String,
+    ///Whether its fields show.
+    pub open: bool,
+    ///Its left edge.
+    pub x: f64,
+    ///Its top edge.
+    pub y: f64,
+}
+///A point of the diagram.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramPoint {
+    ///To the right.
+    pub x: f64,
+    ///Downwards.
+    pub y: f64,
+}
+///One line. An end is one unless it is said to be many.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramRelation {
+    ///An entity's name.
+    pub from: ::std::string::String,
+    ///Many of `from` may take part.
+    #[serde(rename = "fromMany", skip_serializing_if = "::std::option::Option::is_none")]
+    pub from_many: ::std::option::Option<bool>,
+    ///Shown on the line, which starts at the field of this name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub label: ::std::option::Option<::std::string::String>,
+    ///Another entity's name.
+    pub to: ::std::string::String,
+    ///Many of `to` may take part.
+    #[serde(rename = "toMany", skip_serializing_if = "::std::option::Option::is_none")]
+    pub to_many: ::std::option::Option<bool>,
+}
+///The points that a line passes.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramRoute {
+    ///Names the relation.
+    pub key: ::std::string::String,
+    ///In order.
+    pub points: ::std::vec::Vec<DiagramPoint>,
+}
+///The value of `craft-diagram:layouts` in localStorage.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct DiagramStore {
+    ///The one changed last comes last.
+    pub layouts: ::std::vec::Vec<DiagramLayout>,
+    ///The format's version.
+    pub version: ::std::num::NonZeroU64,
+}
 ///One link in the chain.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct DoctorCheck {
@@ -2099,6 +2270,369 @@ pub struct FoundTool {
     pub open: bool,
     ///The name to give `craft_call`.
     pub tool: ::std::string::String,
+}
+///The claims of an API key, which is a JWT.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzClaims {
+    ///The environment's host, with or without a scheme.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub aud: ::std::option::Option<super::RawValue>,
+    ///Its enterprise.
+    #[serde(rename = "enterpriseId")]
+    pub enterprise_id: ::std::string::String,
+    ///The same, where `aud` lacks it.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub iss: ::std::option::Option<super::RawValue>,
+    ///The tenant.
+    #[serde(rename = "tenantId")]
+    pub tenant_id: ::std::string::String,
+}
+///What can be deployed.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum FuuzComponent {
+    #[serde(rename = "screen")]
+    Screen,
+    #[serde(rename = "dataFlow")]
+    DataFlow,
+    #[serde(rename = "dataModel")]
+    DataModel,
+    #[serde(rename = "savedTransform")]
+    SavedTransform,
+}
+impl ::std::fmt::Display for FuuzComponent {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Screen => f.write_str("screen"),
+            Self::DataFlow => f.write_str("dataFlow"),
+            Self::DataModel => f.write_str("dataModel"),
+            Self::SavedTransform => f.write_str("savedTransform"),
+        }
+    }
+}
+impl ::std::str::FromStr for FuuzComponent {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "screen" => Ok(Self::Screen),
+            "dataFlow" => Ok(Self::DataFlow),
+            "dataModel" => Ok(Self::DataModel),
+            "savedTransform" => Ok(Self::SavedTransform),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for FuuzComponent {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for FuuzComponent {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///Deploy a component's version, once the user confirms. Deploying a data model is asynchronous and may alter records.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzDeployInput {
+    ///What is deployed.
+    #[serde(rename = "componentType")]
+    pub component_type: FuuzComponent,
+    ///For flows only.
+    #[serde(
+        rename = "forceStopPreviousVersions",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub force_stop_previous_versions: ::std::option::Option<bool>,
+    ///The id of a ScreenVersion, DataFlowVersion, DataModelVersion or SavedTransformVersion.
+    #[serde(rename = "versionId")]
+    pub version_id: ::std::string::String,
+}
+///Show the user an entity diagram of one model, one module, or with neither, the application.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, Default, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct FuuzDiagramInput {
+    ///A model's name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub model: ::std::option::Option<::std::string::String>,
+    ///A module's id or name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub module: ::std::option::Option<::std::string::String>,
+    ///The model's. Default: application.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub service: ::std::option::Option<FuuzService>,
+}
+///A model's field.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzField {
+    ///What it holds.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub description: ::std::option::Option<::std::string::String>,
+    ///Its name.
+    pub name: ::std::string::String,
+    ///In GraphQL's notation, such as [Bin!].
+    #[serde(rename = "type")]
+    pub type_: ::std::string::String,
+}
+///Find data models by name or description. The best match comes with its fields.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzFindInput {
+    ///A name, or words.
+    pub query: ::std::string::String,
+}
+///What find_model returns.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzFindResult {
+    ///How many models match.
+    pub found: u64,
+    ///The best twenty.
+    pub models: ::std::vec::Vec<FuuzModel>,
+    ///What could not be read, and why.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub note: ::std::option::Option<::std::string::String>,
+}
+///Run a data flow, which may change the tenant's data. Web flows cannot be run.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct FuuzFlowInput {
+    ///The id of a DataFlow record.
+    #[serde(rename = "flowId")]
+    pub flow_id: ::std::string::String,
+    ///The flow's input. Default: {}.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub payload: ::std::option::Option<super::RawValue>,
+}
+///A data model.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzModel {
+    ///What it holds.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub description: ::std::option::Option<::std::string::String>,
+    ///If asked for.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub fields: ::std::vec::Vec<FuuzField>,
+    ///Added by the gateway.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub module: ::std::option::Option<::std::string::String>,
+    ///Its name.
+    pub name: ::std::string::String,
+    ///Added by the gateway.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub service: ::std::option::Option<FuuzService>,
+}
+///A Fuuz connection's `options` in config.toml.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct FuuzOptions {
+    ///What Open in Fuuz opens. Default: the key's host.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub app: ::std::option::Option<::std::string::String>,
+    ///Whether deploying is offered. Default: false.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub deploy: ::std::option::Option<bool>,
+    ///From the key.
+    #[serde(rename = "enterpriseId")]
+    pub enterprise_id: ::std::string::String,
+    ///The key's host, less .fuuz.app.
+    pub slug: ::std::string::String,
+    ///From the key.
+    #[serde(rename = "tenantId")]
+    pub tenant_id: ::std::string::String,
+}
+///One key of an order.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzOrder {
+    ///asc or desc.
+    pub direction: ::std::string::String,
+    ///A field's name.
+    pub field: ::std::string::String,
+}
+///Read a data model's records as JSON. `retrieved` counts them before the limit.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct FuuzQueryInput {
+    ///If there are none, all but relations.
+    #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+    pub fields: ::std::vec::Vec<::std::string::String>,
+    ///The most records to return. Default: 100.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub limit: ::std::option::Option<::std::num::NonZeroU64>,
+    ///The model's name.
+    pub model: ::std::string::String,
+    ///Such as [{"field":"name","direction":"asc"}].
+    #[serde(
+        rename = "orderBy",
+        default,
+        skip_serializing_if = "::std::vec::Vec::is_empty"
+    )]
+    pub order_by: ::std::vec::Vec<FuuzOrder>,
+    ///Default: application.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub service: ::std::option::Option<FuuzService>,
+    ///Such as {"name":{"_eq":"Paint"}}. Default: all.
+    #[serde(rename = "where", skip_serializing_if = "::std::option::Option::is_none")]
+    pub where_: ::std::option::Option<super::RawObject>,
+}
+///What query_model returns.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzQueryResult {
+    ///The records.
+    pub records: ::std::vec::Vec<super::RawValue>,
+    ///How many the tenant sent, before the limit.
+    pub retrieved: u64,
+}
+///A record of the models that describe an application. It has the fields that were asked for.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzRecord {
+    ///Of a DataFlow.
+    #[serde(
+        rename = "dataFlowTypeId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub data_flow_type_id: ::std::option::Option<::std::string::String>,
+    ///Of a DataModel.
+    #[serde(
+        rename = "dataModelTypeId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub data_model_type_id: ::std::option::Option<::std::string::String>,
+    ///Its id.
+    pub id: ::std::string::String,
+    ///Of a Module.
+    #[serde(
+        rename = "moduleGroupId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub module_group_id: ::std::option::Option<::std::string::String>,
+    ///Of a Screen, DataFlow or DataModel.
+    #[serde(rename = "moduleId", skip_serializing_if = "::std::option::Option::is_none")]
+    pub module_id: ::std::option::Option<::std::string::String>,
+    ///Its name.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub name: ::std::option::Option<::std::string::String>,
+    ///Of a SavedQuery.
+    #[serde(
+        rename = "queryText",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub query_text: ::std::option::Option<::std::string::String>,
+    ///Of a SavedQuery.
+    #[serde(
+        rename = "savedQueryOperationTypeId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub saved_query_operation_type_id: ::std::option::Option<::std::string::String>,
+    ///Of a SavedTransform.
+    #[serde(
+        rename = "scriptLanguageId",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub script_language_id: ::std::option::Option<::std::string::String>,
+}
+///One model's reference to another.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+pub struct FuuzReference {
+    ///Its field.
+    #[serde(
+        rename = "fromModelFieldName",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub from_model_field_name: ::std::option::Option<::std::string::String>,
+    ///The model that refers.
+    #[serde(rename = "fromModelName")]
+    pub from_model_name: ::std::string::String,
+    ///That field's type.
+    #[serde(
+        rename = "fromModelRelationType",
+        skip_serializing_if = "::std::option::Option::is_none"
+    )]
+    pub from_model_relation_type: ::std::option::Option<::std::string::String>,
+    ///The model that is referred to.
+    #[serde(rename = "toModelName")]
+    pub to_model_name: ::std::string::String,
+}
+///Whether a model is the tenant's own or the platform's.
+#[derive(
+    ::serde::Deserialize,
+    ::serde::Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Eq,
+    Hash,
+    Ord,
+    PartialEq,
+    PartialOrd
+)]
+pub enum FuuzService {
+    #[serde(rename = "application")]
+    Application,
+    #[serde(rename = "system")]
+    System,
+}
+impl ::std::fmt::Display for FuuzService {
+    fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+        match *self {
+            Self::Application => f.write_str("application"),
+            Self::System => f.write_str("system"),
+        }
+    }
+}
+impl ::std::str::FromStr for FuuzService {
+    type Err = self::error::ConversionError;
+    fn from_str(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        match value {
+            "application" => Ok(Self::Application),
+            "system" => Ok(Self::System),
+            _ => Err("invalid value".into()),
+        }
+    }
+}
+impl ::std::convert::TryFrom<&str> for FuuzService {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: &str,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+impl ::std::convert::TryFrom<::std::string::String> for FuuzService {
+    type Error = self::error::ConversionError;
+    fn try_from(
+        value: ::std::string::String,
+    ) -> ::std::result::Result<Self, self::error::ConversionError> {
+        value.parse()
+    }
+}
+///Post JSON to a webhook topic, which starts the flows that listen to it.
+#[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct FuuzWebhookInput {
+    ///Any JSON. Default: {}.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub body: ::std::option::Option<super::RawValue>,
+    ///The topic's name.
+    pub topic: ::std::string::String,
 }
 ///What `craft-gateway status --json` prints.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
@@ -5732,6 +6266,63 @@ impl super::Definition for AppState {
         "AppState",
     );
 }
+pub static DIAGRAM_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/diagram.schema.json"),
+);
+impl super::Definition for Diagram {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "Diagram",
+    );
+}
+impl super::Definition for DiagramEntity {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramEntity",
+    );
+}
+impl super::Definition for DiagramField {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramField",
+    );
+}
+impl super::Definition for DiagramRelation {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramRelation",
+    );
+}
+impl super::Definition for DiagramStore {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramStore",
+    );
+}
+impl super::Definition for DiagramLayout {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramLayout",
+    );
+}
+impl super::Definition for DiagramPlace {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramPlace",
+    );
+}
+impl super::Definition for DiagramRoute {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramRoute",
+    );
+}
+impl super::Definition for DiagramPoint {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &DIAGRAM_SCHEMA,
+        "DiagramPoint",
+    );
+}
 pub static EMBED_SCHEMA: super::SchemaFile = super::SchemaFile::new(
     include_str!("../../../schema/embed.schema.json"),
 );
@@ -5868,6 +6459,111 @@ impl super::Definition for KeptPart {
     const SOURCE: (&'static super::SchemaFile, &'static str) = (
         &FILES_SCHEMA,
         "KeptPart",
+    );
+}
+pub static FUUZ_SCHEMA: super::SchemaFile = super::SchemaFile::new(
+    include_str!("../../../schema/fuuz.schema.json"),
+);
+impl super::Definition for FuuzFlowInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzFlowInput",
+    );
+}
+impl super::Definition for FuuzWebhookInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzWebhookInput",
+    );
+}
+impl super::Definition for FuuzQueryInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzQueryInput",
+    );
+}
+impl super::Definition for FuuzOrder {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzOrder",
+    );
+}
+impl super::Definition for FuuzService {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzService",
+    );
+}
+impl super::Definition for FuuzQueryResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzQueryResult",
+    );
+}
+impl super::Definition for FuuzFindInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzFindInput",
+    );
+}
+impl super::Definition for FuuzFindResult {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzFindResult",
+    );
+}
+impl super::Definition for FuuzDiagramInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzDiagramInput",
+    );
+}
+impl super::Definition for FuuzDeployInput {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzDeployInput",
+    );
+}
+impl super::Definition for FuuzComponent {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzComponent",
+    );
+}
+impl super::Definition for FuuzOptions {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzOptions",
+    );
+}
+impl super::Definition for FuuzClaims {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzClaims",
+    );
+}
+impl super::Definition for FuuzRecord {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzRecord",
+    );
+}
+impl super::Definition for FuuzModel {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzModel",
+    );
+}
+impl super::Definition for FuuzField {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzField",
+    );
+}
+impl super::Definition for FuuzReference {
+    const SOURCE: (&'static super::SchemaFile, &'static str) = (
+        &FUUZ_SCHEMA,
+        "FuuzReference",
     );
 }
 pub static LINK_SCHEMA: super::SchemaFile = super::SchemaFile::new(
@@ -6812,8 +7508,10 @@ pub static SCHEMA_FILES: &[(&str, &super::SchemaFile)] = &[
     ("config.schema.json", &CONFIG_SCHEMA),
     ("connections.schema.json", &CONNECTIONS_SCHEMA),
     ("control.schema.json", &CONTROL_SCHEMA),
+    ("diagram.schema.json", &DIAGRAM_SCHEMA),
     ("embed.schema.json", &EMBED_SCHEMA),
     ("files.schema.json", &FILES_SCHEMA),
+    ("fuuz.schema.json", &FUUZ_SCHEMA),
     ("link.schema.json", &LINK_SCHEMA),
     ("mcp.schema.json", &MCP_SCHEMA),
     ("resources.schema.json", &RESOURCES_SCHEMA),

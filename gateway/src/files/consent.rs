@@ -92,7 +92,7 @@ pub async fn scope_for(gateway: &'static Gateway, panel: &PanelRef) -> Result<Sc
 }
 
 fn granted(gateway: &Gateway, window: &Window, app: &App) -> Option<FileAccess> {
-    if matches!(app.page, Page::Site(Content::Viewer, _)) {
+    if matches!(app.page, Page::Site(Content::Viewer | Content::Diagram, _)) {
         return Some(FileAccess::Off);
     }
     key(window, app).map_or(Some(FileAccess::ReadWrite), |key| gateway.state.get().file_grants.get(&key).copied())
@@ -109,6 +109,6 @@ fn source(app: &App) -> String {
     match &app.page {
         Page::Hub(url) | Page::Framed(url) | Page::Site(Content::Proxy(url), _) => url.origin().ascii_serialization(),
         Page::Site(Content::Folder(folder), _) => workspace::to_text(folder),
-        Page::Site(Content::Sketch | Content::Viewer, _) => "built in".into(),
+        Page::Site(Content::Sketch | Content::Diagram | Content::Viewer, _) => "built in".into(),
     }
 }

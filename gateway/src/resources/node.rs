@@ -24,6 +24,10 @@ impl ResourceNode {
         Self { has_children: true, ..Self::leaf(key, label, icon) }
     }
 
+    pub fn folder(key: &str, label: &str, count: usize) -> Self {
+        Self { description: Some(count.to_string()), ..Self::branch(key, label, ResourceIcon::Folder) }
+    }
+
     pub fn problem(label: impl AsRef<str>, cause: impl AsRef<str>) -> Self {
         let node = Self::leaf(format!("!{}", label.as_ref()), label, ResourceIcon::Problem);
         Self { problem: Some(clip(cause.as_ref(), 1000)), ..node.described(cause) }

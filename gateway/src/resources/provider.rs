@@ -1,39 +1,28 @@
-//! What a provider adds to the Resources view, the context file and the skills, for the apps that it serves.
+//! What a connection's provider adds to the Resources view, the context file and the skills.
+
+use std::rc::Rc;
 
 use futures_util::future::LocalBoxFuture;
 
 use crate::catalog::Tool;
+use crate::connections::Connection;
 use crate::contract::ResourceNode;
-use crate::mcp::Caller;
 use crate::server::Gateway;
 
-const PROVIDERS: &[&dyn Provider] = &[];
-
-pub trait Provider: Sync {
-    fn serves(&self, gateway: &Gateway, app: &str) -> bool;
-
+pub trait Resources {
     /// The nodes at `path`, below the app. This is asked at every redraw, so what is costly is kept until `forget`.
     fn children<'a>(
         &self,
-        gateway: &'static Gateway,
-        caller: &'a Caller,
-        app: &'a str,
+        connection: &'a Connection,
         path: &'a [String],
     ) -> LocalBoxFuture<'a, Result<Vec<ResourceNode>, String>>;
 
-    fn forget(&self, gateway: &Gateway, app: &str);
+    fn forget(&self, connection: &Connection);
 
     /// The folder that a tool is shown in.
-    fn tool_group(&self, _tool: &Tool) -> Option<&'static str> {
-        None
-    }
+    fn tool_group(&self, tool: &Tool) -> Option<&'static str>;
 
-    fn context<'a>(
-        &self,
-        gateway: &'static Gateway,
-        caller: &'a Caller,
-        app: &'a str,
-    ) -> LocalBoxFuture<'a, Vec<Section>>;
+    fn context<'a>(&self, connection: &'a Connection) -> LocalBoxFuture<'a, Vec<Section>>;
 
     /// Each skill's name, and its `SKILL.md`.
     fn skills(&self) -> &'static [(&'static str, &'static str)];
@@ -45,6 +34,8 @@ pub struct Section {
     pub lines: Vec<String>,
 }
 
-pub fn of(gateway: &Gateway, app: &str) -> Option<&'static dyn Provider> {
-    PROVIDERS.iter().copied().find(|provider| provider.serves(gateway, app))
+pub fn of(gateway: &Gateway, app: &str) -> Option<(&'static dyn Resources, Rc<Connection>)> {
+    let connection = gateway.connections.get(app)?;
+    let provider = connection.entry().provider?;
+    Some((provider, connection))
 }

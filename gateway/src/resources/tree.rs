@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use tokio::time::timeout;
 
 use super::node::paged;
-use super::provider::{self, Provider};
+use super::provider::{self, Resources};
 use crate::apps;
 use crate::catalog::{AppCatalog, Prompt, Resource, Tool};
 use crate::contract::{
@@ -26,13 +26,16 @@ pub async fn children(gateway: &'static Gateway, caller: &Caller, request: &Chil
     let Some(status) = statuses.iter().find(|status| status.app == *app) else { return Vec::new() };
     let (catalog, provider) = (gateway.catalog.known(app), provider::of(gateway, app));
     let is_flat = request.flat == Some(true);
-    let mut nodes = match (path.first().map(String::as_str), &catalog, provider) {
-        (Some("tools"), Some(catalog), _) => {
-            tools(catalog, &gateway.catalog.policy(), provider.filter(|_| !is_flat), path.get(1))
-        }
+    let mut nodes = match (path.first().map(String::as_str), &catalog, &provider) {
+        (Some("tools"), Some(catalog), _) => tools(
+            catalog,
+            &gateway.catalog.policy(),
+            provider.as_ref().filter(|_| !is_flat).map(|(provider, _)| *provider),
+            path.get(1),
+        ),
         (Some("resources"), Some(catalog), _) => resources(catalog),
         (Some("prompts"), Some(catalog), _) => catalog.prompts.iter().map(|prompt| prompt_node(app, prompt)).collect(),
-        (.., Some(provider)) => (provider.children(gateway, caller, app, path).await)
+        (.., Some((provider, connection))) => (provider.children(connection, path).await)
             .unwrap_or_else(|cause| vec![ResourceNode::problem("Could not be loaded", cause)]),
         _ => Vec::new(),
     };
@@ -47,7 +50,7 @@ pub async fn sync(gateway: &'static Gateway, caller: &Caller, only: Option<&str>
     let mut upstreams = Vec::new();
     for AppStatus { app, .. } in apps::for_agent(gateway, caller.agent.workspace.as_deref()) {
         if only.is_none_or(|only| only == app) {
-            provider::of(gateway, &app).inspect(|provider| provider.forget(gateway, &app));
+            provider::of(gateway, &app).inspect(|(provider, connection)| provider.forget(connection));
             upstreams.extend(gateway.apps.upstreams(&app));
         }
     }
@@ -73,17 +76,16 @@ fn folders(catalog: &AppCatalog) -> impl Iterator<Item = ResourceNode> {
         ("resources", "Resources", catalog.resources.len() + catalog.templates.len()),
         ("prompts", "Prompts", catalog.prompts.len()),
     ];
-    counts.into_iter().filter(|(.., count)| *count > 0).map(|(key, label, count)| folder(key, label, count))
-}
-
-fn folder(key: &str, label: &str, count: usize) -> ResourceNode {
-    ResourceNode { description: Some(count.to_string()), ..ResourceNode::branch(key, label, ResourceIcon::Folder) }
+    counts
+        .into_iter()
+        .filter(|(.., count)| *count > 0)
+        .map(|(key, label, count)| ResourceNode::folder(key, label, count))
 }
 
 fn tools(
     catalog: &AppCatalog,
     policy: &Policy,
-    provider: Option<&dyn Provider>,
+    provider: Option<&dyn Resources>,
     group: Option<&String>,
 ) -> Vec<ResourceNode> {
     let mut groups: IndexMap<Option<&str>, Vec<&Tool>> = IndexMap::new();
@@ -92,7 +94,8 @@ fn tools(
     }
     let own = groups.shift_remove(&group.map(String::as_str)).unwrap_or_default();
     let subfolders = groups.iter().filter(|_| group.is_none());
-    let subfolders = subfolders.filter_map(|(name, tools)| name.map(|name| folder(name, name, tools.len())));
+    let subfolders =
+        subfolders.filter_map(|(name, tools)| name.map(|name| ResourceNode::folder(name, name, tools.len())));
     subfolders.chain(own.into_iter().map(|tool| tool_node(&catalog.app, tool, policy))).collect()
 }
 

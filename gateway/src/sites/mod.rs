@@ -35,6 +35,11 @@ const SKETCH_FILES: [(&str, &str); 3] = [
     ("/sketch.css", include_str!("../../assets/sketch/sketch.css")),
 ];
 const SKETCH_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:";
+const DIAGRAM_FILES: [(&str, &str); 3] = [
+    ("/", include_str!("../../assets/diagram/index.html")),
+    ("/diagram.js", include_str!("../../assets/diagram/diagram.js")),
+    ("/diagram.css", include_str!("../../assets/diagram/diagram.css")),
+];
 const VIEWER_FILES: [(&str, &str); 3] = [
     ("/", include_str!("../../assets/web/index.html")),
     ("/shell.js", include_str!("../../assets/web/shell.js")),
@@ -50,6 +55,7 @@ const SITES: usize = 4 * crate::limits::APPS;
 #[derive(Clone, PartialEq)]
 pub enum Content {
     Sketch,
+    Diagram,
     /// The web viewer's shell.
     Viewer,
     Folder(PathBuf),
@@ -59,7 +65,7 @@ pub enum Content {
 
 impl Content {
     fn is_built_in(&self) -> bool {
-        matches!(self, Self::Sketch | Self::Viewer)
+        matches!(self, Self::Sketch | Self::Diagram | Self::Viewer)
     }
 }
 
@@ -210,6 +216,7 @@ async fn handle(gateway: &'static Gateway, port: u16, request: Request) -> Respo
             response
         }
         (_, Content::Sketch) => embedded_page(&request, &SKETCH_FILES, SKETCH_POLICY),
+        (_, Content::Diagram) => embedded_page(&request, &DIAGRAM_FILES, SKETCH_POLICY),
         (_, Content::Viewer) => embedded_page(&request, &VIEWER_FILES, VIEWER_POLICY),
         (path, _) if is_ours && INJECTED_FILES.iter().any(|(name, _)| *name == path) => {
             embedded_page(&request, &INJECTED_FILES, SKETCH_POLICY)

@@ -34,7 +34,7 @@ pub fn entries() -> Vec<RawObject> {
     ]
 }
 
-fn entry<Input: Definition>(name: &'static str, title: &str, annotations: ToolAnnotations) -> RawObject {
+pub fn entry<Input: Definition>(name: &'static str, title: &str, annotations: ToolAnnotations) -> RawObject {
     let Ok(Value::Object(mut schema)) = catalog::input_schema(&Input::schema()) else {
         unreachable!("inputs are objects")
     };

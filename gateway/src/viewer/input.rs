@@ -1,4 +1,4 @@
-//! Checks the input of the viewer's tools. WebMCP leaves that to nobody, and a page's tool trusts its schema.
+//! Checks the input of the viewer's tools, and the diagram's. WebMCP leaves that to nobody, and a page's tool trusts its schema.
 
 use crate::apps::Failure;
 use crate::catalog::{AppCatalog, check_arguments};
@@ -9,5 +9,7 @@ pub async fn check_input(catalog: &AppCatalog, request: &Request<'_>) -> Result<
     let Some(name) = request.name.filter(|_| request.method == "tools/call") else { return Ok(()) };
     let input = request.params.get("arguments").and_then(|arguments| arguments.parse().ok());
     let checked = check_arguments(vec![catalog.schema_as_written(name).unwrap_or_default()], input.unwrap_or_default());
-    checked.await.map_err(|cause| Failure::NotRun(format!("web_{} was refused, as {cause}.", clip(name, 80))))
+    checked
+        .await
+        .map_err(|cause| Failure::NotRun(format!("{}_{} was refused, as {cause}.", catalog.app, clip(name, 80))))
 }

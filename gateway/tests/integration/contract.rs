@@ -39,7 +39,7 @@ fn serde_and_jsonschema_agree_with_every_example() {
                 json!({"$schema": schema["$schema"], "$ref": format!("#/$defs/{name}"), "$defs": schema["$defs"]});
             assert_eq!(jsonschema::is_valid(&alone, value), valid, "jsonschema: {example}");
             let verdicts = by_name!(name, value, schema["$defs"][name]["oneOf"].is_array();
-                ChatRequest, ChatUpdate, ChatEvent,
+                ChatRequest, ChatUpdate, ChatEvent, Diagram, DiagramStore, PackedMessage,
                 PanelToPage, PageToPanel, EmbedConfig, RelaySession, LinkReport, LinkCommand, WindowToPanel, PanelToWindow,
                 ChunkHeader, Envelope, RequestParams, ProgressParams, ListPage, CraftAppsInput, CraftAppsResult,
                 CraftOpenInput, WebOpenInput, WebClickInput, WebFillInput, WebScrollInput, WebPlace, ShellToViewed, ViewedToShell, CraftOpenResult, CraftCallInput, CraftCallResult, CraftFindInput, CraftFindResult,

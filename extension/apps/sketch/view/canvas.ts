@@ -1,7 +1,7 @@
 import { boundsOfAll } from "../model/geometry";
 import type { Point, Shape, Shapes } from "../model/shapes";
 import { elementOf, svgElement } from "../svg";
-import { byId, setPixels } from "./dom";
+import { byId, setPixels } from "../../dom";
 import type { Editor } from "./editor";
 import { handlesOf } from "./handles";
 import { Picture } from "./picture";

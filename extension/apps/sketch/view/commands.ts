@@ -4,7 +4,7 @@ import { changing, deleting, ordering, ORDERS } from "../model/edits";
 import { moved } from "../model/geometry";
 import type { Draft } from "../model/shapes";
 import { unitOf } from "../model/sheet";
-import { byId } from "./dom";
+import { byId } from "../../dom";
 import type { Editor, Mode } from "./editor";
 import type { Filing } from "./filing";
 import { placeAt } from "./gestures";

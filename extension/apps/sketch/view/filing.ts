@@ -3,7 +3,7 @@ import type { Content, Files, OpenedFile } from "../../../embed";
 import { messageOf } from "../../../link/text";
 import { hasUnsavedChanges, openFile, printOf, startNew } from "../file";
 import { exportPng, toSvg } from "../file/write";
-import { byId } from "./dom";
+import { byId } from "../../dom";
 import type { Editor } from "./editor";
 import { pickFile } from "./picker";
 

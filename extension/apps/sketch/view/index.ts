@@ -3,7 +3,7 @@ import type { Drawing } from "../model/drawing";
 import { MAX_SHAPES } from "../model/shapes";
 import { Canvas } from "./canvas";
 import { watchCommands } from "./commands";
-import { byId } from "./dom";
+import { byId } from "../../dom";
 import { Editor } from "./editor";
 import { Filing } from "./filing";
 import { mountInspector } from "./inspector";

@@ -1,5 +1,5 @@
 import { INK, DEFAULT_STYLES } from "../model/shapes";
-import { byId } from "./dom";
+import { byId } from "../../dom";
 import type { Editor } from "./editor";
 
 const PALETTE = {

@@ -1,6 +1,6 @@
 import type { Files } from "../../../embed";
 import { messageOf } from "../../../link/text";
-import { byId } from "./dom";
+import { byId } from "../../dom";
 
 /** Lets the person choose an SVG among the lent files, starting in `folder`. Gives its path, unless they cancel. */
 export function pickFile(files: Files, folder: string[]): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { pictureUrl } from "../file/write";
 import type { Artwork } from "../model/sheet";
-import { byId } from "./dom";
+import { byId } from "../../dom";
 
 /** Shows an opened file as one image, so that none of its markup enters the page. */
 export class Picture {

@@ -1,7 +1,7 @@
 import { distance } from "../model/geometry";
 import type { Point } from "../model/shapes";
 import type { Canvas } from "./canvas";
-import { byId } from "./dom";
+import { byId } from "../../dom";
 import type { Editor } from "./editor";
 import { gestureFor, handleNear, type Gesture } from "./gestures";
 import type { Typing } from "./typing";

@@ -2,7 +2,7 @@ import { changing, deleting } from "../model/edits";
 import { fontSizeOn } from "../model/geometry";
 import { INK, MAX_TEXT_LENGTH, printable, round, type Label, type Point } from "../model/shapes";
 import { FONT_FAMILY, labelBounds, LINE_HEIGHT } from "../model/text";
-import { byId, setPixels } from "./dom";
+import { byId, setPixels } from "../../dom";
 import type { Editor } from "./editor";
 import type { Viewport } from "./viewport";
 

@@ -3,6 +3,7 @@ import { $defs } from "../../../../schema/web.schema.json";
 import type { RequestParams, WebNavigateInput } from "../../../contract/types";
 import type { Embed } from "../../../embed";
 import type { Methods } from "../../../embed/server";
+import { describeTool } from "../../tool-schema";
 import { textIn, type Driver } from "./driver";
 import { draw } from "./picture";
 import type { Stage } from "./stage";
@@ -19,14 +20,6 @@ const RESOURCES = [
 
 type Run = (input: object, signal: AbortSignal) => Promise<unknown>;
 
-/** The gateway checks each input against these before it is sent here. */
-function inputOf(name: keyof typeof $defs): { description: string; inputSchema: object } {
-  const inline = (_: string, value: { $ref?: string; description?: string }): unknown =>
-    value.$ref ? { ...Reflect.get($defs, value.$ref.replace("#/$defs/", "")), description: value.description } : value;
-  const { description, ...inputSchema } = JSON.parse(JSON.stringify($defs[name], inline));
-  return { description, inputSchema };
-}
-
 export function offerTools(embed: Embed, stage: Stage, driver: Driver): void {
   async function navigate({ url, route, go }: WebNavigateInput, signal: AbortSignal): Promise<unknown> {
     const address = url ?? route;
@@ -42,7 +35,8 @@ export function offerTools(embed: Embed, stage: Stage, driver: Driver): void {
     const run: Run = own ?? ((input, signal) => driver.run(name, input, signal));
     void embed.registerTool({
       name,
-      ...inputOf(definition),
+      // The gateway checks each input against this before it is sent here.
+      ...describeTool($defs, definition),
       ...(kind === "reads" && { annotations: { readOnlyHint: true } }),
       execute: (input, { signal }) =>
         kind === "reads" ? run(input, signal) : driver.inTurn(() => (signal.throwIfAborted(), run(input, signal))),
