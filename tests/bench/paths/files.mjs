@@ -5,7 +5,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { memoryOf, MIB } from "../../load/support/process.mjs";
 import { compare, note, OURS, path, slowestDuring, timed } from "../support/measure.mjs";
-import { WINDOWS } from "../support/windows.mjs";
+import { startBoth, WINDOWS } from "../support/windows.mjs";
 
 const SIZES = [
   { label: "100 KB", size: 100_000, count: 5 },
@@ -13,8 +13,7 @@ const SIZES = [
 ];
 
 async function measure(box, kind) {
-  const ours = await WINDOWS[kind].start(box);
-  const bare = await WINDOWS[kind].startBare(box);
+  const [ours, bare] = await startBoth(box, kind);
   for (const app of ["other", "bench"]) await ours.use("craft_open", { app });
   await bare.trip("open");
   const [original, copy] = ["file.bin", "copy.bin"].map((name) => join(box.project, name));
@@ -53,4 +52,4 @@ async function measure(box, kind) {
   note(`${kind}: the gateway's peak memory`, OURS, memoryOf(ours.gatewayPid).peak, "MiB");
 }
 
-for (const kind of Object.keys(WINDOWS)) await path((box) => measure(box, kind));
+for (const kind of WINDOWS) await path((box) => measure(box, kind));

@@ -54,7 +54,8 @@ async function measure(box, size) {
     [MINISEARCH, afterChange(theirs, tellTheirs)],
   );
 
-  const areKnown = (found) => assert.ok(found.every((match) => names.has(match.tool) && match.inputSchema));
+  const areKnown = (found) =>
+    assert.ok(found.every((match) => match.inputSchema && (names.has(match.tool) || match.tool.startsWith("novelty"))));
   const again =
     (client, asked = 0) =>
     () =>

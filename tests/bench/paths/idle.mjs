@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cpuOf } from "../../load/support/process.mjs";
 import { note, OURS, path, ROUNDS } from "../support/measure.mjs";
-import { WINDOWS } from "../support/windows.mjs";
+import { startBoth, WINDOWS } from "../support/windows.mjs";
 
-const SETTLE_MS = 15_000;
+const SETTLE_MS = 20_000;
 /** One heartbeat of the gateway. */
 const SPAN_MS = 5000;
 
@@ -24,16 +24,16 @@ function timesOf(pids, times = new Map()) {
   return times;
 }
 
-for (const [kind, { start, startBare }] of Object.entries(WINDOWS)) {
+for (const kind of WINDOWS) {
   await path(async (box) => {
-    const [ours, bare] = [await start(box), await startBare(box)];
+    const [ours, bare] = await startBoth(box, kind);
     await ours.use("craft_open", { app: "bench" });
     await bare.trip("open");
     await sleep(SETTLE_MS);
     const watched = [
-      [`idle in ${kind}: every process`, OURS, ours.pids],
-      [`idle in ${kind}: every process`, bare.who, bare.pids],
-      [`idle in ${kind}: the gateway`, OURS, [ours.gatewayPid]],
+      [`${kind}, idle: every process`, OURS, ours.pids],
+      [`${kind}, idle: every process`, bare.who, bare.pids],
+      [`${kind}, idle: the gateway`, OURS, [ours.gatewayPid]],
     ];
     const watch = async ([name, who, pids]) => {
       const before = timesOf(pids);

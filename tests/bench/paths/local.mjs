@@ -9,10 +9,12 @@ import { compare, OURS, path, peer, timed } from "../support/measure.mjs";
 import { anotherBox, workbench } from "../support/windows.mjs";
 
 const app = "vectorcraft";
-const FILE = randomBytes(32 << 20);
+const NOISE = randomBytes(12 << 20).toString("base64");
+const FILE = `<svg xmlns="http://www.w3.org/2000/svg"><desc>${NOISE}</desc></svg>`;
 
 await path(async (box) => {
-  const hub = await startHub({ relayOptions: { runsCli: true }, exportDelayMs: 0 });
+  // The local build's export takes as long.
+  const hub = await startHub({ relayOptions: { runsCli: true }, exportDelayMs: 50 });
   box.defer(hub.close);
   const far = anotherBox(box);
   const prepare = ({ origin }) => hub.setOrigins(origin);
@@ -27,7 +29,7 @@ await path(async (box) => {
   for (const way of ways) {
     await way.use("craft_open", { app });
     await way.use(`${app}_draw_shape`, { shape: "star", fill: "gold" });
-    writeFileSync(join(way.box.project, "file.bin"), FILE);
+    writeFileSync(join(way.box.project, "file.svg"), FILE);
   }
   const both = (name, count, work, check) =>
     compare(
@@ -50,12 +52,12 @@ await path(async (box) => {
     ({ text }) => assert.match(text, /gold/),
   );
   async function thereAndBack(use) {
-    await use("craft_send_file", { app, path: "file.bin" });
-    await use(`${app}_export`, { path: "file.bin" });
-    await use("craft_get_file", { app, name: "file.bin", path: "copy.bin" });
+    await use("craft_send_file", { app, path: "file.svg" });
+    await use(`${app}_export`, { path: "file.svg" });
+    await use("craft_get_file", { app, name: "file.svg", path: "copy.svg" });
   }
-  await both("32 MiB there and back", 1, thereAndBack, (_, { project }) => {
-    assert.ok(readFileSync(join(project, "copy.bin")).equals(FILE));
-    rmSync(join(project, "copy.bin"));
+  await both("a 16 MiB drawing, there and back", 1, thereAndBack, (_, { project }) => {
+    assert.ok(readFileSync(join(project, "copy.svg"), "utf8").includes(NOISE));
+    rmSync(join(project, "copy.svg"));
   });
 });

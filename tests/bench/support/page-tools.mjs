@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../support/gateway.mjs";
 import { compare, OURS, timed } from "./measure.mjs";
-import { SPARES, WINDOWS } from "./windows.mjs";
+import { SPARES, startBoth } from "./windows.mjs";
 
 const NOISE = randomBytes(3 << 20).toString("base64");
 /** Real JSON, with its many quotes. */
@@ -16,8 +16,7 @@ const PNG_START = "iVBORw0KGgo";
 const afterPause = (once) => () => sleep(300).then(once);
 
 export async function measurePageTools(box, kind) {
-  const ours = await WINDOWS[kind].start(box);
-  const bare = await WINDOWS[kind].startBare(box);
+  const [ours, bare] = await startBoth(box, kind);
   await ours.use("craft_open", { app: "bench" });
   await bare.trip("open");
 

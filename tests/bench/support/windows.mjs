@@ -25,7 +25,7 @@ const APPS = Object.fromEntries(["bench", "other", ...SPARES].map((app) => [app,
 export const anotherBox = (box) => sandbox({ after: box.defer });
 
 /** Shows a URL with no debugger attached. Playwright is sent a copy of every WebSocket frame, which would be timed. */
-export function showInBrowser(box, url) {
+function showInBrowser(box, url) {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
   const flags = ["--headless", "--no-sandbox", "--window-size=1280,800", `--user-data-dir=${box.folder("browser")}`];
   // Chromium may be a shell script.
@@ -55,7 +55,7 @@ export function showInBrowser(box, url) {
 }
 
 /** An agent of the sandbox's gateway, once a window has linked. `use` gives the content of a call that succeeded. */
-export async function agentOf(box) {
+async function agentOf(box) {
   const linked = async () => (await gatewayStatus(box)).windows.length > 0 && gatewayStatus(box);
   const { mcpUrl, pid } = await until(linked, "a window to link", PATIENCE_MS);
   const { token } = JSON.parse((await box.run(["token", "--json"])).stdout);
@@ -87,7 +87,7 @@ export async function codeServer(box, { isBare, env } = {}) {
   return { pid, show: () => showInBrowser(box, `${origin}/?folder=${encodeURIComponent(box.project)}`) };
 }
 
-export async function editor(box) {
+async function editor(box) {
   const server = await codeServer(box);
   const browser = server.show();
   const agent = await agentOf(box);
@@ -103,7 +103,7 @@ async function bare(box, name, take, pids) {
   return { who: floor(name), pids, trip: (trip, input) => take({ trip, url: origin, ...input }) };
 }
 
-export async function bareTab(outer) {
+async function bareTab(outer) {
   const box = anotherBox(outer);
   const { server, origin } = await listen({ after: box.defer }, (_request, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(here("bare/tab.html"))),
@@ -125,7 +125,7 @@ export async function bareTab(outer) {
   return bare(box, "a bare WebSocket and frame", tripsThrough(show), [browser.pid]);
 }
 
-export async function bareWebview(outer) {
+async function bareWebview(outer) {
   const box = anotherBox(outer);
   const file = join(box.root, "port");
   const server = await codeServer(box, { isBare: true, env: { BARE_PORT_FILE: file } });
@@ -135,7 +135,8 @@ export async function bareWebview(outer) {
   return bare(box, "a bare webview", take, [server.pid, browser.pid]);
 }
 
-export const WINDOWS = {
-  workbench: { start: workbench, startBare: bareTab },
-  "code-server": { start: editor, startBare: bareWebview },
-};
+const STARTS = { workbench: [workbench, bareTab], "code-server": [editor, bareWebview] };
+export const WINDOWS = Object.keys(STARTS);
+
+/** Ours and the bare one. They start together, since a young editor is busier than an older one. */
+export const startBoth = (box, kind) => Promise.all(STARTS[kind].map((start) => start(box)));
