@@ -45,6 +45,17 @@ describe("the link client, in Node", () => {
     assert.ok(far.frames.every(({ bytes }) => bytes <= 256 * 1024));
   });
 
+  test("a save that keeps the socket full does not hold back another app's answer", async (t) => {
+    const { link, far } = await start(t);
+    const data = "A".repeat(MIB);
+    const sendPart = (id) => link.reportFrom("a", { type: "files", app: "a", page: "p", id, op: "write", data });
+    for (let index = 0; index < 24; index++) sendPart(`early ${index}`);
+    link.sendMcp("b", mcp("small"));
+    sendPart("late");
+    await until(() => far.messages.length && far.reports.at(-1).id === "late");
+    assert.equal(far.frames.at(-1).id, "late");
+  });
+
   test("it joins interleaved chunks, and drops what is unknown or too large", async (t) => {
     const { far, received, warnings } = await start(t);
     const chunk = (app, more, body) => far.sendChunk({ app, page: "p", more }, body);

@@ -62,8 +62,8 @@ export class Link {
   private readonly panels = new Map<string, PanelState>();
   /** The question that each app's panel was last told to show. */
   private readonly questions = new Map<string, string | undefined>();
-  /** Whom each unanswered `files` report is from, by its id. */
-  private readonly borrowers = new Map<string, Pick<FilesReport, "app" | "page">>();
+  /** Whom each unanswered `files` report is from, and how much it carries, by its id. */
+  private readonly borrowers = new Map<string, Pick<FilesReport, "app" | "page"> & { bytes: number }>();
   private current: LinkStatus = { state: "connecting" };
   /** The queues belong to one socket, so that nothing meant for a dead link is sent on the next. */
   private connection?: { socket: Socket; outbox: Outbox };
@@ -143,7 +143,7 @@ export class Link {
     if (report.type === "answer") return report.question === this.questions.get(app) ? this.send(report) : undefined;
     if (report.app !== app) return;
     if (report.type === "pause") return this.send(report);
-    this.borrowers.set(report.id, { app, page: report.page });
+    this.borrowers.set(report.id, { app, page: report.page, bytes: report.data?.length ?? 0 });
     if (this.connection && isOpen(this.connection.socket)) this.send(report);
     else this.failFiles("the gateway is not running, so nothing was read or saved", [report.id]);
   }
@@ -183,7 +183,8 @@ export class Link {
     const socket = new this.owner.WebSocket(url, ["craft-link", `craft-key.${key}`]);
     const dropped = (app: string, cause: string): void => this.owner.warn(`Dropped a message of ${app}: ${cause}.`);
     const inbox = new Inbox((app, message) => this.owner.onMcp(app, message), dropped);
-    this.connection = { socket, outbox: new Outbox(socket, dropped) };
+    const bytesOfFiles = (): number => [...this.borrowers.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+    this.connection = { socket, outbox: new Outbox(socket, dropped, bytesOfFiles) };
     const began = Date.now();
     const deadline = setTimeout(() => socket.close(), HANDSHAKE_MS);
 
@@ -225,7 +226,8 @@ export class Link {
     for (const id of ids) {
       const borrower = this.borrowers.get(id);
       this.borrowers.delete(id);
-      if (borrower) this.owner.onCommand({ type: "files-reply", ...borrower, id, ok: false, error });
+      if (!borrower) continue;
+      this.owner.onCommand({ type: "files-reply", app: borrower.app, page: borrower.page, id, ok: false, error });
     }
   }
 

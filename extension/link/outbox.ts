@@ -25,6 +25,8 @@ export class Outbox {
   constructor(
     private readonly socket: Socket,
     private readonly onDrop: (app: string, cause: string) => void,
+    /** How much of the socket's buffer may be parts of files. A long save keeps it full, and must not stop calls. */
+    private readonly bytesOfFiles: () => number,
   ) {}
 
   add(app: string, { page, text }: PanelMcp): void {
@@ -43,7 +45,7 @@ export class Outbox {
     let lastSent = performance.now();
     // A Map's iterator also visits what is set later, so an app that is set again goes to the back of the line.
     for (const [app, queue] of this.queues) {
-      while (isOpen(this.socket) && this.socket.bufferedAmount >= SOCKET_BUFFER_BYTES) {
+      while (isOpen(this.socket) && this.socket.bufferedAmount - this.bytesOfFiles() >= SOCKET_BUFFER_BYTES) {
         await (performance.now() - lastSent < STALL_MS ? nextTask() : pause());
       }
       if (!isOpen(this.socket)) break;

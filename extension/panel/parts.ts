@@ -7,7 +7,8 @@ import { randomId } from "../link/text";
 import { checkSize } from "./bytes";
 
 const PART_BYTES = MIB;
-const PARTS_IN_FLIGHT = 4;
+/** More would move a file no faster, and a call to any app in the window waits behind them. */
+const PARTS_IN_FLIGHT = 3;
 const READ_ATTEMPTS = 3;
 
 export type FileStep = Omit<FilesReport, "type" | "app" | "page" | "id">;

@@ -112,29 +112,29 @@ if(t)if(r.more!==void 0){let f=e;if(typeof r.more!="boolean")return sr.errors=[0
 e===0}function vr(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){return vr.errors=null,!0}function Q(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
 type===void 0&&(p="type")||r.app===void 0&&(p="app"))return Q.errors=[0],!1;if(r.type!==void 0){let v=e;if(r.type!=="close")return Q.errors=[0],!1;var t=v===e}else
 var t=!0;if(t)if(r.app!==void 0){let v=e;if(typeof r.app!="string")return Q.errors=[0],!1;var t=v===e}else var t=!0}else return Q.errors=[0],!1;return Q.errors=
-o,e===0}var ye=N;function N(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let v;if(r.
-type===void 0&&(v="type")||r.id===void 0&&(v="id")||r.op===void 0&&(v="op"))return N.errors=[0],!1;if(r.type!==void 0){let f=e;if(r.type!=="craft-embed:files")return N.
-errors=[0],!1;var t=f===e}else var t=!0;if(t){if(r.id!==void 0){let u=e;if(typeof r.id!="string")return N.errors=[0],!1;var t=u===e}else var t=!0;if(t){if(r.op!==
-void 0){let a=e;if(typeof r.op!="string")return N.errors=[0],!1;var t=a===e}else var t=!0;if(t){if(r.path!==void 0){let h=e;if(typeof r.path!="string")return N.
+o,e===0}var ye=F;function F(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let v;if(r.
+type===void 0&&(v="type")||r.id===void 0&&(v="id")||r.op===void 0&&(v="op"))return F.errors=[0],!1;if(r.type!==void 0){let f=e;if(r.type!=="craft-embed:files")return F.
+errors=[0],!1;var t=f===e}else var t=!0;if(t){if(r.id!==void 0){let u=e;if(typeof r.id!="string")return F.errors=[0],!1;var t=u===e}else var t=!0;if(t){if(r.op!==
+void 0){let a=e;if(typeof r.op!="string")return F.errors=[0],!1;var t=a===e}else var t=!0;if(t){if(r.path!==void 0){let h=e;if(typeof r.path!="string")return F.
 errors=[0],!1;var t=h===e}else var t=!0;if(t){if(r.bytes!==void 0){let m=e;vr(r.bytes,{instancePath:i+"/bytes",parentData:r,parentDataProperty:"bytes",rootData:l})||
 (o=o===null?vr.errors:o.concat(vr.errors),e=o.length);var t=m===e}else var t=!0;if(t){if(r.uris!==void 0){let g=r.uris,d=e;if(e===d)if(Array.isArray(g)){var p=!0;
-let $=g.length;for(let _=0;_<$;_++){let T=e;if(typeof g[_]!="string")return N.errors=[0],!1;var p=T===e;if(!p)break}}else return N.errors=[0],!1;var t=d===e}else
-var t=!0;if(t){if(r.name!==void 0){let d=e;if(typeof r.name!="string")return N.errors=[0],!1;var t=d===e}else var t=!0;if(t)if(r.near!==void 0){let d=e;if(typeof r.
-near!="string")return N.errors=[0],!1;var t=d===e}else var t=!0}}}}}}}else return N.errors=[0],!1;return N.errors=o,e===0}var de=xr;function xr(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;
+let $=g.length;for(let _=0;_<$;_++){let T=e;if(typeof g[_]!="string")return F.errors=[0],!1;var p=T===e;if(!p)break}}else return F.errors=[0],!1;var t=d===e}else
+var t=!0;if(t){if(r.name!==void 0){let d=e;if(typeof r.name!="string")return F.errors=[0],!1;var t=d===e}else var t=!0;if(t)if(r.near!==void 0){let d=e;if(typeof r.
+near!="string")return F.errors=[0],!1;var t=d===e}else var t=!0}}}}}}}else return F.errors=[0],!1;return F.errors=o,e===0}var de=xr;function xr(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;
 if(r.type===void 0&&(p="type")||r.message===void 0&&(p="message"))return xr.errors=[0],!1;if(r.type!==void 0){let v=e;if(r.type!=="craft-embed:mcp")return xr.errors=
 [0],!1;var t=v===e}else var t=!0;if(t)if(r.message!==void 0){let v=e;L(r.message,{instancePath:i+"/message",parentData:r,parentDataProperty:"message",rootData:l})||
 (o=o===null?L.errors:o.concat(L.errors),e=o.length);var t=v===e}else var t=!0}else return xr.errors=[0],!1;return xr.errors=o,e===0}var ge=J;function J(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
 data===void 0&&(p="data")||r.size===void 0&&(p="size")||r.stamp===void 0&&(p="stamp"))return J.errors=[0],!1;if(r.data!==void 0){let v=e;if(typeof r.data!="stri\
 ng")return J.errors=[0],!1;var t=v===e}else var t=!0;if(t){if(r.size!==void 0){let f=r.size,u=e;if(!(typeof f=="number"&&!(f%1)&&!isNaN(f)&&isFinite(f)))return J.
 errors=[0],!1;if(e===u&&typeof f=="number"&&isFinite(f)&&(f<0||isNaN(f)))return J.errors=[0],!1;var t=u===e}else var t=!0;if(t)if(r.stamp!==void 0){let f=e;if(typeof r.
-stamp!="string")return J.errors=[0],!1;var t=f===e}else var t=!0}}else return J.errors=[0],!1;return J.errors=o,e===0}function R(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
-type===void 0&&(p="type")||r.app===void 0&&(p="app")||r.page===void 0&&(p="page")||r.id===void 0&&(p="id")||r.ok===void 0&&(p="ok"))return R.errors=[0],!1;if(r.
-type!==void 0){let v=e;if(r.type!=="files-reply")return R.errors=[0],!1;var t=v===e}else var t=!0;if(t){if(r.app!==void 0){let f=e;if(typeof r.app!="string")return R.
-errors=[0],!1;var t=f===e}else var t=!0;if(t){if(r.page!==void 0){let u=e;if(typeof r.page!="string")return R.errors=[0],!1;var t=u===e}else var t=!0;if(t){if(r.
-id!==void 0){let a=e;if(typeof r.id!="string")return R.errors=[0],!1;var t=a===e}else var t=!0;if(t){if(r.ok!==void 0){let h=e;if(typeof r.ok!="boolean")return R.
+stamp!="string")return J.errors=[0],!1;var t=f===e}else var t=!0}}else return J.errors=[0],!1;return J.errors=o,e===0}function N(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
+type===void 0&&(p="type")||r.app===void 0&&(p="app")||r.page===void 0&&(p="page")||r.id===void 0&&(p="id")||r.ok===void 0&&(p="ok"))return N.errors=[0],!1;if(r.
+type!==void 0){let v=e;if(r.type!=="files-reply")return N.errors=[0],!1;var t=v===e}else var t=!0;if(t){if(r.app!==void 0){let f=e;if(typeof r.app!="string")return N.
+errors=[0],!1;var t=f===e}else var t=!0;if(t){if(r.page!==void 0){let u=e;if(typeof r.page!="string")return N.errors=[0],!1;var t=u===e}else var t=!0;if(t){if(r.
+id!==void 0){let a=e;if(typeof r.id!="string")return N.errors=[0],!1;var t=a===e}else var t=!0;if(t){if(r.ok!==void 0){let h=e;if(typeof r.ok!="boolean")return N.
 errors=[0],!1;var t=h===e}else var t=!0;if(t){if(r.value!==void 0){let m=e;vr(r.value,{instancePath:i+"/value",parentData:r,parentDataProperty:"value",rootData:l})||
-(o=o===null?vr.errors:o.concat(vr.errors),e=o.length);var t=m===e}else var t=!0;if(t)if(r.error!==void 0){let m=e;if(typeof r.error!="string")return R.errors=[0],
-!1;var t=m===e}else var t=!0}}}}}}else return R.errors=[0],!1;return R.errors=o,e===0}function M(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let v;if(r.
+(o=o===null?vr.errors:o.concat(vr.errors),e=o.length);var t=m===e}else var t=!0;if(t)if(r.error!==void 0){let m=e;if(typeof r.error!="string")return N.errors=[0],
+!1;var t=m===e}else var t=!0}}}}}}else return N.errors=[0],!1;return N.errors=o,e===0}function M(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let v;if(r.
 type===void 0&&(v="type")||r.app===void 0&&(v="app")||r.page===void 0&&(v="page")||r.paths===void 0&&(v="paths"))return M.errors=[0],!1;if(r.type!==void 0){let f=e;
 if(r.type!=="hand")return M.errors=[0],!1;var t=f===e}else var t=!0;if(t){if(r.app!==void 0){let u=e;if(typeof r.app!="string")return M.errors=[0],!1;var t=u===
 e}else var t=!0;if(t){if(r.page!==void 0){let a=e;if(typeof r.page!="string")return M.errors=[0],!1;var t=a===e}else var t=!0;if(t)if(r.paths!==void 0){let a=r.
@@ -160,17 +160,17 @@ u=e;if(e===u)if(Array.isArray(f)){var t=!0;let h=f.length;for(let m=0;m<h;m++){l
 return X.errors=o,e===0}function Z(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;if(r.
 text===void 0&&(p="text")||r.running===void 0&&(p="running"))return Z.errors=[0],!1;if(r.text!==void 0){let v=e;if(typeof r.text!="string")return Z.errors=[0],!1;
 var t=v===e}else var t=!0;if(t)if(r.running!==void 0){let v=e;if(typeof r.running!="boolean")return Z.errors=[0],!1;var t=v===e}else var t=!0}else return Z.errors=
-[0],!1;return Z.errors=o,e===0}function F(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="obje\
-ct"&&!Array.isArray(r)){let p;if(r.type===void 0&&(p="type")||r.app===void 0&&(p="app")||r.title===void 0&&(p="title"))return F.errors=[0],!1;if(r.type!==void 0){
-let v=e;if(r.type!=="view")return F.errors=[0],!1;var t=v===e}else var t=!0;if(t){if(r.app!==void 0){let f=e;if(typeof r.app!="string")return F.errors=[0],!1;var t=f===
-e}else var t=!0;if(t){if(r.title!==void 0){let u=e;if(typeof r.title!="string")return F.errors=[0],!1;var t=u===e}else var t=!0;if(t){if(r.url!==void 0){let a=e;
-if(typeof r.url!="string")return F.errors=[0],!1;var t=a===e}else var t=!0;if(t){if(r.hello!==void 0){let h=e;L(r.hello,{instancePath:i+"/hello",parentData:r,parentDataProperty:"\
+[0],!1;return Z.errors=o,e===0}function R(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="obje\
+ct"&&!Array.isArray(r)){let p;if(r.type===void 0&&(p="type")||r.app===void 0&&(p="app")||r.title===void 0&&(p="title"))return R.errors=[0],!1;if(r.type!==void 0){
+let v=e;if(r.type!=="view")return R.errors=[0],!1;var t=v===e}else var t=!0;if(t){if(r.app!==void 0){let f=e;if(typeof r.app!="string")return R.errors=[0],!1;var t=f===
+e}else var t=!0;if(t){if(r.title!==void 0){let u=e;if(typeof r.title!="string")return R.errors=[0],!1;var t=u===e}else var t=!0;if(t){if(r.url!==void 0){let a=e;
+if(typeof r.url!="string")return R.errors=[0],!1;var t=a===e}else var t=!0;if(t){if(r.hello!==void 0){let h=e;L(r.hello,{instancePath:i+"/hello",parentData:r,parentDataProperty:"\
 hello",rootData:l})||(o=o===null?L.errors:o.concat(L.errors),e=o.length);var t=h===e}else var t=!0;if(t){if(r.greet!==void 0){let m=e;if(typeof r.greet!="boolea\
-n")return F.errors=[0],!1;var t=m===e}else var t=!0;if(t){if(r.note!==void 0){let g=e;X(r.note,{instancePath:i+"/note",parentData:r,parentDataProperty:"note",rootData:l})||
+n")return R.errors=[0],!1;var t=m===e}else var t=!0;if(t){if(r.note!==void 0){let g=e;X(r.note,{instancePath:i+"/note",parentData:r,parentDataProperty:"note",rootData:l})||
 (o=o===null?X.errors:o.concat(X.errors),e=o.length);var t=g===e}else var t=!0;if(t){if(r.question!==void 0){let d=e;E(r.question,{instancePath:i+"/question",parentData:r,
 parentDataProperty:"question",rootData:l})||(o=o===null?E.errors:o.concat(E.errors),e=o.length);var t=d===e}else var t=!0;if(t){if(r.paused!==void 0){let b=e;if(typeof r.
-paused!="boolean")return F.errors=[0],!1;var t=b===e}else var t=!0;if(t)if(r.activity!==void 0){let b=e;Z(r.activity,{instancePath:i+"/activity",parentData:r,parentDataProperty:"\
-activity",rootData:l})||(o=o===null?Z.errors:o.concat(Z.errors),e=o.length);var t=b===e}else var t=!0}}}}}}}}}else return F.errors=[0],!1;return F.errors=o,e===
+paused!="boolean")return R.errors=[0],!1;var t=b===e}else var t=!0;if(t)if(r.activity!==void 0){let b=e;Z(r.activity,{instancePath:i+"/activity",parentData:r,parentDataProperty:"\
+activity",rootData:l})||(o=o===null?Z.errors:o.concat(Z.errors),e=o.length);var t=b===e}else var t=!0}}}}}}}}}else return R.errors=[0],!1;return R.errors=o,e===
 0}function rr(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;
 if(r.type===void 0&&(p="type")||r.url===void 0&&(p="url"))return rr.errors=[0],!1;if(r.type!==void 0){let v=e;if(r.type!=="locate")return rr.errors=[0],!1;var t=v===
 e}else var t=!0;if(t)if(r.url!==void 0){let v=e;if(typeof r.url!="string")return rr.errors=[0],!1;var t=v===e}else var t=!0}else return rr.errors=[0],!1;return rr.
@@ -184,13 +184,13 @@ e}else var t=!0;if(t)if(r.text!==void 0){let v=e;if(typeof r.text!="string")retu
 errors=o,e===0}function Xr(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0,t=e,p=!1,v=null,f=e;A(r,{instancePath:i,parentData:s,
 parentDataProperty:n,rootData:l})||(o=o===null?A.errors:o.concat(A.errors),e=o.length);var a=f===e;a&&(p=!0,v=0);let u=e;V(r,{instancePath:i,parentData:s,parentDataProperty:n,
 rootData:l})||(o=o===null?V.errors:o.concat(V.errors),e=o.length);var a=u===e;if(a&&p)p=!1,v=[v,1];else{a&&(p=!0,v=1);let h=e;Q(r,{instancePath:i,parentData:s,parentDataProperty:n,
-rootData:l})||(o=o===null?Q.errors:o.concat(Q.errors),e=o.length);var a=h===e;if(a&&p)p=!1,v=[v,2];else{a&&(p=!0,v=2);let g=e;F(r,{instancePath:i,parentData:s,parentDataProperty:n,
-rootData:l})||(o=o===null?F.errors:o.concat(F.errors),e=o.length);var a=g===e;if(a&&p)p=!1,v=[v,3];else{a&&(p=!0,v=3);let b=e;rr(r,{instancePath:i,parentData:s,
+rootData:l})||(o=o===null?Q.errors:o.concat(Q.errors),e=o.length);var a=h===e;if(a&&p)p=!1,v=[v,2];else{a&&(p=!0,v=2);let g=e;R(r,{instancePath:i,parentData:s,parentDataProperty:n,
+rootData:l})||(o=o===null?R.errors:o.concat(R.errors),e=o.length);var a=g===e;if(a&&p)p=!1,v=[v,3];else{a&&(p=!0,v=3);let b=e;rr(r,{instancePath:i,parentData:s,
 parentDataProperty:n,rootData:l})||(o=o===null?rr.errors:o.concat(rr.errors),e=o.length);var a=b===e;if(a&&p)p=!1,v=[v,4];else{a&&(p=!0,v=4);let _=e;lr(r,{instancePath:i,
 parentData:s,parentDataProperty:n,rootData:l})||(o=o===null?lr.errors:o.concat(lr.errors),e=o.length);var a=_===e;if(a&&p)p=!1,v=[v,5];else{a&&(p=!0,v=5);let I=e;
 pr(r,{instancePath:i,parentData:s,parentDataProperty:n,rootData:l})||(o=o===null?pr.errors:o.concat(pr.errors),e=o.length);var a=I===e;if(a&&p)p=!1,v=[v,6];else{
 a&&(p=!0,v=6);let q=e;Y(r,{instancePath:i,parentData:s,parentDataProperty:n,rootData:l})||(o=o===null?Y.errors:o.concat(Y.errors),e=o.length);var a=q===e;if(a&&
-p)p=!1,v=[v,7];else{a&&(p=!0,v=7);let O=e;R(r,{instancePath:i,parentData:s,parentDataProperty:n,rootData:l})||(o=o===null?R.errors:o.concat(R.errors),e=o.length);
+p)p=!1,v=[v,7];else{a&&(p=!0,v=7);let O=e;N(r,{instancePath:i,parentData:s,parentDataProperty:n,rootData:l})||(o=o===null?N.errors:o.concat(N.errors),e=o.length);
 var a=O===e;if(a&&p)p=!1,v=[v,8];else{a&&(p=!0,v=8);let Kr=e;M(r,{instancePath:i,parentData:s,parentDataProperty:n,rootData:l})||(o=o===null?M.errors:o.concat(M.
 errors),e=o.length);var a=Kr===e;if(a&&p)p=!1,v=[v,9];else{a&&(p=!0,v=9);let ri=e;er(r,{instancePath:i,parentData:s,parentDataProperty:n,rootData:l})||(o=o===null?
 er.errors:o.concat(er.errors),e=o.length);var a=ri===e;if(a&&p)p=!1,v=[v,10];else{a&&(p=!0,v=10);let ei=e;z(r,{instancePath:i,parentData:s,parentDataProperty:n,
@@ -204,19 +204,19 @@ push(0),e++);var f=v===e;if(p=p||f,!p){let u=e;typeof r=="number"&&isFinite(r)||
 t:o=null);else return o===null?o=[0]:o.push(0),e++,Zr.errors=o,!1;return Zr.errors=o,e===0}var Pe=ur;function ur(r,{instancePath:i="",parentData:s,parentDataProperty:n,rootData:l=r}={}){let o=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let p;
 if(r.key===void 0&&(p="key"))return ur.errors=[0],!1;if(r.key!==void 0){let v=e;if(typeof r.key!="string")return ur.errors=[0],!1;var t=v===e}else var t=!0;if(t)
 if(r.workspace!==void 0){let v=e;if(typeof r.workspace!="string")return ur.errors=[0],!1;var t=v===e}else var t=!0}else return ur.errors=[0],!1;return ur.errors=
-o,e===0}var we="craft.v1.key",Sr="craft.v1.workspace";function Nr(){return localStorage.getItem(we)||void 0}function re(){let r=sessionStorage.getItem(Sr)??localStorage.
+o,e===0}var we="craft.v1.key",Sr="craft.v1.workspace";function Fr(){return localStorage.getItem(we)||void 0}function re(){let r=sessionStorage.getItem(Sr)??localStorage.
 getItem(Sr)??"";return sessionStorage.setItem(Sr,r),r}async function ke(){let r=new URLSearchParams(location.hash.slice(1)).get("ticket");if(r!==null){history.replaceState(
 null,"",location.pathname+location.search);try{let i=await fetch("/sign-in",{method:"POST",headers:{"content-type":"application/json"},body:JSON.stringify({ticket:r})}),
 s=await i.text();if(!i.ok)return s||`The gateway refused the link with status ${i.status}.`;let n=S(s);if(!Pe(n))return"The gateway\u2019s answer to the link held no\
- key.";for(let l of[sessionStorage,localStorage])l.setItem(Sr,n.workspace??"");localStorage.setItem(we,n.key);return}catch(i){return`Could not sign in: ${x(i)}`}}}function jr(r,i){return r.length>i||r.length*3>i&&new TextEncoder().encode(r).length>i}var li=10,Rr=class{constructor(i,s){this.onMessage=i;this.onDrop=s}onMessage;onDrop;unfinished=new Map;add(i){let s=i.indexOf(li),n=s>0&&S(new TextDecoder().decode(
+ key.";for(let l of[sessionStorage,localStorage])l.setItem(Sr,n.workspace??"");localStorage.setItem(we,n.key);return}catch(i){return`Could not sign in: ${x(i)}`}}}function jr(r,i){return r.length>i||r.length*3>i&&new TextEncoder().encode(r).length>i}var li=10,Nr=class{constructor(i,s){this.onMessage=i;this.onDrop=s}onMessage;onDrop;unfinished=new Map;add(i){let s=i.indexOf(li),n=s>0&&S(new TextDecoder().decode(
 i.subarray(0,s)));if(!ue(n))return;let{app:l,page:o,more:e}=n,t=i.subarray(s+1),p=this.unfinished.get(l)??{decoder:new TextDecoder,text:"",bytes:0};p.bytes+=t.length;
 let v=p.bytes<=67108864;if(p.text=v?p.text+p.decoder.decode(t,{stream:e}):"",e){this.unfinished.set(l,p);return}this.unfinished.delete(l),v?this.onMessage(l,{type:"\
-mcp",page:o,text:p.text}):this.onDrop(l,`it is over ${67108864/1048576} MiB`)}};function fr(r){return r.readyState===1}var vi=1048576,fi=4*67108864,xe=16*1024,Ee=50,je=new TextEncoder,Fr=class{constructor(i,s){this.socket=i;this.onDrop=s}socket;onDrop;queues=new Map;sending=!1;add(i,{
+mcp",page:o,text:p.text}):this.onDrop(l,`it is over ${67108864/1048576} MiB`)}};function fr(r){return r.readyState===1}var vi=1048576,fi=4*67108864,xe=16*1024,Ee=50,je=new TextEncoder,Rr=class{constructor(i,s,n){this.socket=i;this.onDrop=s;this.bytesOfFiles=n}socket;onDrop;bytesOfFiles;queues=new Map;sending=!1;add(i,{
 page:s,text:n}){let l=je.encode(n),o=this.queues.get(i)??{messages:[],bytes:0};if(l.length>67108864)return this.onDrop(i,`it is over ${67108864/1048576} MiB`);if(o.
 bytes>fi)return this.onDrop(i,"the app sends faster than the link can carry");o.messages.push({page:s,rest:l}),o.bytes+=l.length+xe,this.queues.set(i,o),this.sending||
-this.sendAll()}async sendAll(){this.sending=!0;let i=performance.now();for(let[s,n]of this.queues){for(;fr(this.socket)&&this.socket.bufferedAmount>=vi;)await(performance.
-now()-i<Ee?ai():ci());if(!fr(this.socket))break;this.sendChunk(s,n),i=performance.now(),this.queues.delete(s),n.messages.length>0&&this.queues.set(s,n)}this.sending=
-!1}sendChunk(i,s){let n=s.messages[0],l=f=>je.encode(`${JSON.stringify({app:i,page:n.page,more:f})}
+this.sendAll()}async sendAll(){this.sending=!0;let i=performance.now();for(let[s,n]of this.queues){for(;fr(this.socket)&&this.socket.bufferedAmount-this.bytesOfFiles()>=
+vi;)await(performance.now()-i<Ee?ai():ci());if(!fr(this.socket))break;this.sendChunk(s,n),i=performance.now(),this.queues.delete(s),n.messages.length>0&&this.queues.
+set(s,n)}this.sending=!1}sendChunk(i,s){let n=s.messages[0],l=f=>je.encode(`${JSON.stringify({app:i,page:n.page,more:f})}
 `),o=l(!1),e=n.rest.subarray(0,262144-o.length),t=e.length<n.rest.length,p=t?l(!0):o,v=new Uint8Array(p.length+e.length);v.set(p),v.set(e,p.length),this.socket.
 send(v),n.rest=n.rest.subarray(e.length),s.bytes-=e.length+(t?0:xe),t||s.messages.shift()}};function ai(){let{port1:r,port2:i}=new MessageChannel;return new Promise(
 s=>{r.addEventListener("message",()=>{r.close(),s()}),r.start(),i.postMessage(null)})}function ci(){return new Promise(r=>setTimeout(r,Ee))}var ui=5e3;async function $e(r,i){let s=W(),n=await fetch(new URL(`/healthz?nonce=${s}`,r),{redirect:"manual",signal:AbortSignal.timeout(ui)}),l=S(await n.text()),
@@ -229,21 +229,21 @@ focused=i,i?this.send({type:"focus"}):this.blurredAt=Date.now())}reportPanel(i){
 questions.delete(i);for(let[s,n]of this.borrowers)n.app===i&&this.borrowers.delete(s);this.panels.delete(i)&&this.send({type:"closed",app:i})}reportTrust(i){this.
 send({type:"trust",app:i})}reportRule(i,s){this.send({type:"policy",pattern:i,policy:s})}reportAnswer(i){this.send(i)}reportLocated(i,s){this.send({type:"locate\
 d",url:i,outside:s})}reportFrom(i,s){if(s.type==="answer")return s.question===this.questions.get(i)?this.send(s):void 0;if(s.app===i){if(s.type==="pause")return this.
-send(s);this.borrowers.set(s.id,{app:i,page:s.page}),this.connection&&fr(this.connection.socket)?this.send(s):this.failFiles("the gateway is not running, so not\
-hing was read or saved",[s.id])}}reportOpenFiles(i,s){this.send({type:"open-files",app:i,paths:s})}sendMcp(i,s){this.connection&&fr(this.connection.socket)&&this.
-connection.outbox.add(i,s)}get closed(){return this.current.state==="closed"}async attempt(){let i={state:"away"};try{let s=await this.owner.access(),n=new URL(
-"origin"in s?s.origin:`http://127.0.0.1:${s.port}`);await $e(n,s.key)?this.closed||await this.converse(n,s.key):i={state:"unproven"}}catch(s){i={state:"away",error:x(
-s)}}this.closed||(this.retry=setTimeout(()=>{this.attempt()},this.delayMs),this.delayMs=Math.min(this.delayMs*2||mi,qe),this.setStatus({...i,bye:this.current.bye}))}async converse(i,s){
-let n=`${i.origin.replace(/^http/,"ws")}/link`,l=new this.owner.WebSocket(n,["craft-link",`craft-key.${s}`]),o=(v,f)=>this.owner.warn(`Dropped a message of ${v}\
-: ${f}.`),e=new Rr((v,f)=>this.owner.onMcp(v,f),o);this.connection={socket:l,outbox:new Fr(l,o)};let t=Date.now(),p=setTimeout(()=>l.close(),hi);l.binaryType="a\
-rraybuffer",l.addEventListener("open",()=>{clearTimeout(p),this.reportWindow()}),l.addEventListener("message",({data:v})=>{this.closed||(typeof v=="string"?this.
-receive(S(v),l):e.add(new Uint8Array(v)))}),l.addEventListener("error",()=>{}),await new Promise(v=>l.addEventListener("close",v)),clearTimeout(p),this.connection=
-void 0,this.failFiles("the link to the gateway broke before it answered. Try again",[...this.borrowers.keys()]),Date.now()-t>qe&&(this.delayMs=0)}receive(i,s){if(_e(
-i)){if(i.type==="bye")return this.setStatus({state:"away",bye:i});if(this.setStatus({state:"linked"}),i.type==="view"&&this.questions.set(i.app,i.question?.id),
-i.type==="files-reply"&&this.borrowers.delete(i.id),i.type!=="ping")return this.owner.onCommand(i);this.owner.roundTrip().then(()=>this.send({type:"pong"},s),n=>this.
-owner.warn(`The window did not answer the heartbeat: ${x(n)}`))}}failFiles(i,s){for(let n of s){let l=this.borrowers.get(n);this.borrowers.delete(n),l&&this.owner.
-onCommand({type:"files-reply",...l,id:n,ok:!1,error:i})}}send(i,s=this.connection?.socket){s&&fr(s)&&s.send(JSON.stringify(i))}setStatus(i){JSON.stringify(i)!==
-JSON.stringify(this.current)&&(this.current=i,this.owner.onStatus(i))}};var bi=600,_i=4096,Dr=class{constructor(i,s){this.onAnswer=i;this.returnFocus=s;this.element.addEventListener("keydown",n=>this.onKey(n))}onAnswer;returnFocus;element=c(
+send(s);this.borrowers.set(s.id,{app:i,page:s.page,bytes:s.data?.length??0}),this.connection&&fr(this.connection.socket)?this.send(s):this.failFiles("the gatewa\
+y is not running, so nothing was read or saved",[s.id])}}reportOpenFiles(i,s){this.send({type:"open-files",app:i,paths:s})}sendMcp(i,s){this.connection&&fr(this.
+connection.socket)&&this.connection.outbox.add(i,s)}get closed(){return this.current.state==="closed"}async attempt(){let i={state:"away"};try{let s=await this.
+owner.access(),n=new URL("origin"in s?s.origin:`http://127.0.0.1:${s.port}`);await $e(n,s.key)?this.closed||await this.converse(n,s.key):i={state:"unproven"}}catch(s){
+i={state:"away",error:x(s)}}this.closed||(this.retry=setTimeout(()=>{this.attempt()},this.delayMs),this.delayMs=Math.min(this.delayMs*2||mi,qe),this.setStatus({
+...i,bye:this.current.bye}))}async converse(i,s){let n=`${i.origin.replace(/^http/,"ws")}/link`,l=new this.owner.WebSocket(n,["craft-link",`craft-key.${s}`]),o=(f,u)=>this.
+owner.warn(`Dropped a message of ${f}: ${u}.`),e=new Nr((f,u)=>this.owner.onMcp(f,u),o),t=()=>[...this.borrowers.values()].reduce((f,{bytes:u})=>f+u,0);this.connection=
+{socket:l,outbox:new Rr(l,o,t)};let p=Date.now(),v=setTimeout(()=>l.close(),hi);l.binaryType="arraybuffer",l.addEventListener("open",()=>{clearTimeout(v),this.reportWindow()}),
+l.addEventListener("message",({data:f})=>{this.closed||(typeof f=="string"?this.receive(S(f),l):e.add(new Uint8Array(f)))}),l.addEventListener("error",()=>{}),await new Promise(
+f=>l.addEventListener("close",f)),clearTimeout(v),this.connection=void 0,this.failFiles("the link to the gateway broke before it answered. Try again",[...this.borrowers.
+keys()]),Date.now()-p>qe&&(this.delayMs=0)}receive(i,s){if(_e(i)){if(i.type==="bye")return this.setStatus({state:"away",bye:i});if(this.setStatus({state:"linked"}),
+i.type==="view"&&this.questions.set(i.app,i.question?.id),i.type==="files-reply"&&this.borrowers.delete(i.id),i.type!=="ping")return this.owner.onCommand(i);this.
+owner.roundTrip().then(()=>this.send({type:"pong"},s),n=>this.owner.warn(`The window did not answer the heartbeat: ${x(n)}`))}}failFiles(i,s){for(let n of s){let l=this.
+borrowers.get(n);this.borrowers.delete(n),l&&this.owner.onCommand({type:"files-reply",app:l.app,page:l.page,id:n,ok:!1,error:i})}}send(i,s=this.connection?.socket){
+s&&fr(s)&&s.send(JSON.stringify(i))}setStatus(i){JSON.stringify(i)!==JSON.stringify(this.current)&&(this.current=i,this.owner.onStatus(i))}};var bi=600,_i=4096,Dr=class{constructor(i,s){this.onAnswer=i;this.returnFocus=s;this.element.addEventListener("keydown",n=>this.onKey(n))}onAnswer;returnFocus;element=c(
 "div",{class:"panel-card panel-question",role:"alertdialog",tabindex:"-1",hidden:""});shown;controls;calm;show(i){if(i?.id===this.shown?.id)return;let s=o=>document.
 hasFocus()&&!!o?.contains(document.activeElement),[n,l]=[s(this.element),s(this.element.closest(".panel"))];if(this.shown=i,this.element.hidden=!i,this.element.
 replaceChildren(...i?this.render(i):[]),!i)return void(n&&this.returnFocus());this.element.setAttribute("aria-label",i.text),this.waitForCalm(),l&&this.element.
@@ -264,15 +264,15 @@ D({},l,this.initial,this.title,n),this.item=c("li",{"data-app":i},this.opener,th
 style.setProperty("--hue",String(o))}tabs;item;opener;initial=c("span",{class:"initial","aria-hidden":"true"});title=c("span",{class:"title"});label=c("span");error=c(
 "p",{class:"error"});show(i,s){let n=i.open&&!this.tabs.panel(i.app),[l,o]=Se(i,s,n);this.tabs.setTone(i.app,o),this.opener.disabled=n,this.item.dataset.tone=o,
 this.opener.setAttribute("aria-current",String(i.app===this.tabs.selected)),this.initial.textContent=[...i.title][0]??"",this.title.textContent=i.title,this.label.
-textContent=l,wr(this.error,s&&i.state!=="loading"?i.error:void 0)}};var Ai="/chat.js",Ne="craft.chat-shown.v1",Pi;function Re(){y("toggle-chat").addEventListener("click",async()=>{await Er(!!y("chat").hidden),y("chat").querySelector(
-"textarea")?.focus()}),sessionStorage.getItem(Ne)==="true"&&Er(!0)}async function Er(r){y("chat").hidden=!r,y("toggle-chat").setAttribute("aria-expanded",String(
-r)),sessionStorage.setItem(Ne,String(r));try{r&&await(Pi??=wi())}catch(i){kr(`The chat did not load (${x(i)}). Reload this page once the gateway is running.`),await Er(
+textContent=l,wr(this.error,s&&i.state!=="loading"?i.error:void 0)}};var Ai="/chat.js",Fe="craft.chat-shown.v1",Pi;function Ne(){y("toggle-chat").addEventListener("click",async()=>{await Er(!!y("chat").hidden),y("chat").querySelector(
+"textarea")?.focus()}),sessionStorage.getItem(Fe)==="true"&&Er(!0)}async function Er(r){y("chat").hidden=!r,y("toggle-chat").setAttribute("aria-expanded",String(
+r)),sessionStorage.setItem(Fe,String(r));try{r&&await(Pi??=wi())}catch(i){kr(`The chat did not load (${x(i)}). Reload this page once the gateway is running.`),await Er(
 !1)}}function wi(){return document.head.append(c("link",{rel:"stylesheet",href:"/chat.css"})),import(Ai)}var ki={running:["running","busy"],done:["done","good"],failed:["failed","bad"],notRun:["not run","idle"],unknown:["outcome unknown","bad"],cancelled:["cancelle\
-d","idle"]};function Fe(r,{entries:i,whole:s}){return[...new Map([...s?[]:r,...i].map(l=>[l.id,l])).values()].toSorted((l,o)=>o.id-l.id).slice(0,200)}function Ce({
+d","idle"]};function Re(r,{entries:i,whole:s}){return[...new Map([...s?[]:r,...i].map(l=>[l.id,l])).values()].toSorted((l,o)=>o.id-l.id).slice(0,200)}function Ce({
 agent:r,outcome:i,milliseconds:s,began:n}){let[l,o]=ki[i],e=s===void 0?[]:[xi(s)];return[[l,...e,r,new Date(n).toLocaleTimeString()].join(" \xB7 "),o]}function Te({
 thumbnail:r=""}){return/^data:image\/png;base64,[\w+/=]+$/.test(r)?r:void 0}function xi(r){return r<1e3?`${Math.ceil(r)} ms`:`${(r/1e3).toFixed(1)} s`}var Ir=class{constructor(i){this.onRule=i;let[s,n]=[y("oversight"),y("toggle-oversight")];n.addEventListener("click",()=>{s.hidden=!s.hidden,n.setAttribute("ari\
 a-expanded",String(!s.hidden)),this.showEntries()});let l=y("rule-pattern");y("add-rule").addEventListener("submit",o=>{o.preventDefault(),i(l.value.trim(),y("r\
-ule-policy").value),l.value=""})}onRule;entries=[];rows=new WeakMap;shownRules;showActivity(i){this.entries=Fe(this.entries,i),this.showEntries()}showPolicy(i=[]){
+ule-policy").value),l.value=""})}onRule;entries=[];rows=new WeakMap;shownRules;showActivity(i){this.entries=Re(this.entries,i),this.showEntries()}showPolicy(i=[]){
 if(JSON.stringify(i)===this.shownRules)return;this.shownRules=JSON.stringify(i);let s=({pattern:n,policy:l})=>{let o={class:"icon-button cross","aria-label":`Re\
 move the rule ${n}`},e=D(o,()=>this.onRule(n));return c("li",{},c("code",{},n),l,e)};y("rules").replaceChildren(...i.map(s))}showEntries(){y("oversight").hidden||
 y("calls").replaceChildren(...this.entries.map(i=>this.row(i)))}row(i){let s=this.rows.get(i);if(s)return s;let[n,l]=Ce(i),o=Te(i),e=c("summary",{},ar(),c("stro\
@@ -283,31 +283,31 @@ paused":s?.running?"running":"idle",this.text.textContent=i?`Paused. ${n}`:s?.te
 i instanceof Uint8Array)return i;if(i.findIndex(s=>!Number.isInteger(s)||s<0||s>255)<0)return new Uint8Array(i)}throw new Error("write needs bytes: a Uint8Array\
 , an ArrayBuffer or an array of numbers from 0 to 255")}function ie(r){if(r>209715200)throw new Error(`the file is over the limit of ${209715200/1048576} MiB`)}function Oe(r){if(r.toBase64)return r.toBase64();let i="";for(let s=0;s<r.length;s+=8192)i+=Reflect.apply(String.fromCharCode,void 0,r.subarray(s,s+8192));return btoa(
 i)}function Me(r){if(Uint8Array.fromBase64)return Uint8Array.fromBase64(r);let i=atob(r),s=new Uint8Array(i.length);for(let n=0;n<s.length;n++)s[n]=i.charCodeAt(
-n);return s}var Lr=1048576,ji=4,Ei=3,Wr=class extends Error{};async function Le(r,i){for(let s=1;;s++)try{return await $i(r,i)}catch(n){if(!(n instanceof Wr)||s===Ei)throw n}}
+n);return s}var Lr=1048576,ji=3,Ei=3,Wr=class extends Error{};async function Le(r,i){for(let s=1;;s++)try{return await $i(r,i)}catch(n){if(!(n instanceof Wr)||s===Ei)throw n}}
 async function $i(r,i){let s=async p=>{let v=await r({op:"read",path:i,offset:p});if(!ge(v))throw new Error("the gateway's answer is not part of a file");return v},
 {size:n,stamp:l,data:o}=await s(0);ie(n);let e=new Uint8Array(n),t=(p,v)=>{let f=Me(v.data);if(v.stamp!==l||f.length!==Math.min(Lr,n-p))throw new Wr(`${i} kept \
 changing while it was read`);e.set(f,p)};return t(0,{data:o,stamp:l}),await Ue(n,async p=>t(p,await s(p))),e}async function We(r,i,s){let[n,l]=[W(),s.length],o=(e,t)=>{
 let p=Oe(s.subarray(e,e+Lr));return r({op:"write",path:i,upload:n,size:l,offset:e,data:p,done:t})};return l<=Lr?o(0,!0):(await o(0,!1),await Ue(l,e=>o(e,!1)),o(
 l,!0))}async function Ue(r,i){let s=[],n=0,l=async()=>{for(;s.length===0&&(n+=Lr)<r;)await i(n).catch(o=>s.push(o))};if(await Promise.all(Array.from({length:ji},
 l)),s.length>0)throw s[0]}var Ar=class{constructor(i){this.free=i}free;waiting=[];async run(i){this.free>0?this.free--:await new Promise(s=>this.waiting.push(s));try{return await i()}finally{
-let s=this.waiting.shift();s?s():this.free++}}};var qi=8,Be=1024,Si=4,ze=2*209715200,Ni=50,He=256*1024,Ve="the page was reloaded",Ur=class{constructor(i,s,n){this.app=i;this.page=s;this.owner=n}app;page;owner;unanswered=new Map;reports=new Ar(
+let s=this.waiting.shift();s?s():this.free++}}};var qi=8,Be=1024,Si=4,ze=2*209715200,Fi=50,He=256*1024,Ve="the page was reloaded",Ur=class{constructor(i,s,n){this.app=i;this.page=s;this.owner=n}app;page;owner;unanswered=new Map;reports=new Ar(
 qi);reads=new Ar(Si);writes=new Ar(1);openRequests=0;waitingBytes=0;ended=!1;async hear(i){let{type:s,id:n}=Object(i);if(s!=="craft-embed:files"||typeof n!="str\
 ing")return;let l=[];this.openRequests++;let o=await this.serve(i,l).then(e=>({ok:!0,value:e??null}),e=>({ok:!1,error:x(e)}));this.openRequests--,this.ended||this.
 owner.post({type:"craft-embed:files-reply",id:n,...o},l)}settle(i){i.page===this.page&&this.unanswered.get(i.id)?.(i)}async hand(i){let[s,n,l]=[[],[],[]];for(let o of i)
 await this.fileAt(o,n).then(e=>s.push(e),e=>l.push(`${o} was not opened: ${x(e)}.`));l.length>0&&this.owner.tell(l.join(`
 `)),s.length>0&&!this.ended&&this.owner.post({type:"craft-embed:open-files",files:s},n)}end(){this.ended=!0;for(let i of this.unanswered.values())i({ok:!1,error:Ve})}async serve(i,s){
 if(this.openRequests>Be)throw new Error(`more than the limit of ${Be} requests are open`);if(!ye(i))throw new Error("the request is malformed: op, path, name an\
-d near must be strings, and uris a list of strings");let n=Ri(i);if(n.op==="read")return this.read(n.path,s);if(n.op==="write")return this.write(n.path,Ie(i.bytes));
+d near must be strings, and uris a list of strings");let n=Ni(i);if(n.op==="read")return this.read(n.path,s);if(n.op==="write")return this.write(n.path,Ie(i.bytes));
 let l=await this.ask(n);if(n.op!=="drop")return l;if(!me(l))throw new Error("the gateway's answer names no files");let o=[];for(let e of l.paths)o.push(await this.
 fileAt(e,s));return{files:o}}async fileAt(i,s){return{name:i.slice(i.lastIndexOf("/")+1),path:i,bytes:await this.read(i,s)}}async read(i,s){let n=await this.reads.
 run(()=>Le(this.ask,i));return s.push(n.buffer),n}async write(i,s){if(this.waitingBytes+s.length>ze)throw new Error(`more than the limit of ${ze/1048576} MiB wo\
 uld be waiting to be written`);return this.waitingBytes+=s.length,this.writes.run(()=>We(this.ask,i,s)).finally(()=>this.waitingBytes-=s.length)}ask=i=>this.reports.
 run(async()=>{if(this.ended)throw new Error(Ve);let s=W(),{ok:n,value:l,error:o}=await new Promise(e=>{this.unanswered.set(s,e),this.owner.report({type:"files",
-app:this.app,page:this.page,id:s,...i})});if(this.unanswered.delete(s),!n)throw new Error(o);return l})};function Ri({op:r,path:i,name:s,near:n,uris:l}){let o={
-op:r,path:i,name:s,near:n,uris:l?.slice(0,Ni)};if(jr(JSON.stringify(o),He))throw new Error(`the request's names and paths are over the limit of ${He/1024} KiB`);
-if(Object.values(o).flat().some(t=>t&&t!==qr(t)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return o}var Fi={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},$r=class{constructor(i,s=()=>{}){
+app:this.app,page:this.page,id:s,...i})});if(this.unanswered.delete(s),!n)throw new Error(o);return l})};function Ni({op:r,path:i,name:s,near:n,uris:l}){let o={
+op:r,path:i,name:s,near:n,uris:l?.slice(0,Fi)};if(jr(JSON.stringify(o),He))throw new Error(`the request's names and paths are over the limit of ${He/1024} KiB`);
+if(Object.values(o).flat().some(t=>t&&t!==qr(t)))throw new Error("a name or path is not valid Unicode: it holds half of a character");return o}var Ri={signIn:"Sign in",reload:"Reload",workbench:"Open the workbench",setMcpUrl:"Set MCP URL",settings:"Settings",trust:"Trust and load"},$r=class{constructor(i,s=()=>{}){
 this.onAction=s;this.element=c("div",{class:`panel-card ${i}`,role:"status",hidden:""})}onAction;element;shown;show(i){let s=JSON.stringify(i);if(s===this.shown)
-return;if(this.shown=s,this.element.hidden=!i,!i)return this.element.replaceChildren();let n=i.actions.map(o=>D({},()=>this.onAction(o),Fi[o])),l=D({class:"pane\
+return;if(this.shown=s,this.element.hidden=!i,!i)return this.element.replaceChildren();let n=i.actions.map(o=>D({},()=>this.onAction(o),Ri[o])),l=D({class:"pane\
 l-hide"},()=>this.element.hidden=!0,"Hide");this.element.replaceChildren(c("p",{},i.text),c("div",{class:"panel-actions"},...n,l))}};var Ci=16*1024,Ti=-32603;function Je(r){try{let i=JSON.stringify(r);return jr(i,Ci)?void 0:i}catch{return}}function Ge(r){try{let i=JSON.stringify(r);return jr(
 i,67108864)?Ke(r,`is over the limit of ${67108864/1048576} MiB. Ask for less at a time.`):i}catch(i){return Ke(r,`cannot be written as JSON: ${x(i)}`)}}function Ke(r,i){
 if("method"in r||!("id"in r)||!Ae(r.id))return;let s={code:Ti,message:`The app ran the request, but its reply ${i}`};return JSON.stringify({jsonrpc:"2.0",id:r.id,
@@ -347,13 +347,13 @@ document.activeElement);s.panel.dispose(),s.handle.remove(),s.body.remove(),this
 t?0:-1,o.classList.toggle("selected",t),e.inert=!t,t&&o.scrollIntoView({block:"nearest",inline:"nearest"}),t&&s&&l.focus()}this.save(),this.owner.onSelect()}save(){
 let i=Array.from(this.tabs,([s,n])=>({type:"open",app:s,title:n.label.textContent}));sessionStorage.setItem(this.openKey,JSON.stringify(i)),sessionStorage.setItem(
 this.selectedKey,this.current??"")}onKey(i,s){if(s.altKey||s.ctrlKey||s.metaKey)return;if(s.key==="Delete")return this.close(i);let n=[...this.tabs.keys()],l=n.
-indexOf(i),e={ArrowLeft:l-1,ArrowRight:l+1,Home:0,End:-1}[s.key];e!==void 0&&(s.preventDefault(),this.select(n.at(e%n.length),!0))}};var Ui=500,Vr=class{constructor(i,s){this.workspace=i;this.onChange=s;this.link=new Cr({WebSocket,access:async()=>{let n=Nr();if(!n)throw new Error("This browse\
+indexOf(i),e={ArrowLeft:l-1,ArrowRight:l+1,Home:0,End:-1}[s.key];e!==void 0&&(s.preventDefault(),this.select(n.at(e%n.length),!0))}};var Ui=500,Vr=class{constructor(i,s){this.workspace=i;this.onChange=s;this.link=new Cr({WebSocket,access:async()=>{let n=Fr();if(!n)throw new Error("This browse\
 r is signed out.");return{origin:location.origin,key:n}},describe:()=>({kind:"workbench",name:"the workbench",folders:i?[i]:[]}),roundTrip:()=>Promise.resolve(),
 onCommand:n=>this.obey(n),onMcp:(n,l)=>this.tabs.panel(n)?.receive(l),onStatus:n=>this.showStatus(n),warn:n=>console.warn(n)}),this.tabs=new Hr(y("tabs"),y("sta\
 ge"),i,{onMessage:(n,l)=>this.hear(n,l),onClosed:n=>this.link.reportClosed(n),onSelect:()=>{fe(this.tabs.selected!==void 0),this.showApps()}}),this.appList=new Tr(
 y("apps"),this.tabs)}workspace;onChange;link;tabs;appList;oversight=new Ir((i,s)=>{this.link.status.state==="linked"?this.link.reportRule(i,s):kr("The rule was \
 not changed, because the gateway is not running.")});question=new Dr(i=>this.link.reportAnswer(i),()=>y("toggle-oversight").focus());apps;get lockedOut(){return this.
-link.status.state==="unproven"&&!this.apps}start(){ve(this.workspace),this.tabs.restore(),Re(),y("asking").firstElementChild?.append(this.question.element);let i=()=>this.
+link.status.state==="unproven"&&!this.apps}start(){ve(this.workspace),this.tabs.restore(),Ne(),y("asking").firstElementChild?.append(this.question.element);let i=()=>this.
 link.reportFocus(document.hasFocus());for(let s of["focus","blur","visibilitychange"])addEventListener(s,i);setInterval(i,Ui),i(),addEventListener("pagehide",()=>this.
 link.close()),addEventListener("pageshow",({persisted:s})=>s&&location.reload()),this.link.start()}obey(i){switch(i.type){case"apps":return this.apps=i.apps,ae(
 i),this.oversight.showPolicy(i.policy),this.question.show(i.question),this.showApps();case"activity":return this.oversight.showActivity(i);case"open":return this.
@@ -362,6 +362,6 @@ hand":return this.tabs.panel(i.app)?.receive(i);case"show-chat":return void Er(!
 location.hostname,this.link.reportLocated(i.url,s.href)}}}hear(i,s){switch(s.type){case"panel":return this.link.reportPanel(s.panel);case"mcp":return this.link.
 sendMcp(i,s);case"files":case"answer":case"pause":return this.link.reportFrom(i,s);case"action":{if(s.action==="trust")return this.link.reportTrust(i);let n=this.
 tabs.panel(i)?.url;s.action==="signIn"&&n&&window.open(n,"_blank","noopener")}}}showStatus(i){ce(i),this.showApps(),this.onChange()}showApps(){this.appList.show(
-this.apps??[],this.link.status.state==="linked")}};var ir,Qe;function Ye(){ir&&!ir.lockedOut?pe():Yr(Qe)}function Xe(){if(ir&&ir.workspace!==re())return location.reload();!ir&&Nr()&&(ir=new Vr(re(),Ye),ir.start()),
+this.apps??[],this.link.status.state==="linked")}};var ir,Qe;function Ye(){ir&&!ir.lockedOut?pe():Yr(Qe)}function Xe(){if(ir&&ir.workspace!==re())return location.reload();!ir&&Fr()&&(ir=new Vr(re(),Ye),ir.start()),
 Ye()}async function Ze(){Qe=await ke();try{Xe()}catch(r){Yr(`The workbench could not start: ${x(r)}`)}}le();addEventListener("hashchange",()=>{Ze()});addEventListener(
 "storage",()=>ir??Xe());Ze();})();
