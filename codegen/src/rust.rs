@@ -99,7 +99,7 @@ fn union(name: &str, definition: &Value, members: &[&str], contract: &Contract) 
 /// Ties each type to its schema, for validation at run time.
 fn sources(contract: &Contract) -> TokenStream {
     let mut seen: BTreeSet<&str> = REPLACED.iter().map(|(name, _)| *name).collect();
-    let (mut tokens, mut named) = (TokenStream::new(), Vec::new());
+    let (mut tokens, mut named, mut types) = (TokenStream::new(), Vec::new(), Vec::new());
     for file in &contract.files {
         let constant = format_ident!("{}", file.name.trim_end_matches(".json").replace('.', "_").to_uppercase());
         let path = format!("../../../schema/{}", file.name);
@@ -114,10 +114,17 @@ fn sources(contract: &Contract) -> TokenStream {
                         const SOURCE: (&'static super::SchemaFile, &'static str) = (&#constant, #name);
                     }
                 });
+                types.push(ident);
             }
         }
     }
-    quote!(#tokens pub static SCHEMA_FILES: &[(&str, &super::SchemaFile)] = &[#(#named),*];)
+    quote! {
+        #tokens
+        pub static SCHEMA_FILES: &[(&str, &super::SchemaFile)] = &[#(#named),*];
+        /// Calls a macro with the name of every type, so that a test need not list them.
+        #[macro_export]
+        macro_rules! with_contract_types { ($then:ident) => { $then!(#(#types),*) }; }
+    }
 }
 
 /// typify repeats each schema in its type's doc comment, which only lengthens the file.

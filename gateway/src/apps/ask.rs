@@ -2,10 +2,9 @@
 
 use super::Failure;
 use crate::catalog::{AppCatalog, Prompt, Tool};
-use crate::contract::{Members, RawObject, RawValue, RequestParams, ToolPolicy};
+use crate::contract::{Members, RawObject, RawValue, RequestParams};
 use crate::limits;
 use crate::mcp::message;
-use crate::oversight::Policy;
 use crate::text::clip;
 use crate::upstream::Request;
 
@@ -96,19 +95,6 @@ impl<'a> Ask<'a> {
             }
         }))
     }
-}
-
-/// The policy for a request and the name that it goes by there, unless it is simply allowed. It is judged by the tool
-/// that will really run, however the agent spelled it. Reading a resource or a prompt counts as a tool too.
-pub(super) fn governed(policy: &Policy, catalog: &AppCatalog, request: &Request) -> Option<(ToolPolicy, String)> {
-    if let Some(tool) =
-        request.name.filter(|_| request.method == "tools/call").and_then(|name| catalog.tool_called(name))
-    {
-        let policy = policy.of_tool(&catalog.app, tool);
-        return (policy != ToolPolicy::Allow).then(|| (policy, tool.listed_name.clone()));
-    }
-    let name = format!("{}_{}", catalog.app, request.method.replace('/', "_"));
-    Some((policy.of(&[&name]), name)).filter(|_| request.method != "completion/complete")
 }
 
 /// Models put a tool's arguments beside `tool` rather than inside `arguments`. Its schema tells those from remarks.

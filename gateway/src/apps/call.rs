@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout};
 
-use super::{Ask, Failure, Purpose, Wait, ask};
-use crate::contract::{Members, RawObject, RawValue, ToolPolicy};
-use crate::files::Exports;
+use super::clearance::{Clearance, Destination};
+use super::{Ask, Failure, Purpose, Wait};
+use crate::contract::{Members, RawObject, RawValue};
 use crate::limits;
 use crate::mcp::{Answer, Caller, message};
-use crate::oversight::{Permit, Recording};
+use crate::oversight::Recording;
 use crate::server::Gateway;
-use crate::upstream::{Fault, Upstream};
+use crate::upstream::{Fault, Request, Upstream};
 
 /// The craft apps turn a call away with this code, unrun, while another takes long.
 const BUSY: i64 = -32003;
@@ -36,9 +36,8 @@ async fn forward(
     ask: &Ask<'_>,
 ) -> Result<Answer, Failure> {
     let _running = gateway.life.begin_call().map_err(Failure::NotRun)?;
-    let mut permit = Permit::new(caller);
-    let (mut has_relisted, mut has_marked, mut reconnects, mut state_rounds) = (false, false, 0, 0);
-    let mut has_insisted = false;
+    let mut clearance = Clearance::new(wait, ask);
+    let (mut has_relisted, mut reconnects, mut state_rounds) = (false, 0, 0);
     let mut request_state = None;
     let mut turn = None;
     loop {
@@ -57,29 +56,10 @@ async fn forward(
                 continue;
             }
         };
-        if app == super::directory::WEB || (app == super::diagram::ID && super::diagram::is_offered(gateway)) {
-            Box::pin(crate::viewer::check_input(&catalog, &request)).await?;
-        }
         let connection = gateway.connections.get(app).filter(|connection| Rc::ptr_eq(&connection.upstream, &upstream));
-        let mut governed = ask::governed(&gateway.catalog.policy(), &catalog, &request);
-        if connection.as_ref().is_some_and(|connection| connection.confirms(&request)) {
-            governed.get_or_insert((ToolPolicy::Ask, format!("{app}_{}", request.name.unwrap_or_default())));
-            if !std::mem::replace(&mut has_insisted, true) {
-                permit = Permit::unasked();
-            }
-        }
-        if let Some((policy, name)) = governed {
-            let arguments = request.params.get("arguments").or(request.params.get("uri"));
-            if !permit.check(gateway, wait, policy, &name, arguments).await? {
-                continue;
-            }
-        }
-        if let Some(arguments) = ask.tool_arguments().filter(|_| !std::mem::replace(&mut has_marked, true)) {
-            let names = upstream.exports.names_at_stake(arguments, wait.panel().is_some());
-            if !names.is_empty() {
-                Box::pin(Exports::mark_outdated(&upstream, &names)).await;
-                continue;
-            }
+        let to = Destination { upstream: &upstream, catalog: &catalog, connection: connection.as_deref() };
+        if !clearance.check(gateway, wait, &to, &request).await? {
+            continue;
         }
         request.meta = caller.meta.as_ref();
         request.progress = caller.progress.clone();
@@ -91,15 +71,9 @@ async fn forward(
                 limits::CALLS_PER_APP
             )));
         }
-        let closes_viewer = app == super::directory::WEB && request.name == Some("close");
+        let closes_viewer = app == super::directory::WEB && request.tool() == Some("close");
         let had_company = upstream.peer.running() > 0;
-        caller.is_forwarded.set(true);
-        let outcome = match &connection {
-            Some(connection) => Box::pin(connection.carry(caller, request)).await,
-            None => upstream.peer.request(request).await,
-        };
-        caller.is_forwarded.set(false);
-        upstream.exports.note_call();
+        let outcome = send(caller, &to, request).await;
         if let Some(panel) = wait.panel().filter(|_| closes_viewer && matches!(outcome, Ok(Ok(_)))) {
             Box::pin(crate::viewer::close(gateway, &panel)).await;
         }
@@ -107,7 +81,7 @@ async fn forward(
         match outcome {
             Ok(Err(error)) if is_busy(&error, had_company || upstream.peer.running() > 0) => {
                 let reason = format!("{title} is busy with another call.");
-                wait.during(&reason, take_turn(&upstream, &mut turn)).await?;
+                wait.during(&reason, retry_in_order(&upstream, &mut turn)).await?;
             }
             Ok(Ok(result)) if upstream.peer.is_stateless() => match wanted_input(&result) {
                 None => return Ok(Ok(result)),
@@ -129,6 +103,17 @@ async fn forward(
     }
 }
 
+async fn send(caller: &Caller, to: &Destination<'_>, request: Request<'_>) -> Result<Answer, Fault> {
+    caller.is_forwarded.set(true);
+    let outcome = match to.connection {
+        Some(connection) => Box::pin(connection.carry(caller, request)).await,
+        None => to.upstream.peer.request(request).await,
+    };
+    caller.is_forwarded.set(false);
+    to.upstream.exports.note_call();
+    outcome
+}
+
 /// Other servers give the same code other meanings, which waiting would not mend.
 fn is_busy(error: &RawObject, has_other_calls: bool) -> bool {
     let error = message::read_error(error);
@@ -136,7 +121,7 @@ fn is_busy(error: &RawObject, has_other_calls: bool) -> bool {
 }
 
 /// Calls that were turned away try again one at a time, in the order they came.
-async fn take_turn(upstream: &Upstream, turn: &mut Option<tokio::sync::OwnedMutexGuard<()>>) {
+async fn retry_in_order(upstream: &Upstream, turn: &mut Option<tokio::sync::OwnedMutexGuard<()>>) {
     let began = Instant::now();
     if turn.is_none() {
         *turn = Some(upstream.turn.clone().lock_owned().await);

@@ -2,6 +2,7 @@
 
 mod ask;
 mod call;
+mod clearance;
 mod configured;
 pub mod diagram;
 pub mod directory;

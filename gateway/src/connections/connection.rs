@@ -76,13 +76,13 @@ impl Connection {
 
     pub fn confirms(&self, request: &Request) -> bool {
         let entry = self.entry();
-        entry.provider.zip(tool_of(request)).is_some_and(|(provider, tool)| provider.confirms(&entry, tool))
+        entry.provider.zip(request.tool()).is_some_and(|(provider, tool)| provider.confirms(&entry, tool))
     }
 
     /// The last step of the call path: to the provider if the tool is its own, else to the server.
     pub async fn carry(&self, caller: &Caller, request: Request<'_>) -> Result<Answer, Fault> {
         let arguments = request.params.get("arguments").and_then(RawValue::as_object);
-        if let (Some(provider), Some(tool), Some(arguments)) = (self.entry().provider, tool_of(&request), &arguments)
+        if let (Some(provider), Some(tool), Some(arguments)) = (self.entry().provider, request.tool(), &arguments)
             && let Some(call) = provider.call(self, caller, tool, arguments)
         {
             return call.await;
@@ -180,8 +180,4 @@ impl Drop for Connection {
     fn drop(&mut self) {
         self.upstream.close("its connection has ended");
     }
-}
-
-fn tool_of<'a>(request: &Request<'a>) -> Option<&'a str> {
-    request.name.filter(|_| request.method == "tools/call")
 }

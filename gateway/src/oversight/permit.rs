@@ -11,16 +11,24 @@ use crate::text::{clip, one_line};
 const SHOWN_BYTES: usize = 32 * 1024;
 
 /// Whether the person has said yes to this call.
-pub struct Permit(bool);
+#[derive(PartialEq)]
+pub enum Permit {
+    Unasked,
+    /// In the chat, where an earlier choice may have answered for them.
+    Passed,
+    Given,
+}
 
 impl Permit {
     pub fn new(caller: &Caller) -> Self {
-        Self(caller.is_approved.get())
+        if caller.is_approved.get() { Self::Passed } else { Self::Unasked }
     }
 
-    /// For a call that no earlier approval can cover.
-    pub fn unasked() -> Self {
-        Self(false)
+    /// For a call that only the gateway's own question can cover.
+    pub fn insist(&mut self) {
+        if *self == Self::Passed {
+            *self = Self::Unasked;
+        }
     }
 
     /// Returns `false` if the person was asked and said yes. Time has then passed, so the call must be routed afresh
@@ -37,9 +45,9 @@ impl Permit {
             ToolPolicy::Deny => {
                 Err(Failure::NotRun(format!("the user's policy denies {name}. Do not look for another way to run it.")))
             }
-            ToolPolicy::Ask if !self.0 => {
+            ToolPolicy::Ask if *self == Self::Unasked => {
                 Box::pin(ask(gateway, wait, name, arguments)).await?;
-                self.0 = true;
+                *self = Self::Given;
                 Ok(false)
             }
             _ => Ok(true),

@@ -61,9 +61,14 @@ pub struct Request<'a> {
     pub silence: Duration,
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
     pub fn new(method: &'static str, params: Members, silence: Duration) -> Self {
         Self { method, params, meta: None, progress: None, name: None, mirrored: HeaderMap::new(), silence }
+    }
+
+    /// The tool that it calls, by the app's own name.
+    pub fn tool(&self) -> Option<&'a str> {
+        self.name.filter(|_| self.method == "tools/call")
     }
 }
 

@@ -1,7 +1,6 @@
 //! The web viewer's part in the gateway. Its shell, a built-in app, owns the tools and frames the viewed page from
 //! another site. What may be viewed is decided here, and again for each request to that site.
 
-mod input;
 mod target;
 
 use std::rc::Rc;
@@ -11,7 +10,6 @@ use bytes::Bytes;
 use rmcp::model::ErrorData;
 use url::Url;
 
-pub use self::input::check_input;
 pub use self::target::{Host, Target, check_request};
 use crate::apps::directory::WEB;
 use crate::apps::{PanelRef, questions};

@@ -1,6 +1,7 @@
 //! `schema/examples` through serde, an ordinary validator, and the gateway's own reading.
 //! `tests/contract.test.mjs` runs the same examples through the browser's validators.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use craft_gateway::contract::{self, *};
@@ -14,19 +15,16 @@ fn verdicts<T: Definition>(value: &Value, is_union: bool) -> (bool, bool) {
 }
 
 macro_rules! by_name {
-    ($name:expr, $($argument:expr),*; $($definition:ident),*) => {{
-        let check = match $name {
-            $(stringify!($definition) => verdicts::<$definition>,)*
-            other => panic!("add {other} to this list"),
-        };
-        check($($argument),*)
-    }};
+    ($($definition:ident),*) => {
+        HashMap::from([$((stringify!($definition), verdicts::<$definition> as fn(&Value, bool) -> (bool, bool))),*])
+    };
 }
 
 #[test]
 fn serde_and_jsonschema_agree_with_every_example() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../schema");
     let load = |path: &Path| serde_json::from_slice::<Value>(&std::fs::read(path).unwrap()).unwrap();
+    let checks = craft_gateway::with_contract_types!(by_name);
     let mut counts = [0, 0];
     for entry in std::fs::read_dir(folder.join("examples")).unwrap() {
         let path = entry.unwrap().path();
@@ -38,12 +36,7 @@ fn serde_and_jsonschema_agree_with_every_example() {
             let alone =
                 json!({"$schema": schema["$schema"], "$ref": format!("#/$defs/{name}"), "$defs": schema["$defs"]});
             assert_eq!(jsonschema::is_valid(&alone, value), valid, "jsonschema: {example}");
-            let verdicts = by_name!(name, value, schema["$defs"][name]["oneOf"].is_array();
-                ChatRequest, ChatUpdate, ChatEvent, Diagram, DiagramStore, PackedMessage,
-                PanelToPage, PageToPanel, EmbedConfig, RelaySession, LinkReport, LinkCommand, WindowToPanel, PanelToWindow,
-                ChunkHeader, Envelope, RequestParams, ProgressParams, ListPage, CraftAppsInput, CraftAppsResult,
-                CraftOpenInput, WebOpenInput, WebClickInput, WebFillInput, WebScrollInput, WebPlace, ShellToViewed, ViewedToShell, CraftOpenResult, CraftCallInput, CraftCallResult, CraftFindInput, CraftFindResult,
-                Health, ControlRequest, ConnectionReport, ConnectionRequest, EndpointStatus, ResourcesRequest, ResourceChildren, ConfigFile, SocketRequest, SocketReply, TransferRequest, TransferReply, KeptFiles, KeptPart);
+            let verdicts = checks[name](value, schema["$defs"][name]["oneOf"].is_array());
             assert_eq!(verdicts, (valid, valid), "serde, and the gateway's edge: {example}");
             counts[usize::from(valid)] += 1;
         }
