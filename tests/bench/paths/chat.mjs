@@ -21,9 +21,13 @@ function conversation(send) {
   };
 }
 
-function onPipes(box, env) {
+/** With the gateway's tools, as in the chat, so that Claude Code has the same work. */
+async function onPipes(box, env) {
+  const { mcpUrl, token } = await box.serve();
+  const craft = { type: "http", url: mcpUrl, headers: { authorization: `Bearer ${token}` } };
+  const args = [`--mcp-config=${JSON.stringify({ mcpServers: { craft } })}`, ...FLAGS.split(" ")];
   const options = { cwd: box.project, env: { ...box.env, ...env }, stdio: ["pipe", "pipe", "inherit"] };
-  const child = spawn(join(box.folder("bin"), "claude"), FLAGS.split(" "), options);
+  const child = spawn(join(box.folder("bin"), "claude"), args, options);
   const exited = once(child, "exit");
   const close = () => (child.kill(), exited);
   box.defer(close);
@@ -60,7 +64,7 @@ await path(async (outer) => {
     const turns = (chat) => () => turnOf(chat, prompt, check);
     await compare(`chat: ${name}`, count, [OURS, turns(ours)], [PIPES, turns(theirs)]);
   };
-  await both("a later turn", 5, withClaude, "Go on", isDone);
+  await both("a later turn", 9, withClaude, "Go on", isDone);
 
   function withStandIn(start) {
     const box = anotherBox(outer);

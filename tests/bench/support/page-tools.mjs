@@ -48,4 +48,5 @@ export async function measurePageTools(box, kind) {
     [OURS, afterPause(() => timed(open, ({ text }) => assert.match(text, /open and connected[^]*screenshot/)))],
     [bare.who, afterPause(async () => (await bare.trip("open")).ms)],
   );
+  return ours;
 }

@@ -29,5 +29,5 @@ pub fn measure(path: Path, bench: &Bench, ratios: &mut Ratios) -> Result<()> {
 fn package(bench: &Bench) -> bool {
     let mut npm = Command::new("npm");
     npm.args(["run", "package", "--silent"]).current_dir(format!("{FOLDER}/../../extension"));
-    npm.env("CRAFT_PACKAGE_BINARY", bench.gateway).stdout(std::io::stderr()).status().is_ok_and(|end| end.success())
+    npm.env("CRAFT_PACKAGE_BINARY", bench.gateway).stdout(Stdio::null()).status().is_ok_and(|end| end.success())
 }
