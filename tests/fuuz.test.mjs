@@ -34,12 +34,17 @@ test("nothing of Fuuz shows before a key is added, or after it is removed", asyn
 
   await add(box, tenant);
   assert.ok(await appStatus(client, "diagram"));
+  const window = await linkWindow(box, gateway);
+  assert.match(textOf(await call(client, "craft_open", { app: "diagram" })), /Diagram is open/);
   await box.run(["skills"]);
   const skills = join(box.project, ".claude/skills");
   assert.ok(readdirSync(skills).includes("fuuz-silent-failures"));
   assert.match(readFileSync(join(skills, "fuuz-silent-failures/SKILL.md"), "utf8"), /^---\nname: fuuz-silent-failures/);
 
   await connection(box, ["remove", APP]);
+  assert.ok((await call(client, "craft_open", { app: "diagram" })).isError);
+  window.close("diagram");
+  await window.settle();
   assert.doesNotMatch(await offered(), /fuuz|diagram/i);
 });
 
@@ -120,7 +125,8 @@ for (const mcp of [true, false]) {
     assert.match(await failure("execute_flow", { flowId: "nightly", payload: { fail: "No bin" } }), /500.*No bin/);
     assert.match(await failure("execute_flow", { flowId: "nightly", data: {} }), /not run.*data/);
     assert.match(await failure("execute_flow", { flowId: " " }), /not run.*flowId/);
-    assert.equal(tenant.flowRuns.length, 3);
+    assert.match(await failure("execute_flow", { flowId: "nightly", payload: { drop: true } }), /outcome unknown/);
+    assert.equal(tenant.flowRuns.length, 4);
 
     await json("send_webhook", { topic: "line/1?a#b é", body: [{ n: 1 }] });
     assert.deepEqual(tenant.webhooks.at(-1), { topic: "line/1?a#b é", body: [{ n: 1 }] });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { screenshot } from "../support/browser.mjs";
 import { assertNowhere } from "../support/connections.mjs";
 import * as editor from "../support/editor.mjs";
-import { add, APP, behindItsHost, closedSandbox, connection, standIn } from "../support/fuuz.mjs";
+import { add, behindItsHost, closedSandbox, connection, standIn } from "../support/fuuz.mjs";
 import { until } from "../support/wait.mjs";
 
 test("a person pastes a Fuuz key, and browses, runs, draws and deploys in the editor", async (t) => {
@@ -86,9 +86,11 @@ test("a person pastes a Fuuz key, and browses, runs, draws and deploys in the ed
 
   const other = await standIn(box, { id: "plantTwo", name: "Plant Two" });
   const second = await add(box, other);
+  await page.getByRole("button", { name: "Connections Section" }).click();
+  await editor.row(page, /Plant One.*Active/, "Connections").waitFor();
   await command("Select Active Tenant");
   await choose("Acme / Plant Two");
-  await until(async () => !(await connection(box, ["list"])).all.find(({ name }) => name === APP).active);
+  await editor.row(page, /Plant One: Connected · \d+ tools$/, "Connections").waitFor();
   await command("Override an Endpoint");
   await choose("flow");
   await editor.answer(page, "The address of flow", `${other.url}/elsewhere`);

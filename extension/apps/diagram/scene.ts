@@ -6,7 +6,7 @@ import { boundsOf, groupBy, type Board, type Card, type Line } from "./board";
 import { curvesOf } from "./curves";
 
 const FRAME = { side: 36, top: 36 };
-/** With more lines than this, only those of the chosen card are labelled, and those between groups are faint. */
+/** With more lines than this, only those of the chosen card are labelled, and stray ones are fainter still. */
 const BUSY = 40;
 const HUES = [217, 152, 28, 282, 188, 344, 84, 250, 48, 312];
 
@@ -36,7 +36,6 @@ export class Scene {
     }
     for (const line of board.lines) {
       const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-      path.classList.toggle("across", line.from.entity.group !== line.to.entity.group);
       this.#lines.set(line, { path, label: element("span"), shape: "" });
     }
     const lines = [...this.#lines.values()];
@@ -67,6 +66,7 @@ export class Scene {
       if (drawn.shape === path) continue;
       drawn.path.setAttribute("d", (drawn.shape = path));
       drawn.label.textContent = label;
+      for (const { classList } of [drawn.path, drawn.label]) classList.toggle("stray", isStray(line));
       setPixels(drawn.label, { left: middle.x, top: middle.y });
     }
     for (const [cards, frame] of this.#frames) {
@@ -89,6 +89,12 @@ export class Scene {
       for (const { classList } of [path, label]) classList.toggle("near", lines.has(line));
     }
   }
+}
+
+/** A line that leaves its group, or that passes beneath other cards for want of a route. */
+function isStray({ from, to, route }: Line): boolean {
+  const isLong = Math.hypot(from.x - to.x, from.y - to.y) > 2.5 * from.width;
+  return from.entity.group !== to.entity.group || (isLong && !route.length);
 }
 
 function cardElement({ entity }: Card, isFocus: boolean): HTMLElement {

@@ -609,22 +609,23 @@ o]=[r,e].map(({x:f,y:a,side:v})=>({x:f+v*bi,y:a})),i=`${mi(r,t.fromMany)}${mi(e,
 y+o.y)/2};if(!s.length&&r.side===e.side){let f=Math.max(n.x,o.x)+Math.min(70,20+Math.abs(n.y-o.y)/6);i+=`C${f} ${n.y} ${f} ${o.y} ${o.x} ${o.y}`,l={x:l.x/4+3*f/
 4,y:l.y}}else{let f=n;for(let a of[...s,o]){let v=(f.x+a.x)/2;i+=`C${v} ${f.y} ${v} ${a.y} ${a.x} ${a.y}`,f=a}}return{path:`${i}H${e.x}`,middle:l,label:r.isAtRow?
 "":t.label??""}}function mi({x:r,y:e,side:t},s=!1){return s?`M${r} ${e-6}L${r+t*12} ${e}L${r} ${e+6}`:`M${r+t*9} ${e-5}v10`}var $n={side:36,top:36},Nn=40,Di=[217,152,28,282,188,344,84,250,48,312],Cr=class{board;#r=new Map;#e=new Map;#t=new Map;constructor(e){this.board=e;let t=[...dr(
-e.cards.values(),n=>n.entity.group)];for(let[n,[o,i]]of t.entries()){for(let f of i)this.#r.set(f,On(f,f.entity.name===e.diagram.focus));if(o===void 0)continue;
+e.cards.values(),n=>n.entity.group)];for(let[n,[o,i]]of t.entries()){for(let f of i)this.#r.set(f,qn(f,f.entity.name===e.diagram.focus));if(o===void 0)continue;
 let l=T("div",{class:"frame"},T("span",{},o));this.#t.set(i,l);for(let{style:f}of[l,...i.map(a=>this.#r.get(a))])f.setProperty("--hue",String(Di[n%Di.length]))}
-for(let n of e.lines){let o=document.createElementNS("http://www.w3.org/2000/svg","path");o.classList.toggle("across",n.from.entity.group!==n.to.entity.group),this.#e.
-set(n,{path:o,label:T("span"),shape:""})}let s=[...this.#e.values()];R("frames").replaceChildren(...this.#t.values()),R("lines").replaceChildren(...s.map(({path:n})=>n)),
-R("labels").replaceChildren(...s.map(({label:n})=>n)),R("cards").replaceChildren(...this.#r.values()),R("world").classList.toggle("busy",s.length>Nn),this.choose(
-void 0)}cardAt(e){let t=e.closest(".card")?.dataset.name;return t===void 0?void 0:this.board.cards.get(t)}draw(){for(let[e,t]of this.#r)Vr(t,{left:e.x,top:e.y,width:e.
-width,height:e.height}),e.isOpen!==(t.childElementCount===2)&&(e.isOpen?t.append(T("ul",{},...e.entity.fields.map(qn))):t.lastElementChild.remove(),t.querySelector(
-"button").setAttribute("aria-expanded",String(e.isOpen)));for(let[e,{path:t,middle:s,label:n}]of _i(this.board.lines)){let o=this.#e.get(e);o.shape!==t&&(o.path.
-setAttribute("d",o.shape=t),o.label.textContent=n,Vr(o.label,{left:s.x,top:s.y}))}for(let[e,t]of this.#t){let{x:s,y:n,width:o,height:i}=yr(e),{side:l,top:f}=$n;
+for(let n of e.lines){let o=document.createElementNS("http://www.w3.org/2000/svg","path");this.#e.set(n,{path:o,label:T("span"),shape:""})}let s=[...this.#e.values()];
+R("frames").replaceChildren(...this.#t.values()),R("lines").replaceChildren(...s.map(({path:n})=>n)),R("labels").replaceChildren(...s.map(({label:n})=>n)),R("ca\
+rds").replaceChildren(...this.#r.values()),R("world").classList.toggle("busy",s.length>Nn),this.choose(void 0)}cardAt(e){let t=e.closest(".card")?.dataset.name;
+return t===void 0?void 0:this.board.cards.get(t)}draw(){for(let[e,t]of this.#r)Vr(t,{left:e.x,top:e.y,width:e.width,height:e.height}),e.isOpen!==(t.childElementCount===
+2)&&(e.isOpen?t.append(T("ul",{},...e.entity.fields.map(Rn))):t.lastElementChild.remove(),t.querySelector("button").setAttribute("aria-expanded",String(e.isOpen)));
+for(let[e,{path:t,middle:s,label:n}]of _i(this.board.lines)){let o=this.#e.get(e);if(o.shape!==t){o.path.setAttribute("d",o.shape=t),o.label.textContent=n;for(let{
+classList:i}of[o.path,o.label])i.toggle("stray",On(e));Vr(o.label,{left:s.x,top:s.y})}}for(let[e,t]of this.#t){let{x:s,y:n,width:o,height:i}=yr(e),{side:l,top:f}=$n;
 Vr(t,{left:s-l,top:n-f,width:o+2*l,height:i+f+l})}}choose(e){let t=new Set(e?.lines),s=new Set([e,...[...t].flatMap(({from:n,to:o})=>[n,o])]);R("world").classList.
 toggle("choosing",e!==void 0);for(let[n,{classList:o}]of this.#r)o.toggle("chosen",n===e),o.toggle("near",s.has(n));for(let[n,{path:o,label:i}]of this.#e)for(let{
-classList:l}of[o,i])l.toggle("near",t.has(n))}};function On({entity:r},e){let{name:t,description:s,fields:n=[],outside:o}=r,i=s?`${t}: ${s}`:t,l=T("div",{class:"\
-head",title:i},T("h2",{},t)),f={"aria-label":`Fields of ${t}`,"aria-expanded":"false",title:"Show or hide the fields"};return n.length&&l.append(T("button",f,String(
-n.length))),T("div",{class:`card ${e?"focus":o?"outside":""}`,"data-name":t,role:"group","aria-label":t,tabindex:"0"},l)}function qn({name:r,type:e,description:t,
-link:s}){let n=`${r}: ${e}${t?`
-${t}`:""}`;return T("li",{title:n,class:s?"link":""},T("span",{},r),T("code",{},e))}var ki=.45,Zr=16,Rn=50,Cn={ArrowLeft:[-Zr,0],ArrowRight:[Zr,0],ArrowUp:[0,-Zr],ArrowDown:[0,Zr]},[re,Pi,Er]=[R("stage"),R("world"),R("search")],M=new Xr(re,Pi,()=>{
+classList:l}of[o,i])l.toggle("near",t.has(n))}};function On({from:r,to:e,route:t}){let s=Math.hypot(r.x-e.x,r.y-e.y)>2.5*r.width;return r.entity.group!==e.entity.
+group||s&&!t.length}function qn({entity:r},e){let{name:t,description:s,fields:n=[],outside:o}=r,i=s?`${t}: ${s}`:t,l=T("div",{class:"head",title:i},T("h2",{},t)),
+f={"aria-label":`Fields of ${t}`,"aria-expanded":"false",title:"Show or hide the fields"};return n.length&&l.append(T("button",f,String(n.length))),T("div",{class:`\
+card ${e?"focus":o?"outside":""}`,"data-name":t,role:"group","aria-label":t,tabindex:"0"},l)}function Rn({name:r,type:e,description:t,link:s}){let n=`${r}: ${e}${t?
+`
+${t}`:""}`;return T("li",{title:n,class:s?"link":""},T("span",{},r),T("code",{},e))}var ki=.45,Zr=16,Cn=50,Fn={ArrowLeft:[-Zr,0],ArrowRight:[Zr,0],ArrowUp:[0,-Zr],ArrowDown:[0,Zr]},[re,Pi,Er]=[R("stage"),R("world"),R("search")],M=new Xr(re,Pi,()=>{
 R("zoom").textContent=`${Math.round(M.scale*100)}%`,R("frames").style.setProperty("--scale",M.scale.toFixed(2)),Pi.classList.toggle("far",M.scale<ki)}),C=new Cr(
 new Rr({id:"",title:"",entities:[],relations:[]})),gr=[],hr=()=>[...C.board.cards.values()],Ai=(r,e,t)=>`${r} ${r===1?e:t}`;function ke(r){C=new Cr(new Rr(r));let e=ct(
 r.id),t=e?C.board.restore(e):hr(),s=yr(hr().filter(o=>!t.includes(o)));Ae(t,M.aspect,{x:s.x,y:s.y+s.height+80}),gr=[C.board.layout];let n=`${Ai(r.entities.length,
@@ -632,14 +633,14 @@ r.id),t=e?C.board.restore(e):hr(),s=yr(hr().filter(o=>!t.includes(o)));Ae(t,M.as
 n].filter(Boolean).join(" \xB7 "),R("empty").textContent=r.entities.length?"":"This diagram has no entities.",R("controls").inert=!r.entities.length,R("names").
 replaceChildren(...r.entities.map(({name:o})=>T("option",{value:o}))),Er.value="",Ei(),tr.fit(),`${r.title}: ${n}.`}function Ei(){C.draw(),R("undo").disabled=gr.
 length<2;let r=hr().every(e=>e.isOpen||!e.entity.fields?.length);R("fields").setAttribute("aria-pressed",String(r))}function Fr(){gr=[...gr,C.board.layout].slice(
--Rn),R("notice").textContent=ut(gr.at(-1))??"",Ei()}var tr={zoomIn:()=>M.zoomBy(1.3),zoomOut:()=>M.zoomBy(1/1.3),fit:()=>M.fit(yr(hr())),arrange(){Ae(hr(),M.aspect),
+-Cn),R("notice").textContent=ut(gr.at(-1))??"",Ei()}var tr={zoomIn:()=>M.zoomBy(1.3),zoomOut:()=>M.zoomBy(1/1.3),fit:()=>M.fit(yr(hr())),arrange(){Ae(hr(),M.aspect),
 Fr(),tr.fit()},fields(){let r=R("fields").getAttribute("aria-pressed")!=="true";for(let e of hr())qr(e,r);tr.arrange()},undo(){gr.length<2||(C.board.restore(gr.
 splice(-2)[0]),Fr())}},wi={"+":tr.zoomIn,"=":tr.zoomIn,"-":tr.zoomOut,0:tr.fit,"/":()=>Er.select(),Escape:()=>C.choose(void 0)};function ji(r){r&&(C.board.toggle(
-r),Fr())}function Fn(){let r=Er.value.trim().toLowerCase(),e=hr().filter(({entity:s})=>r&&s.name.toLowerCase().includes(r)),[t]=e.toSorted((s,n)=>s.entity.name.
+r),Fr())}function Sn(){let r=Er.value.trim().toLowerCase(),e=hr().filter(({entity:s})=>r&&s.name.toLowerCase().includes(r)),[t]=e.toSorted((s,n)=>s.entity.name.
 length-n.entity.name.length);Er.setAttribute("aria-invalid",String(r!==""&&!t)),C.choose(t),t&&M.visit(t)}for(let[r,e]of Object.entries(tr))R(r==="fit"?"zoom":r).
-addEventListener("click",e);Er.addEventListener("input",Fn);di(re,M,{cardAt:r=>C.cardAt(r),tap(r){C.choose(r),r&&M.scale<ki&&M.visit(r)},drag(r,{x:e,y:t}){J(r,e,
+addEventListener("click",e);Er.addEventListener("input",Sn);di(re,M,{cardAt:r=>C.cardAt(r),tap(r){C.choose(r),r&&M.scale<ki&&M.visit(r)},drag(r,{x:e,y:t}){J(r,e,
 t),C.draw()},drop:Fr});re.addEventListener("click",({target:r})=>r.matches("button")&&ji(C.cardAt(r)));re.addEventListener("focusin",({target:r})=>{let e=r.matches(
-".card:focus-visible")&&C.cardAt(r);e&&(C.choose(e),M.visit(e))});addEventListener("keydown",r=>{let{key:e,target:t}=r;if(t===Er)return;let[s,n]=[C.cardAt(t),Cn[e]];
+".card:focus-visible")&&C.cardAt(r);e&&(C.choose(e),M.visit(e))});addEventListener("keydown",r=>{let{key:e,target:t}=r;if(t===Er)return;let[s,n]=[C.cardAt(t),Fn[e]];
 if(r.ctrlKey||r.metaKey){if(e!=="z")return;tr.undo()}else if(n&&s)J(s,s.x+n[0],s.y+n[1]),Fr();else if(n)M.panBy(4*n[0],4*n[1]);else if(e==="Enter"&&t.matches(".\
 card"))ji(s);else if(wi[e])wi[e]();else return;r.preventDefault()});var xi=lt({app:"diagram",title:"Diagram"}),Ee;xi.onHello(r=>{let e=r.workspace?.id??"",t=e===Ee?void 0:yt(e);Ee=e,t&&ke(t)});xi.registerTool({name:"show",...ft(
 xe,"Diagram"),annotations:{destructiveHint:!1,idempotentHint:!0,openWorldHint:!1},execute(r){if(!Ir(r))throw new Error("The diagram does not fit the tool's inpu\

@@ -103,7 +103,9 @@ impl Config {
     /// An app of the person's own keeps that id.
     pub fn has_diagram_app(&self) -> bool {
         let draws = |entry: &Rc<Entry>| entry.is_enabled && entry.provider.is_some_and(|own| own.draws_diagrams());
-        self.connections.iter().any(draws) && self.apps.iter().all(|app| app.id != crate::apps::diagram::ID)
+        let ids = self.apps.iter().map(|app| &app.id).chain(self.servers.iter().map(|server| &server.id));
+        let mut ids = ids.chain(self.connections.iter().map(|entry| &entry.name));
+        self.connections.iter().any(draws) && ids.all(|id| id != crate::apps::diagram::ID)
     }
 
     /// The error has the key at fault, if it is one key.

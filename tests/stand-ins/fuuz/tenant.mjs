@@ -80,11 +80,13 @@ export async function serveTenant({ id = "plantOne", name = "Plant One", data = 
     return answer(message, grant).then(reply);
   }
 
-  function runFlow({ flowId, payload }, send) {
+  /** The payload may ask to `fail` with a message, or to `drop` the connection. */
+  function runFlow({ flowId, payload }, send, response) {
     const flow = data.records.DataFlow.find((each) => each.id === flowId);
     if (!flow) return send(400, { message: `NotFoundError: no data flow has the id ${flowId}` });
     if (flow.dataFlowTypeId === "web") return send(400, { message: "A web flow runs in the browser only" });
     seen.flowRuns.push({ flowId, payload });
+    if (payload.drop) return response.destroy();
     return payload.fail ? send(500, { error: payload.fail }) : send(200, { ran: flow.name, payload });
   }
 
@@ -101,7 +103,7 @@ export async function serveTenant({ id = "plantOne", name = "Plant One", data = 
     const topic = /^\/webhook\/post\/([^/]+)$/.exec(path)?.[1];
     const refusal = topic ? habits.webhooks : path === "/orchestration/executeFlow" ? habits.flows : 404;
     if (refusal) return send(refusal, { message: "This key may not use this endpoint" });
-    if (!topic) return runFlow(body, send);
+    if (!topic) return runFlow(body, send, response);
     seen.webhooks.push({ topic: decodeURIComponent(topic), body });
     return send(200, { accepted: true });
   });

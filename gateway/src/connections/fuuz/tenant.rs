@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio::time::timeout;
 
 use super::reply::{self, Problem};
 use crate::connections::Connection;
 use crate::contract::{FuuzModel, FuuzRecord, FuuzReference, FuuzService, Members, RawValue};
+use crate::limits;
 use crate::mcp::message;
 use crate::text::one_line;
 use crate::upstream::{Fault, Upstream};
@@ -122,9 +124,14 @@ impl<'a> Tenant<'a> {
 
     pub async fn read_raw(&self, tool: &str, arguments: Members) -> Outcome {
         let question = format!("{tool} {arguments:?}");
-        let _turn = self.memory.turn.lock().await;
-        if let Some(kept) = self.memory.answers.borrow().get(&question).filter(|_| self.is_cached) {
-            return kept.clone();
+        let kept = || self.memory.answers.borrow().get(&question).filter(|_| self.is_cached).cloned();
+        if let Some(kept) = kept() {
+            return kept;
+        }
+        let is_behind = |_| Problem::Unreachable("The tenant is still busy with earlier reads. Try again.".into());
+        let _turn = timeout(limits::BUILT_IN_WAIT, self.memory.turn.lock()).await.map_err(is_behind)?;
+        if let Some(kept) = kept() {
+            return kept;
         }
         let outcome = self.ask(tool, &arguments).await;
         if self.is_cached && !matches!(outcome, Err(Problem::Unreachable(_))) {
