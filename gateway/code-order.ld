@@ -17,7 +17,11 @@ SECTIONS { .text.used : {
 .text._RNv*7___rustc12___rust_alloc*
 .text._RNv*7___rustc14___rust_realloc*
 .text._RNv*7___rustc19___rust_alloc_zeroed*
+.text._RNvMNt*3std4timeNt*7Instant7elapsed*
 .text._RNvMNt*5alloc6stringNt*6String15from_utf8_lossy*
+.text._RNvMNtNt*3std3net3tcpNt*9TcpStream10take_error*
+.text._RNvMNtNt*3std3net3tcpNt*9TcpStream8shutdown*
+.text._RNvMNtNt*4core3net6parserNt*6Parser14read_ipv4_addr*
 .text._RNvMNtNtNtNt*3std3sys3pal4unix4timeNt*8Timespec12sub_timespec*
 .text._RNvMNtNtNtNt*3std3sys3pal4unix4timeNt*8Timespec3now*
 .text._RNvMNtNtNtNt*3std3sys4sync5mutex5futexNt*5Mutex14lock_contended*
@@ -52,6 +56,7 @@ SECTIONS { .text.used : {
 .text._RNvMs_NtNt*3std6thread9spawnhookNt*15ChildSpawnHooks3run*
 .text._RNvMs_NtNt*5alloc3ffi5c_strNt*7CString19__from_vec_unchecked*
 .text._RNvMs_NtNtNt*3std2io8buffered9bufwriterINt*9BufWriterNtNt*5stdio9StdoutRawE9flush_buf**
+.text._RNvMs_NtNtNt*3std2os2fd5ownedNt*7OwnedFd9try_clone*
 .text._RNvMsa_Nt*4core3fmtNt*9Formatter12pad_integral*
 .text._RNvMsa_Nt*4core3fmtNt*9Formatter3pad*
 .text._RNvMsf_NtNtNt*4core3fmt3num3impy4__fmt*
@@ -69,6 +74,7 @@ SECTIONS { .text.used : {
 .text._RNvNt*5alloc5boxed14box_new_uninit*
 .text._RNvNtNt*10std_detect6detect5cache21detect_and_initialize*
 .text._RNvNtNt*3std3sys2fs12canonicalize*
+.text._RNvNtNt*3std3sys2fs6rename*
 .text._RNvNtNt*3std3sys2fs8metadata*
 .text._RNvNtNt*3std3sys2fs8read_dir*
 .text._RNvNtNt*3std3sys4exit18unique_thread_exit*
@@ -100,11 +106,15 @@ SECTIONS { .text.used : {
 .text._RNvXNvNt*3std2io17default_write_fmtINt*7AdapterNtNt*5stdio10StdoutLockENtNt*4core3fmt5Write9write_str**
 .text._RNvXs*Nt*3std2fsNt*7ReadDirNtNtNtNt*4core4iter6traits8iterator8Iterator4next*
 .text._RNvXs1Y_Nt*3std4pathNt*9ComponentNtNt*4core3cmp9PartialEq2eq*
+.text._RNvXs1_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io4Read4read*
 .text._RNvXs1i_Nt*4core3fmtReNt*7Display3fmt*14rustc_demangle*
 .text._RNvXs2_NtNt*3std4hash6randomNt*13DefaultHasherNtNt*4core4hash6Hasher5write*
+.text._RNvXs2_NtNt*4core3net6parserNtNt*7ip_addr8Ipv4AddrNtNtNt*3str6traits7FromStr8from_str*
 .text._RNvXs2_NtNt*4core3str5lossyNt*10Utf8ChunksNtNtNtNt*4iter6traits8iterator8Iterator4next*
+.text._RNvXs2_NtNtNtNt*3std2os4unix3net6streamRNt*10UnixStreamNtNt*2io4Read4read*
 .text._RNvXs3_NtNtNt*4core3fmt3num3imptNt*7Display3fmt*
 .text._RNvXs4_Nt*5alloc6stringNt*6StringNtNt*4core5clone5Clone5clone*
+.text._RNvXs4_NtNtNtNt*3std2os4unix3net6streamRNt*10UnixStreamNtNt*2io5Write5write*
 .text._RNvXs6_NtNt*4core3net7ip_addrNt*8Ipv4AddrNtNt*3fmt7Display3fmt*
 .text._RNvXs7_Nt*4core3fmtNt*9ArgumentsNt*5Debug3fmt*
 .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write10write_char*
@@ -269,6 +279,7 @@ SECTIONS { .text.used : {
 .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$11deserialize17h*
 .text._ZN10serde_core3ser10Serializer11collect_seq17h*
 .text._ZN10serde_core3ser12SerializeMap15serialize_entry17h*
+.text._ZN10serde_core3ser5impls86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$9serialize17h*
 .text._ZN10serde_json2de10from_trait17h*
 .text._ZN10serde_json2de12ParserNumber5visit17h*
 .text._ZN10serde_json2de21Deserializer$LT$R$GT$10peek_error17h*
@@ -321,6 +332,7 @@ SECTIONS { .text.used : {
 .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12downcast_raw17h*
 .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN114_$LT$jsonschema..keywords..const_..ConstValidator$LT$T$GT$$u20$as$u20$jsonschema..validator..Validate$LT$F$GT$$GT$8is_valid17h*
+.text._ZN115_$LT$clap_builder..builder..os_str..OsStr$u20$as$u20$core..convert..From$LT$clap_builder..builder..str..Str$GT$$GT$4from17h*
 .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN118_$LT$$u5b$core..mem..maybe_uninit..MaybeUninit$LT$T$GT$$u5d$$u20$as$u20$core..array..iter..iter_inner..PartialDrop$GT$12partial_drop17h*
 .text._ZN118_$LT$clap_builder..parser..matches..arg_matches..Values$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
@@ -416,10 +428,12 @@ SECTIONS { .text.used : {
 .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$3get17h*
 .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$6insert17h*
 .text._ZN12clap_builder4util9any_value8AnyValue3new17h*
+.text._ZN12clap_builder6derive6Parser5parse17h*
 .text._ZN12clap_builder6output5usage5Usage23get_required_usage_from17h*
 .text._ZN12clap_builder6output8textwrap4wrap17h*
 .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher10add_val_to17h*
 .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher10subcommand17h*
+.text._ZN12clap_builder6parser11arg_matcher10ArgMatcher18pending_values_mut17h*
 .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher21fill_in_global_values17h*
 .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher5entry17h*
 .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher6remove17h*
@@ -437,6 +451,7 @@ SECTIONS { .text.used : {
 .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches11contains_id17h*
 .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one17h*
 .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches15try_remove_many17h*
+.text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches16try_remove_arg_t17h*
 .text._ZN12clap_builder6parser7matches11arg_matches20unwrap_downcast_into17h*
 .text._ZN12clap_builder6parser7matches11arg_matches50unwrap_downcast_into$u7b$$u7b$reify.shim$u7d$$u7d$17h*
 .text._ZN12clap_builder6parser7matches11matched_arg10MatchedArg13infer_type_id17h*
@@ -446,12 +461,14 @@ SECTIONS { .text.used : {
 .text._ZN12clap_builder6parser9validator9Conflicts16gather_conflicts17h*
 .text._ZN12clap_builder7builder3arg3Arg11value_names17h*
 .text._ZN12clap_builder7builder3arg3Arg12value_parser17h*
+.text._ZN12clap_builder7builder3arg3Arg13default_value17h*
 .text._ZN12clap_builder7builder3arg3Arg19get_possible_values17h*
 .text._ZN12clap_builder7builder3ext10Extensions3get17h*
 .text._ZN12clap_builder7builder6os_str5OsStr12to_os_string17h*
 .text._ZN12clap_builder7builder7command7Command10find_group17h*
 .text._ZN12clap_builder7builder7command7Command10long_about17h*
 .text._ZN12clap_builder7builder7command7Command11_build_self17h*
+.text._ZN12clap_builder7builder7command7Command12arg_internal17h*
 .text._ZN12clap_builder7builder7command7Command14required_graph17h*
 .text._ZN12clap_builder7builder7command7Command17_build_subcommand17h*
 .text._ZN12clap_builder7builder7command7Command19subcommand_internal17h*
@@ -459,12 +476,15 @@ SECTIONS { .text.used : {
 .text._ZN12clap_builder7builder7command7Command3arg17h*
 .text._ZN12clap_builder7builder7command7Command4find17h*
 .text._ZN12clap_builder7builder7command7Command5about17h*
+.text._ZN12clap_builder7builder7command7Command7version17h*
 .text._ZN12clap_builder7builder7command7Command9_do_parse17h*
 .text._ZN12clap_builder7builder9arg_group8ArgGroup3arg17h*
+.text._ZN12clap_builder7builder9arg_group8ArgGroup3new17h*
 .text._ZN12clap_builder7builder9arg_group8ArgGroup4args17h*
 .text._ZN12clap_builder7mkeymap7MKeyMap4push17h*
 .text._ZN12futures_task10noop_waker10noop_clone17h*
 .text._ZN12futures_task10noop_waker4noop17h*
+.text._ZN12futures_util6future6future9FutureExt12now_or_never17h*
 .text._ZN12futures_util9abortable11AbortHandle8new_pair17h*
 .text._ZN12thread_local20ThreadLocal$LT$T$GT$3get17h*
 .text._ZN12tracing_core5event5Event8dispatch17h*
@@ -478,6 +498,10 @@ SECTIONS { .text.used : {
 .text._ZN133_$LT$indexmap..map..IndexMap$LT$K$C$V1$C$S1$GT$$u20$as$u20$core..cmp..PartialEq$LT$indexmap..map..IndexMap$LT$K$C$V2$C$S2$GT$$GT$$GT$2eq17h*
 .text._ZN134_$LT$hyper..proto..h1..dispatch..Server$LT$S$C$hyper..body..incoming..Incoming$GT$$u20$as$u20$hyper..proto..h1..dispatch..Dispatch$GT$8recv_msg17h*
 .text._ZN135_$LT$jsonschema..keywords..ref_..RefTarget$LT$F$GT$$u20$as$u20$core..convert..From$LT$jsonschema..compiler..TargetNode$LT$F$GT$$GT$$GT$4from17h*
+.text._ZN13craft_gateway11connections11Connections3all17h*
+.text._ZN13craft_gateway11connections11environment12withhold_all17h*
+.text._ZN13craft_gateway11connections11environment5offer17h*
+.text._ZN13craft_gateway11connections4sync17h*
 .text._ZN13craft_gateway3cli3run17h*
 .text._ZN13craft_gateway3cli5print17h*
 .text._ZN13craft_gateway3cli5serve11interrupted17h*
@@ -500,8 +524,6 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway3mcp7message8response17h*
 .text._ZN13craft_gateway3mcp8dispatch6answer28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway3mcp8dispatch8greeting17h*
-.text._ZN13craft_gateway3mcp8endpoint11revision_of17h*
-.text._ZN13craft_gateway3mcp8endpoint5admit17h*
 .text._ZN13craft_gateway3mcp8exchange8Exchange5start17h*
 .text._ZN13craft_gateway3mcp8exchange8Exchange5start28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway3mcp8exchange8Exchange7outcome28_$u7b$$u7b$closure$u7d$$u7d$17h*
@@ -510,6 +532,8 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway3mcp8incoming8Incoming6within17h*
 .text._ZN13craft_gateway3mcp8revision8Revision5model17h*
 .text._ZN13craft_gateway3mcp8revision8Revision5parse17h*
+.text._ZN13craft_gateway3mcp9admission11revision_of17h*
+.text._ZN13craft_gateway3mcp9admission5admit17h*
 .text._ZN13craft_gateway3net11header_text17h*
 .text._ZN13craft_gateway3net11query_value17h*
 .text._ZN13craft_gateway3net12respond_json17h*
@@ -527,6 +551,7 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway3net4pool5Reply4read28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway3net4pool5Reply7release17h*
 .text._ZN13craft_gateway3net5crowd5Crowd4join17h*
+.text._ZN13craft_gateway3net5proxy16from_environment17h*
 .text._ZN13craft_gateway3net5serve12read_request28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway3net5serve13bind_loopback17h*
 .text._ZN13craft_gateway3net5serve5serve28_$u7b$$u7b$closure$u7d$$u7d$17h*
@@ -534,6 +559,7 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway3net7respond17h*
 .text._ZN13craft_gateway4apps10configured12check_config17h*
 .text._ZN13craft_gateway4apps10configured13follow_config28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN13craft_gateway4apps10configured16hold_connections17h*
 .text._ZN13craft_gateway4apps4Apps5serve17h*
 .text._ZN13craft_gateway4apps4Apps6attach17h*
 .text._ZN13craft_gateway4apps4Apps7settled28_$u7b$$u7b$closure$u7d$$u7d$17h*
@@ -618,6 +644,7 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway8contract8validate5check17h*
 .text._ZN13craft_gateway8contract9generated1_108_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..JsonRpcVersion$GT$11deserialize17h*
 .text._ZN13craft_gateway8upstream4http14stream_headers17h*
+.text._ZN13craft_gateway8upstream4http4Http3new17h*
 .text._ZN13craft_gateway8upstream4http4Http4send28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway8upstream4http4Http7deliver28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway8upstream4http4Http7send_to28_$u7b$$u7b$closure$u7d$$u7d$17h*
@@ -631,6 +658,7 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway8upstream4peer4Peer7request28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway8upstream4peer6own_id17h*
 .text._ZN13craft_gateway8upstream5lists4list28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN13craft_gateway8upstream8Upstream4take28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway8upstream8Upstream5close17h*
 .text._ZN13craft_gateway8upstream8Upstream5start17h*
 .text._ZN13craft_gateway8upstream8Upstream7catalog17h*
@@ -638,6 +666,7 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway8upstream9handshake10initialize28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway8upstream9handshake13expect_result17h*
 .text._ZN13craft_gateway8upstream9handshake8discover28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN13craft_gateway9oversight6policy6Policy3new17h*
 .text._ZN13craft_gateway9oversight6policy6Policy7of_tool17h*
 .text._ZN13craft_gateway9oversight8activity7publish28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN140_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
@@ -667,16 +696,18 @@ SECTIONS { .text.used : {
 .text._ZN175_$LT$serde_json..value..de..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$serde_json..value..Value$GT$..deserialize..ValueVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_map17h*
 .text._ZN18tracing_subscriber5layer7layered24Layered$LT$A$C$B$C$S$GT$13pick_interest17h*
 .text._ZN206_$LT$rmcp..model..capabilities.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$rmcp..model..capabilities..ResourcesCapability$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
+.text._ZN20signal_hook_registry10GlobalData6ensure17h*
+.text._ZN20signal_hook_registry23register_sigaction_impl17h*
 .text._ZN20signal_hook_registry7handler17h*
 .text._ZN20signal_hook_registry7vec_map19VecMap$LT$K$C$V$GT$6insert17h*
 .text._ZN20signal_hook_registry7vec_map19VecMap$LT$K$C$V$GT$7get_mut17h*
 .text._ZN20signal_hook_registry8register28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN20signal_hook_registry9half_lock19WriteGuard$LT$T$GT$5store17h*
 .text._ZN216_$LT$craft_gateway..contract..generated.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..StoredState$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
 .text._ZN217_$LT$craft_gateway..contract..generated.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..TokenRequest$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
 .text._ZN219_$LT$craft_gateway..contract..generated.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..JsonRpcVersion$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
 .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT$7type_id17h*
 .text._ZN38_$LT$u64$u20$as$u20$itoa..Unsigned$GT$3fmt17h*
-.text._ZN3mio3net3tcp6stream9TcpStream8shutdown17h*
 .text._ZN3mio3sys4unix8selector8Selector10deregister17h*
 .text._ZN3mio3sys4unix8selector8Selector8register17h*
 .text._ZN3mio5event6events6Events13with_capacity17h*
@@ -686,6 +717,7 @@ SECTIONS { .text.used : {
 .text._ZN3std3sys12thread_local6native5eager7destroy17h*
 .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
 .text._ZN3std4path4Path4join17h*
+.text._ZN3std4path8absolute17h*
 .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN3std4sync4once4Once9call_once28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock17h*
@@ -724,6 +756,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr101drop_in_place$LT$jsonschema..node..SchemaNodeInner$LT$jsonschema_value..serde_json..SerdeJson$GT$$GT$17h*
 .text._ZN4core3ptr101drop_in_place$LT$referencing..list..List$LT$fluent_uri..imp..Uri$LT$alloc..string..String$GT$$GT$$GT$17h*
 .text._ZN4core3ptr101drop_in_place$LT$referencing..list..Node$LT$fluent_uri..imp..Uri$LT$alloc..string..String$GT$$GT$$GT$17h*
+.text._ZN4core3ptr102drop_in_place$LT$$u5b$alloc..rc..Rc$LT$craft_gateway..connections..connection..Connection$GT$$u5d$$GT$17h*
 .text._ZN4core3ptr102drop_in_place$LT$craft_gateway..upstream..transport..Transport..carry..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr102drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$jsonschema..options..CompiledPatterns$GT$$GT$17h*
 .text._ZN4core3ptr103drop_in_place$LT$$u5b$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$u5d$$GT$17h*
@@ -731,6 +764,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr103drop_in_place$LT$tokio..sync..watch..Receiver$LT$$LP$$RP$$GT$..changed..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr104drop_in_place$LT$$u5b$alloc..sync..Arc$LT$fluent_uri..imp..Uri$LT$alloc..string..String$GT$$GT$$u5d$$GT$17h*
 .text._ZN4core3ptr104drop_in_place$LT$craft_gateway..upstream..transport..Transport..deliver..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr105drop_in_place$LT$alloc..vec..Vec$LT$alloc..rc..Rc$LT$craft_gateway..connections..entry..Entry$GT$$GT$$GT$17h*
 .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$17h*
 .text._ZN4core3ptr106drop_in_place$LT$jsonschema..compiler..InProgressTarget$LT$jsonschema_value..serde_json..SerdeJson$GT$$GT$17h*
 .text._ZN4core3ptr107drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$referencing..registry..build..CrawlTask$GT$$GT$17h*
@@ -753,6 +787,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr116drop_in_place$LT$alloc..vec..Vec$LT$indexmap..Bucket$LT$alloc..string..String$C$serde_json..value..Value$GT$$GT$$GT$17h*
 .text._ZN4core3ptr117drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$fluent_uri..imp..Uri$LT$alloc..string..String$GT$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr118drop_in_place$LT$core..result..Result$LT$craft_gateway..contract..generated..Envelope$C$rmcp..model..ErrorData$GT$$GT$17h*
+.text._ZN4core3ptr118drop_in_place$LT$indexmap..Bucket$LT$alloc..string..String$C$core..option..Option$LT$alloc..string..String$GT$$GT$$GT$17h*
 .text._ZN4core3ptr119drop_in_place$LT$core..result..Result$LT$craft_gateway..net..pool..Reply$C$craft_gateway..upstream..peer..Fault$GT$$GT$17h*
 .text._ZN4core3ptr119drop_in_place$LT$hyper..common..buf..BufList$LT$hyper..proto..h1..encode..EncodedBuf$LT$bytes..bytes..Bytes$GT$$GT$$GT$17h*
 .text._ZN4core3ptr119drop_in_place$LT$indexmap..inner..Core$LT$alloc..string..String$C$craft_gateway..contract..raw..Raw$LT$0_u8$GT$$GT$$GT$17h*
@@ -761,6 +796,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr120drop_in_place$LT$craft_gateway..upstream..Upstream..attend..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr120drop_in_place$LT$tokio..time..timeout..Timeout$LT$craft_gateway..net..dial..connect..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
 .text._ZN4core3ptr121drop_in_place$LT$tokio..time..timeout..Timeout$LT$tokio_util..sync..cancellation_token..WaitForCancellationFuture$GT$$GT$17h*
+.text._ZN4core3ptr122drop_in_place$LT$tokio..net..tcp..stream..TcpStream..connect$LT$$LP$$RF$str$C$u16$RP$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr123drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$hyper..proto..Dispatched$C$hyper..error..Error$GT$$GT$$GT$17h*
 .text._ZN4core3ptr123drop_in_place$LT$craft_gateway..net..dial..start$LT$tokio..net..tcp..stream..TcpStream$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr123drop_in_place$LT$craft_gateway..upstream..http..Http..deliver..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -790,8 +826,8 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr141drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$craft_gateway..upstream..Upstream..supervise..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr141drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$craft_gateway..upstream..http..judge_failure..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr142drop_in_place$LT$$u5b$indexmap..Bucket$LT$alloc..string..String$C$alloc..sync..Arc$LT$craft_gateway..catalog..app..AppCatalog$GT$$GT$$u5d$$GT$17h*
+.text._ZN4core3ptr143drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..iter..traits..iterator..Iterator$u2b$Item$u20$$u3d$$u20$$RF$toml_edit..value..Value$GT$$GT$17h*
 .text._ZN4core3ptr143drop_in_place$LT$alloc..vec..Vec$LT$$LP$jsonschema..properties..PropertyName$C$alloc..string..String$C$jsonschema..node..SchemaNode$RP$$GT$$GT$17h*
-.text._ZN4core3ptr143drop_in_place$LT$tokio..net..tcp..stream..TcpStream..connect$LT$$LP$core..net..ip_addr..Ipv4Addr$C$u16$RP$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$17h*
 .text._ZN4core3ptr145drop_in_place$LT$$LP$jsonschema..compiler..NodeCacheKey$C$jsonschema..compiler..CachedNode$LT$jsonschema_value..serde_json..SerdeJson$GT$$RP$$GT$17h*
 .text._ZN4core3ptr145drop_in_place$LT$hyper..client..conn..http1..SendRequest$LT$craft_gateway..net..body..Body$GT$..try_send_request..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -815,7 +851,6 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr163drop_in_place$LT$$u5b$$LP$alloc..string..String$C$indexmap..map..IndexMap$LT$alloc..string..String$C$craft_gateway..contract..raw..Raw$LT$0_u8$GT$$GT$$RP$$u5d$$GT$17h*
 .text._ZN4core3ptr164drop_in_place$LT$$LP$jsonschema..compiler..BaseUriKey$C$ahash..hash_map..AHashMap$LT$alloc..boxed..Box$LT$str$GT$$C$jsonschema..compiler..RefTargetEntry$GT$$RP$$GT$17h*
 .text._ZN4core3ptr167drop_in_place$LT$core..option..Option$LT$$LP$craft_gateway..net..pool..Pool$C$hyper..client..conn..http1..SendRequest$LT$craft_gateway..net..body..Body$GT$$RP$$GT$$GT$17h*
-.text._ZN4core3ptr168drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..iter..traits..iterator..Iterator$u2b$Item$u20$$u3d$$u20$clap_builder..builder..possible_value..PossibleValue$GT$$GT$17h*
 .text._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr173drop_in_place$LT$$LP$alloc..sync..Arc$LT$fluent_uri..imp..Uri$LT$alloc..string..String$GT$$GT$$C$alloc..sync..Arc$LT$referencing..registry..build..StoredResource$GT$$RP$$GT$17h*
 .text._ZN4core3ptr173drop_in_place$LT$tokio..util..sharded_list..ShardGuard$LT$tokio..runtime..task..Task$LT$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$$GT$17h*
@@ -898,6 +933,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr44drop_in_place$LT$toml_edit..table..Table$GT$17h*
 .text._ZN4core3ptr45drop_in_place$LT$serde_json..error..Error$GT$17h*
 .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$17h*
+.text._ZN4core3ptr45drop_in_place$LT$tempfile..file..TempPath$GT$17h*
 .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
 .text._ZN4core3ptr46drop_in_place$LT$http..uri..scheme..Scheme$GT$17h*
 .text._ZN4core3ptr46drop_in_place$LT$hyper..body..chan..Sender$GT$17h*
@@ -905,6 +941,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr46drop_in_place$LT$hyper..proto..RequestLine$GT$17h*
 .text._ZN4core3ptr46drop_in_place$LT$tokio..time..sleep..Sleep$GT$17h*
 .text._ZN4core3ptr475drop_in_place$LT$tokio..runtime..task..core..Stage$LT$craft_gateway..net..serve..serve$LT$craft_gateway..server..routes..handle..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..server..Server..run$LT$core..pin..Pin$LT$$RF$mut$u20$craft_gateway..cli..serve..interrupted..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..server..life..Life..closing..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
+.text._ZN4core3ptr47drop_in_place$LT$clap_builder..util..id..Id$GT$17h*
 .text._ZN4core3ptr48drop_in_place$LT$craft_gateway..cli..Command$GT$17h*
 .text._ZN4core3ptr48drop_in_place$LT$rmcp..model..Implementation$GT$17h*
 .text._ZN4core3ptr490drop_in_place$LT$$LP$tokio..future..maybe_done..MaybeDone$LT$craft_gateway..server..Server..run$LT$core..pin..Pin$LT$$RF$mut$u20$craft_gateway..cli..serve..interrupted..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$tokio..future..maybe_done..MaybeDone$LT$craft_gateway..cli..serve..host$LT$core..pin..Pin$LT$$RF$mut$u20$craft_gateway..cli..serve..interrupted..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$RP$$GT$17h*
@@ -938,7 +975,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..builder..Builder$GT$17h*
 .text._ZN4core3ptr540drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..iter..adapters..chain..Chain$LT$core..iter..adapters..filter_map..FilterMap$LT$core..slice..iter..Iter$LT$craft_gateway..apps..window..Window$GT$$C$craft_gateway..chat..settings..mirror..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$core..array..iter..IntoIter$LT$$RF$craft_gateway..contract..generated..ChatSettings$C$1_usize$GT$$GT$$C$alloc..vec..Vec$LT$alloc..string..String$GT$$C$craft_gateway..chat..settings..mirror..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
 .text._ZN4core3ptr541drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$craft_gateway..net..serve..converse$LT$craft_gateway..server..routes..handle..$u7b$$u7b$closure$u7d$$u7d$$C$tokio..net..tcp..stream..TcpStream$C$craft_gateway..server..Server..run$LT$core..pin..Pin$LT$$RF$mut$u20$craft_gateway..cli..serve..interrupted..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$$GT$17h*
-.text._ZN4core3ptr54drop_in_place$LT$craft_gateway..mcp..caller..Agent$GT$17h*
+.text._ZN4core3ptr54drop_in_place$LT$$u5b$core..task..wake..Waker$u5d$$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$craft_gateway..net..crowd..Member$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$hyper_util..rt..tokio..TokioSleep$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$jsonschema..node..KeywordMetadata$GT$17h*
@@ -949,6 +986,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr55drop_in_place$LT$craft_gateway..cli..serve..Options$GT$17h*
 .text._ZN4core3ptr55drop_in_place$LT$craft_gateway..mcp..caller..Caller$GT$17h*
 .text._ZN4core3ptr55drop_in_place$LT$jsonschema_graph..memo..Components$GT$17h*
+.text._ZN4core3ptr55drop_in_place$LT$tokio..net..tcp..stream..TcpStream$GT$17h*
 .text._ZN4core3ptr55drop_in_place$LT$tokio..runtime..scheduler..Context$GT$17h*
 .text._ZN4core3ptr56drop_in_place$LT$jsonschema_graph..memo..MergedEdges$GT$17h*
 .text._ZN4core3ptr56drop_in_place$LT$referencing..registry..build..Added$GT$17h*
@@ -956,6 +994,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr56drop_in_place$LT$tokio..runtime..task..core..Trailer$GT$17h*
 .text._ZN4core3ptr575drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$craft_gateway..net..serve..serve$LT$craft_gateway..server..routes..handle..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..server..Server..run$LT$core..pin..Pin$LT$$RF$mut$u20$craft_gateway..cli..serve..interrupted..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..server..life..Life..closing..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr578drop_in_place$LT$hyper..proto..h1..dispatch..Server$LT$hyper..service..util..ServiceFn$LT$craft_gateway..net..serve..converse$LT$craft_gateway..server..routes..handle..$u7b$$u7b$closure$u7d$$u7d$$C$tokio..net..tcp..stream..TcpStream$C$craft_gateway..server..Server..run$LT$core..pin..Pin$LT$$RF$mut$u20$craft_gateway..cli..serve..interrupted..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$C$hyper..body..incoming..Incoming$GT$$C$hyper..body..incoming..Incoming$GT$$GT$17h*
+.text._ZN4core3ptr57drop_in_place$LT$$u5b$clap_builder..util..id..Id$u5d$$GT$17h*
 .text._ZN4core3ptr57drop_in_place$LT$jsonschema..compiler..RefTargetEntry$GT$17h*
 .text._ZN4core3ptr57drop_in_place$LT$jsonschema..compiler..TargetCacheKey$GT$17h*
 .text._ZN4core3ptr57drop_in_place$LT$referencing..registry..build..Stored$GT$17h*
@@ -970,9 +1009,11 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr59drop_in_place$LT$serde_json..value..de..MapDeserializer$GT$17h*
 .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$17h*
 .text._ZN4core3ptr60drop_in_place$LT$tokio..runtime..scheduler..defer..Defer$GT$17h*
+.text._ZN4core3ptr61drop_in_place$LT$clap_builder..parser..parser..ParseState$GT$17h*
 .text._ZN4core3ptr61drop_in_place$LT$craft_gateway..mcp..clients..TrackedCall$GT$17h*
 .text._ZN4core3ptr61drop_in_place$LT$jsonschema..compiler..SharedContextState$GT$17h*
 .text._ZN4core3ptr61drop_in_place$LT$referencing..registry..build..CrawlState$GT$17h*
+.text._ZN4core3ptr62drop_in_place$LT$$u5b$clap_builder..builder..str..Str$u5d$$GT$17h*
 .text._ZN4core3ptr62drop_in_place$LT$alloc..vec..Vec$LT$std..path..PathBuf$GT$$GT$17h*
 .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$17h*
 .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$17h*
@@ -1008,6 +1049,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr70drop_in_place$LT$$u5b$clap_builder..builder..command..Command$u5d$$GT$17h*
 .text._ZN4core3ptr70drop_in_place$LT$$u5b$referencing..registry..build..CrawlTask$u5d$$GT$17h*
 .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$u32$GT$$GT$$GT$17h*
+.text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..mkeymap..Key$GT$$GT$17h*
 .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$17h*
 .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$17h*
 .text._ZN4core3ptr70drop_in_place$LT$craft_gateway..contract..generated..RequestParams$GT$17h*
@@ -1020,6 +1062,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr72drop_in_place$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$GT$17h*
 .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$craft_gateway..config..Server$GT$$GT$17h*
 .text._ZN4core3ptr73drop_in_place$LT$clap_builder..builder..possible_value..PossibleValue$GT$17h*
+.text._ZN4core3ptr73drop_in_place$LT$craft_gateway..contract..generated..OfferEnvironment$GT$17h*
 .text._ZN4core3ptr73drop_in_place$LT$jsonschema..keywords..pattern..ExactPatternValidator$GT$17h*
 .text._ZN4core3ptr73drop_in_place$LT$tokio..runtime..scheduler..current_thread..CoreGuard$GT$17h*
 .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg..Arg$GT$$GT$17h*
@@ -1047,7 +1090,10 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..command..Command$GT$$GT$17h*
 .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$17h*
 .text._ZN4core3ptr83drop_in_place$LT$craft_gateway..net..dial..connect..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr83drop_in_place$LT$craft_gateway..net..proxy..tunnel..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr84drop_in_place$LT$$u5b$$LP$alloc..string..String$C$alloc..string..String$RP$$u5d$$GT$17h*
 .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$$LP$i32$C$signal_hook_registry..Slot$RP$$GT$$GT$17h*
+.text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$craft_gateway..connections..entry..Entry$GT$$GT$17h*
 .text._ZN4core3ptr84drop_in_place$LT$craft_gateway..mcp..dispatch..list..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr84drop_in_place$LT$craft_gateway..mcp..endpoint..post..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr84drop_in_place$LT$hyper..proto..h1..encode..EncodedBuf$LT$bytes..bytes..Bytes$GT$$GT$17h*
@@ -1071,8 +1117,10 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr88drop_in_place$LT$http..header..map..IntoIter$LT$http..header..value..HeaderValue$GT$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$craft_gateway..contract..raw..Raw$LT$0_u8$GT$$GT$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$referencing..registry..build..PendingLocalRef$GT$$GT$17h*
+.text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$clap_builder..parser..parser..PendingArg$GT$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$craft_gateway..net..serve..read_request..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$craft_gateway..upstream..Upstream..load..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr89drop_in_place$LT$craft_gateway..upstream..Upstream..take..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$tokio..sync..watch..Receiver$LT$craft_gateway..catalog..Editions$GT$$GT$17h*
 .text._ZN4core3ptr90drop_in_place$LT$craft_gateway..server..life..Life..ended..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr91drop_in_place$LT$craft_gateway..catalog..store..Store..put..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -1105,6 +1153,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..possible_value..PossibleValue$GT$$GT$17h*
 .text._ZN4core3ptr96drop_in_place$LT$craft_gateway..upstream..handshake..initialize..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr96drop_in_place$LT$tokio..net..tcp..listener..TcpListener..accept..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr97drop_in_place$LT$alloc..vec..Vec$LT$$LP$alloc..string..String$C$alloc..string..String$RP$$GT$$GT$17h*
 .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$clap_builder..builder..value_parser..ValueParser$GT$$GT$17h*
 .text._ZN4core3ptr97drop_in_place$LT$core..result..Result$LT$serde_json..value..Value$C$alloc..string..String$GT$$GT$17h*
 .text._ZN4core3ptr97drop_in_place$LT$craft_gateway..mcp..exchange..Exchange..respond..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -1124,6 +1173,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3str4iter22SplitInternal$LT$P$GT$4next17h*
 .text._ZN4core3str4iter22SplitInternal$LT$P$GT$9next_back17h*
 .text._ZN4core3str7pattern13simd_contains28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN4core4cell16RefCell$LT$T$GT$4take17h*
 .text._ZN4core4hash11BuildHasher8hash_one17h*
 .text._ZN4core4iter8adapters11try_process17h*
 .text._ZN4core4iter8adapters7flatten17and_then_or_clear17h*
@@ -1137,6 +1187,8 @@ SECTIONS { .text.used : {
 .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
 .text._ZN4core6option15Option$LT$T$GT$3map17h*
 .text._ZN4core6result19Result$LT$T$C$E$GT$3map17h*
+.text._ZN4core6result19Result$LT$T$C$E$GT$7map_err17h*
+.text._ZN4hmac5utils11get_der_key17h*
 .text._ZN4http10extensions10Extensions6insert17h*
 .text._ZN4http10extensions10Extensions6remove17h*
 .text._ZN4http3uri3Uri11from_shared17h*
@@ -1284,10 +1336,10 @@ SECTIONS { .text.used : {
 .text._ZN5hyper7headers28transfer_encoding_is_chunked17h*
 .text._ZN5serde7private2de7content24MapDeserializer$LT$E$GT$3end17h*
 .text._ZN5tokio2io12poll_evented20PollEvented$LT$E$GT$17new_with_interest17h*
+.text._ZN5tokio3net3tcp6stream9TcpStream11connect_mio28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN5tokio3net3tcp6stream9TcpStream11set_nodelay17h*
 .text._ZN5tokio3net3tcp6stream9TcpStream12connect_addr28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN5tokio3net3tcp6stream9TcpStream14poll_read_priv17h*
-.text._ZN5tokio3net3tcp6stream9TcpStream7connect28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN5tokio3net3tcp8listener11TcpListener10local_addr17h*
 .text._ZN5tokio3net3tcp8listener11TcpListener6accept28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT$4recv17h*
@@ -1393,6 +1445,7 @@ SECTIONS { .text.used : {
 .text._ZN66_$LT$craft_gateway..net..body..Body$u20$as$u20$http_body..Body$GT$10poll_frame17h*
 .text._ZN66_$LT$craft_gateway..net..body..Body$u20$as$u20$http_body..Body$GT$9size_hint17h*
 .text._ZN66_$LT$fluent_uri..imp..Uri$LT$T$GT$$u20$as$u20$core..hash..Hash$GT$4hash17h*
+.text._ZN66_$LT$tempfile..file..TempPath$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN67_$LT$alloc..boxed..Box$LT$T$C$A$GT$$u20$as$u20$core..hash..Hash$GT$4hash17h*
 .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
 .text._ZN67_$LT$core..fmt..Arguments$u20$as$u20$tracing_core..field..Value$GT$6record17h*
@@ -1431,7 +1484,6 @@ SECTIONS { .text.used : {
 .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$9parse_str17h*
 .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write17h*
 .text._ZN71_$LT$jsonschema..compiler..NodeCacheKey$u20$as$u20$core..hash..Hash$GT$4hash17h*
-.text._ZN72_$LT$$RF$mio..net..uds..stream..UnixStream$u20$as$u20$std..io..Write$GT$5write17h*
 .text._ZN72_$LT$alloc..sync..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
 .text._ZN72_$LT$craft_gateway..config..Config$u20$as$u20$core..default..Default$GT$7default17h*
@@ -1455,6 +1507,9 @@ SECTIONS { .text.used : {
 .text._ZN78_$LT$referencing..registry..index..Index$u20$as$u20$core..default..Default$GT$7default17h*
 .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN79_$LT$hyper_util..rt..tokio..TokioIo$LT$T$GT$$u20$as$u20$hyper..rt..io..Read$GT$9poll_read17h*
+.text._ZN7socket23sys10setsockopt17h*
+.text._ZN7socket26socket6Socket3new17h*
+.text._ZN7socket26socket6Socket4bind17h*
 .text._ZN7tracing15__macro_support12__is_enabled17h*
 .text._ZN80_$LT$craft_gateway..apps..windows..Windows$u20$as$u20$core..default..Default$GT$7default17h*
 .text._ZN80_$LT$craft_gateway..cli..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$19augment_subcommands17h*
@@ -1479,18 +1534,22 @@ SECTIONS { .text.used : {
 .text._ZN84_$LT$craft_gateway..cli..register..Options$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text._ZN84_$LT$serde_json..value..de..MapDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed17h*
 .text._ZN84_$LT$serde_json..value..de..MapDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
+.text._ZN85_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$craft_gateway..bounded..Bounded$LT$T$GT$$GT$12push_bounded17h*
 .text._ZN85_$LT$craft_gateway..upstream..peer..CancelOnDrop$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN85_$LT$hyper..proto..h1..io..WriteBuf$LT$B$GT$$u20$as$u20$bytes..buf..buf_impl..Buf$GT$15chunks_vectored17h*
 .text._ZN85_$LT$hyper..proto..h1..role..Client$u20$as$u20$hyper..proto..h1..Http1Transaction$GT$6encode17h*
 .text._ZN85_$LT$hyper..proto..h1..role..Server$u20$as$u20$hyper..proto..h1..Http1Transaction$GT$11update_date17h*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+.text._ZN86_$LT$craft_gateway..cli..connection..Details$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text._ZN86_$LT$craft_gateway..contract..generated..StoredState$u20$as$u20$core..clone..Clone$GT$5clone17h*
 .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$13serialize_key17h*
 .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$15serialize_value17h*
 .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$3end17h*
 .text._ZN87_$LT$T$u20$as$u20$alloc..slice..$LT$impl$u20$$u5b$T$u5d$$GT$..to_vec_in..ConvertVec$GT$6to_vec17h*
 .text._ZN87_$LT$core..future..poll_fn..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
+.text._ZN87_$LT$tokio..io..poll_evented..PollEvented$LT$E$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN87_$LT$tokio..time..timeout..Timeout$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
+.text._ZN88_$LT$craft_gateway..cli..connection..KeySource$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text._ZN88_$LT$tokio..runtime..io..registration..Registration$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN88_$LT$toml_edit..de..table..TableDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
 .text._ZN88_$LT$tracing_subscriber..fmt..time..datetime..DateTime$u20$as$u20$core..fmt..Display$GT$3fmt17h*
@@ -1507,6 +1566,7 @@ SECTIONS { .text.used : {
 .text._ZN8httparse25parse_headers_iter_uninit17h*
 .text._ZN8httparse4simd4avx218match_uri_vectored17h*
 .text._ZN8httparse4simd4avx227match_header_value_vectored17h*
+.text._ZN8httparse8Response36parse_with_config_and_uninit_headers17h*
 .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$11insert_full17h*
 .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$12get_index_of17h*
 .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$12shift_remove17h*
@@ -1522,12 +1582,13 @@ SECTIONS { .text.used : {
 .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$7reserve17h*
 .text._ZN8tempfile4file12create_named17h*
 .text._ZN8tempfile4file13NamedTempFile6new_in17h*
-.text._ZN8tempfile4file22NamedTempFile$LT$F$GT$7persist17h*
+.text._ZN8tempfile4file22NamedTempFile$LT$F$GT$4keep17h*
 .text._ZN8tempfile4util7tmpname17h*
 .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN90_$LT$craft_gateway..contract..raw..Raw$LT$_$GT$$u20$as$u20$serde_core..de..Deserialize$GT$11deserialize17h*
 .text._ZN90_$LT$craft_gateway..net..body..Parts$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN90_$LT$percent_encoding..PercentEncode$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+.text._ZN91_$LT$craft_gateway..cli..connection..Action$u20$as$u20$clap_builder..derive..Subcommand$GT$19augment_subcommands17h*
 .text._ZN91_$LT$hyper..proto..h1..encode..EncodedBuf$LT$B$GT$$u20$as$u20$bytes..buf..buf_impl..Buf$GT$7advance17h*
 .text._ZN91_$LT$tokio..runtime..context..current..SetCurrentGuard$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$4from17h*
@@ -1594,7 +1655,7 @@ SECTIONS { .text.used : {
 .text._RNvMs2_Nt*3std2fsNt*4File8sync_all*
 .text._RNvNtNt*4core3str5count14do_count_chars*
 .text._RNvNtNtNt*4core7unicode12unicode_data11conversions8to_lower*
-.text._RNvXs8_Nt*3std2fsRNt*4FileNtNt*2io5Write5write*
+.text._RNvXs2_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io5Write5write*
 .text._ZN100_$LT$core..iter..adapters..take..Take$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN101_$LT$craft_gateway..contract..generated..WindowReportWindow$u20$as$u20$core..str..traits..FromStr$GT$8from_str17h*
 .text._ZN102_$LT$craft_gateway..contract..generated..WindowReportWindow$u20$as$u20$serde_core..de..Deserialize$GT$11deserialize17h*
@@ -1648,6 +1709,9 @@ SECTIONS { .text.used : {
 .text._ZN12futures_util4lock6bilock15BiLock$LT$T$GT$6unlock17h*
 .text._ZN12futures_util4lock6bilock15BiLock$LT$T$GT$9poll_lock17h*
 .text._ZN12futures_util6stream6stream5split25SplitSink$LT$S$C$Item$GT$15poll_flush_slot17h*
+.text._ZN13craft_gateway11connections10take_offer17h*
+.text._ZN13craft_gateway11connections11Connections3get17h*
+.text._ZN13craft_gateway11connections11Connections8statuses17h*
 .text._ZN13craft_gateway3mcp6caller6Caller4name17h*
 .text._ZN13craft_gateway3mcp7clients51_$LT$impl$u20$craft_gateway..mcp..caller..Agent$GT$15name_in_session17h*
 .text._ZN13craft_gateway3mcp7clients7Clients17wait_until_listed28_$u7b$$u7b$closure$u7d$$u7d$17h*
@@ -1656,13 +1720,15 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway3mcp7message10own_result17h*
 .text._ZN13craft_gateway3mcp7message11text_result17h*
 .text._ZN13craft_gateway3mcp8dispatch8required17h*
-.text._ZN13craft_gateway3mcp8endpoint15check_stateless17h*
+.text._ZN13craft_gateway3mcp9admission15check_stateless17h*
 .text._ZN13craft_gateway3net9websocket6accept28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN13craft_gateway4apps3ask3Ask4tool17h*
 .text._ZN13craft_gateway4apps3ask3Ask7request28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway4apps3ask6member17h*
 .text._ZN13craft_gateway4apps4Apps10served_for17h*
 .text._ZN13craft_gateway4apps4Apps18workbench_settings17h*
 .text._ZN13craft_gateway4apps4Apps19workbench_directory17h*
+.text._ZN13craft_gateway4apps4Apps8attached17h*
 .text._ZN13craft_gateway4apps4call4call28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway4apps4wait4Wait11until_ready28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway4apps4wait4Wait3new17h*
@@ -1723,6 +1789,7 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway5tools13call_built_in28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway5tools5input6app_id17h*
 .text._ZN13craft_gateway5tools5input9normalize17h*
+.text._ZN13craft_gateway6config6Config15has_diagram_app17h*
 .text._ZN13craft_gateway6server4life4Life10begin_call17h*
 .text._ZN13craft_gateway6server7Gateway7mcp_url17h*
 .text._ZN13craft_gateway7catalog3app10AppCatalog11tool_called17h*
@@ -1733,8 +1800,10 @@ SECTIONS { .text.used : {
 .text._ZN13craft_gateway8contract8validate12read_message17h*
 .text._ZN13craft_gateway8contract9generated1_103_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..PageState$GT$11deserialize17h*
 .text._ZN13craft_gateway8contract9generated1_105_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..PageToPanel$GT$11deserialize17h*
+.text._ZN13craft_gateway8upstream4peer7Request4tool17h*
 .text._ZN13craft_gateway8upstream8Upstream10next_round28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN13craft_gateway8upstream8Upstream5title17h*
+.text._ZN13craft_gateway8upstream8Upstream8is_ready17h*
 .text._ZN13craft_gateway8upstream9transport9Transport13deliver_later17h*
 .text._ZN13craft_gateway8upstream9transport9Transport7is_from17h*
 .text._ZN13craft_gateway9oversight8activity5Entry5shown17h*
@@ -1760,7 +1829,6 @@ SECTIONS { .text.used : {
 .text._ZN217_$LT$craft_gateway..contract..generated.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..WindowReport$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
 .text._ZN218_$LT$craft_gateway..contract..generated.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..LocatedReport$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
 .text._ZN219_$LT$craft_gateway..contract..generated.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$craft_gateway..contract..generated..KnownPageState$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
-.text._ZN3mio3sys4unix5waker5Waker4wake17h*
 .text._ZN3std11collections4hash3map22Entry$LT$K$C$V$C$A$GT$10and_modify17h*
 .text._ZN3url3Url4path17h*
 .text._ZN3url4host19Host$LT$$RF$str$GT$8to_owned17h*
@@ -1787,7 +1855,6 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr118drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..error..Error$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$GT$17h*
 .text._ZN4core3ptr119drop_in_place$LT$alloc..vec..Vec$LT$$LP$jsonschema..properties..PropertyName$C$jsonschema..node..SchemaNode$RP$$GT$$GT$17h*
 .text._ZN4core3ptr124drop_in_place$LT$$u5b$indexmap..Bucket$LT$alloc..string..String$C$craft_gateway..contract..generated..AppStatus$GT$$u5d$$GT$17h*
-.text._ZN4core3ptr124drop_in_place$LT$core..cell..RefCell$LT$indexmap..map..IndexMap$LT$alloc..string..String$C$alloc..string..String$GT$$GT$$GT$17h*
 .text._ZN4core3ptr125drop_in_place$LT$core..option..Option$LT$serde_json..map..Map$LT$alloc..string..String$C$serde_json..value..Value$GT$$GT$$GT$17h*
 .text._ZN4core3ptr125drop_in_place$LT$tokio_tungstenite..WebSocketStream$LT$hyper_util..rt..tokio..TokioIo$LT$hyper..upgrade..Upgraded$GT$$GT$$GT$17h*
 .text._ZN4core3ptr126drop_in_place$LT$tokio_tungstenite..compat..AllowStd$LT$hyper_util..rt..tokio..TokioIo$LT$hyper..upgrade..Upgraded$GT$$GT$$GT$17h*
@@ -1810,6 +1877,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr221drop_in_place$LT$futures_util..stream..stream..split..SplitSink$LT$tokio_tungstenite..WebSocketStream$LT$hyper_util..rt..tokio..TokioIo$LT$hyper..upgrade..Upgraded$GT$$GT$$C$tungstenite..protocol..message..Message$GT$$GT$17h*
 .text._ZN4core3ptr229drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$craft_gateway..apps..wait..Wait..during$LT$$LP$$RP$$C$craft_gateway..upstream..Upstream..next_round..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr232drop_in_place$LT$craft_gateway..apps..wait..Wait..during$LT$core..result..Result$LT$$LP$$RP$$C$tokio..time..error..Elapsed$GT$$C$tokio..time..timeout..Timeout$LT$tokio..sync..notify..Notified$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr247drop_in_place$LT$craft_gateway..connections..keychain..with_entry$LT$$LP$$RP$$C$craft_gateway..connections..keychain..write..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr248drop_in_place$LT$tokio..runtime..task..core..Stage$LT$craft_gateway..net..websocket..accept$LT$craft_gateway..link..run..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..link..accept..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
 .text._ZN4core3ptr268drop_in_place$LT$jsonschema..keywords..additional_properties..AdditionalPropertiesNotEmptyValidator$LT$jsonschema..keywords..additional_properties..FalseSchema$C$alloc..vec..Vec$LT$$LP$jsonschema..properties..PropertyName$C$jsonschema..node..SchemaNode$RP$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr281drop_in_place$LT$$LP$craft_gateway..link..run..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..link..run..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..link..run..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$RP$$GT$17h*
@@ -1826,7 +1894,6 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr50drop_in_place$LT$craft_gateway..sites..Content$GT$17h*
 .text._ZN4core3ptr52drop_in_place$LT$craft_gateway..apps..wait..Wait$GT$17h*
 .text._ZN4core3ptr549drop_in_place$LT$tokio..runtime..task..core..Stage$LT$craft_gateway..net..serve..serve$LT$craft_gateway..sites..handle..$u7b$$u7b$closure$u7d$$u7d$$C$craft_gateway..sites..Sites..open..$u7b$$u7b$closure$u7d$$u7d$$C$futures_util..future..future..Map$LT$tokio_util..sync..cancellation_token..CancellationToken..run_until_cancelled_owned$LT$craft_gateway..server..life..Life..closing..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$C$core..mem..drop$LT$core..option..Option$LT$$LP$$RP$$GT$$GT$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
-.text._ZN4core3ptr54drop_in_place$LT$craft_gateway..sites..inject..Tag$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$craft_gateway..upstream..Upstream$GT$17h*
 .text._ZN4core3ptr55drop_in_place$LT$craft_gateway..apps..route..Errand$GT$17h*
 .text._ZN4core3ptr55drop_in_place$LT$rmcp..model..content..ContentBlock$GT$17h*
@@ -1870,6 +1937,7 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$rmcp..model..content..ContentBlock$GT$$GT$17h*
 .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$jsonschema..properties..PropertyName$GT$$GT$17h*
 .text._ZN4core3ptr81drop_in_place$LT$craft_gateway..apps..call..call..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr81drop_in_place$LT$craft_gateway..apps..call..send..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr81drop_in_place$LT$craft_gateway..tools..open..run..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr84drop_in_place$LT$craft_gateway..apps..call..forward..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr84drop_in_place$LT$craft_gateway..tools..call_through..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -1885,13 +1953,15 @@ SECTIONS { .text.used : {
 .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..Vec$LT$$LP$alloc..string..String$C$std..path..PathBuf$RP$$GT$$GT$17h*
 .text._ZN4core3ptr94drop_in_place$LT$core..option..Option$LT$craft_gateway..contract..generated..PanelNote$GT$$GT$17h*
 .text._ZN4core3ptr94drop_in_place$LT$craft_gateway..apps..wait..Wait..until_ready..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$craft_gateway..contract..generated..ConnectionStatus$GT$$GT$17h*
 .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$core..task..wake..Waker$GT$$GT$$GT$17h*
+.text._ZN4core3ptr97drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..string..String$C$alloc..string..String$GT$$GT$17h*
+.text._ZN4core3ptr98drop_in_place$LT$craft_gateway..apps..clearance..Clearance..check..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr99drop_in_place$LT$$LP$core..option..Option$LT$std..path..PathBuf$GT$$C$alloc..string..String$RP$$GT$17h*
 .text._ZN4core3ptr99drop_in_place$LT$core..option..Option$LT$craft_gateway..contract..generated..EmbedWorkspace$GT$$GT$17h*
 .text._ZN4core4iter6traits8iterator8Iterator10max_by_key3key28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN4core4iter8adapters3map8map_fold28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN4core5slice5index5range17h*
-.text._ZN4core6result19Result$LT$T$C$E$GT$7map_err17h*
 .text._ZN4http8response7Builder8and_then17h*
 .text._ZN4sha18compress11shani_cpuid8init_get10init_inner17h*
 .text._ZN4sha18compress4soft10sha1rnds4p17h*
@@ -1928,7 +1998,6 @@ SECTIONS { .text.used : {
 .text._ZN81_$LT$craft_gateway..link..outbox..PageChannel$u20$as$u20$core..cmp..PartialEq$GT$2eq17h*
 .text._ZN82_$LT$core..char..ToLowercase$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
 .text._ZN82_$LT$serde_json..value..ser..Serializer$u20$as$u20$serde_core..ser..Serializer$GT$16serialize_struct17h*
-.text._ZN84_$LT$core..array..drain..Drain$LT$T$C$_$C$F$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN86_$LT$craft_gateway..contract..generated..ViewCommand$u20$as$u20$core..clone..Clone$GT$5clone17h*
 .text._ZN86_$LT$http..request..Request$LT$B$GT$$u20$as$u20$hyper..upgrade..sealed..CanUpgrade$GT$10on_upgrade17h*
 .text._ZN87_$LT$serde..private..de..content..ContentVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17h*
