@@ -18,6 +18,8 @@ export function showResources(
 ): vscode.Disposable {
   const client = new Client(window);
   const [tree, replies] = [new Tree(client, window), new Replies()];
+  const view = vscode.window.createTreeView(VIEW, { treeDataProvider: tree, showCollapseAll: true });
+  let following = Promise.resolve();
   const faults = vscode.languages.createDiagnosticCollection("craft");
   const actions = new Actions(client, replies, faults);
 
@@ -61,8 +63,9 @@ export function showResources(
   return vscode.Disposable.from(
     faults,
     onAccess((access) => (client.access = access)),
-    window.onChange(() => tree.changed.fire()),
-    vscode.window.createTreeView(VIEW, { treeDataProvider: tree, showCollapseAll: true }),
+    view,
+    // A hidden view asks for nothing until it is shown.
+    window.onChange(() => (view.visible ? (following = following.then(() => tree.follow())) : tree.changed.fire())),
     vscode.workspace.registerFileSystemProvider(ARGUMENTS, new Forms(client, memory), { isCaseSensitive: true }),
     vscode.workspace.registerTextDocumentContentProvider(REPLY, replies),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => {

@@ -37,8 +37,10 @@ export interface Row {
 }
 
 export class Tree implements vscode.TreeDataProvider<Row> {
-  readonly changed = new vscode.EventEmitter<void>();
+  readonly changed = new vscode.EventEmitter<Row[] | void>();
   readonly onDidChangeTreeData = this.changed.event;
+  /** The top rows as they are shown, each with the state that it was drawn from. */
+  private apps: { row: Row; state: string }[] = [];
 
   constructor(
     private readonly client: Client,
@@ -46,6 +48,35 @@ export class Tree implements vscode.TreeDataProvider<Row> {
   ) {}
 
   async getChildren(parent?: Row): Promise<Row[]> {
+    if (parent) return this.load(parent);
+    this.apps = await this.loadApps();
+    return this.apps.map(({ row }) => row);
+  }
+
+  /** Redraws only the apps that have changed, since the editor drops clicks on the rows that it is redrawing. */
+  async follow(): Promise<void> {
+    const fresh = await this.loadApps();
+    const ids = (apps: typeof fresh): string => apps.map(({ row }) => row.id).join();
+    if (ids(fresh) !== ids(this.apps)) return this.changed.fire();
+    const changed = this.apps.flatMap((shown, index) => {
+      const { row, state } = fresh[index]!;
+      if (state === shown.state) return [];
+      shown.state = state;
+      return Object.assign(shown.row, row);
+    });
+    if (changed.length > 0) this.changed.fire(changed);
+  }
+
+  private async loadApps(): Promise<{ row: Row; state: string }[]> {
+    const { apps, connections, policy } = this.window;
+    return (await this.load()).map((row) => {
+      const { key } = row.node;
+      const own = [apps.find(({ app }) => app === key), connections.find(({ name }) => name === key)];
+      return { row, state: JSON.stringify([row.node, own, policy]) };
+    });
+  }
+
+  private async load(parent?: Row): Promise<Row[]> {
     // Showing the view must not start a gateway that the person has stopped.
     if (!this.window.isLinked) return [];
     const path = parent?.path ?? [];
