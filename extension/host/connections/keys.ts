@@ -2,6 +2,7 @@
 import type * as vscode from "vscode";
 import { isWindowSettings } from "../../contract/validators.mjs";
 import { parseJson } from "../../link/text";
+import { Turns } from "../../panel/turns";
 
 const SECRET = "craft.connectionKeys.v1";
 
@@ -13,7 +14,7 @@ export async function storedKeys(secrets: vscode.SecretStorage): Promise<Record<
 
 export class KeyStore {
   /** Changes take turns, since each writes all the keys. */
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly changes = new Turns(1);
 
   constructor(private readonly secrets: vscode.SecretStorage) {}
 
@@ -26,11 +27,9 @@ export class KeyStore {
   }
 
   private change(edit: (entries: [string, string][]) => [string, string][]): Promise<void> {
-    const done = this.last.then(async () => {
+    return this.changes.run(async () => {
       const entries = edit(Object.entries(await storedKeys(this.secrets)));
       await this.secrets.store(SECRET, JSON.stringify(Object.fromEntries(entries)));
     });
-    this.last = done.catch(() => {});
-    return done;
   }
 }

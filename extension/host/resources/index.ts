@@ -1,6 +1,7 @@
 // Registers the Resources view, its documents and its commands.
 import * as vscode from "vscode";
 import type { ResourceAction, WindowAccess } from "../../contract/types";
+import { Turns } from "../../panel/turns";
 import { guarded } from "../messages";
 import { folderPaths } from "../settings";
 import type { EditorWindow } from "../window";
@@ -19,7 +20,7 @@ export function showResources(
   const client = new Client(window);
   const [tree, replies] = [new Tree(client, window), new Replies()];
   const view = vscode.window.createTreeView(VIEW, { treeDataProvider: tree, showCollapseAll: true });
-  let following = Promise.resolve();
+  const following = new Turns(1);
   const faults = vscode.languages.createDiagnosticCollection("craft");
   const actions = new Actions(client, replies, faults);
 
@@ -65,7 +66,7 @@ export function showResources(
     onAccess((access) => (client.access = access)),
     view,
     // A hidden view asks for nothing until it is shown.
-    window.onChange(() => (view.visible ? (following = following.then(() => tree.follow())) : tree.changed.fire())),
+    window.onChange(() => (view.visible ? following.run(() => tree.follow()) : tree.changed.fire())),
     vscode.workspace.registerFileSystemProvider(ARGUMENTS, new Forms(client, memory), { isCaseSensitive: true }),
     vscode.workspace.registerTextDocumentContentProvider(REPLY, replies),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => {
