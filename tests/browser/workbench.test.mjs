@@ -94,9 +94,10 @@ describe("the workbench, with the real gateway", () => {
     const gateway = await box.serve(["--workspace", box.project]);
     const context = await newProfile(t, browser);
     const page = await context.newPage();
-    const [traffic, errors] = [[], []];
-    page.on("request", (request) => traffic.push(request.url(), request.postData(), request.allHeaders()));
-    page.on("response", (response) => traffic.push(response.text()));
+    // Listeners start nothing: a late request's promise would be rejected, unheard, when the page closes.
+    const [requests, responses, traffic, errors] = [[], [], [], []];
+    page.on("request", (request) => requests.push(request) && traffic.push(request.url(), request.postData()));
+    page.on("response", (response) => responses.push(response));
     page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => traffic.push(String(payload))));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await page.goto(gateway.workbenchUrl);
@@ -109,7 +110,9 @@ describe("the workbench, with the real gateway", () => {
       gateway.workbenchUrl,
       storage,
       await page.content(),
-      await Promise.all(traffic),
+      await Promise.all(requests.map((request) => request.allHeaders())),
+      await Promise.all(responses.map((response) => response.text())),
+      traffic,
     ]);
     assert.ok(everything.includes(gateway.key) && everything.includes("mcpUrl"));
     assert.ok(!everything.includes(gateway.token));
