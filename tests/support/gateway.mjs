@@ -31,7 +31,8 @@ export function sandbox(t, extraEnv = {}) {
       const child = execFile(options.binary ?? BINARY, args, settings, (_error, stdout, stderr) =>
         resolve({ code: child.exitCode, stdout, stderr }),
       );
-      child.stdin.end(options.input);
+      // A command may rightly end without reading.
+      child.stdin.on("error", () => {}).end(options.input);
     });
 
   /** Starts `serve` on a free port (or the remembered one) and waits for its two URLs. */
