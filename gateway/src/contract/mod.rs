@@ -8,7 +8,7 @@ mod raw;
 mod validate;
 
 pub use generated::*;
-pub use raw::{Members, RawId, RawObject, RawValue, parse, parse_envelope};
+pub use raw::{Members, RawId, RawObject, RawValue, parse};
 pub use validate::{Definition, SchemaFile, check, read, read_message, validate};
 
 /// Raised only by a change that would break an existing window or page.

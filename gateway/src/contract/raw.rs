@@ -11,7 +11,6 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Envelope;
 use super::abridge::{Abridged, Gaps, abridge};
 
 const ANY: u8 = 0;
@@ -34,33 +33,35 @@ struct Source {
     /// Where the text that the parser reads lies in memory.
     parsed: Range<usize>,
     gaps: Gaps,
+    /// How many of the bytes in the gaps no raw field has yet.
+    missing: usize,
 }
 
 thread_local!(static SOURCE: RefCell<Option<Source>> = const { RefCell::new(None) });
 
 /// Parses JSON so that the raw fields of `T` share `json`.
 pub fn parse<T: DeserializeOwned>(json: &Bytes) -> serde_json::Result<T> {
-    parse_from(json, json, Gaps::default())
+    // The whole text is read after all for an error's true position, or for a long string outside the raw fields.
+    match abridge(json).map(|Abridged { text, gaps }| parse_from(json, &text, gaps)) {
+        Some((Ok(value), true)) => Ok(value),
+        _ => parse_from(json, json, Gaps::default()).0,
+    }
 }
 
-/// As `parse`, but quicker on large payloads. It suits no type that reads long strings, as those are cut.
-pub fn parse_envelope(json: &Bytes) -> serde_json::Result<Envelope> {
-    // An error is found again in the whole text, for its true position.
-    abridge(json).and_then(|Abridged { text, gaps }| parse_from(json, &text, gaps).ok()).map_or_else(|| parse(json), Ok)
-}
-
-fn parse_from<T: DeserializeOwned>(original: &Bytes, text: &[u8], gaps: Gaps) -> serde_json::Result<T> {
+/// Also returns whether raw fields have taken in every gap.
+fn parse_from<T: DeserializeOwned>(original: &Bytes, text: &[u8], gaps: Gaps) -> (serde_json::Result<T>, bool) {
     let parsed = text.as_ptr().addr()..text.as_ptr().addr() + text.len();
-    SOURCE.set(Some(Source { original: original.clone(), parsed, gaps }));
+    SOURCE.set(Some(Source { original: original.clone(), parsed, missing: gaps.bytes(), gaps }));
     let value = serde_json::from_slice(text);
-    SOURCE.take();
-    value
+    (value, SOURCE.take().is_some_and(|source| source.missing == 0))
 }
 
 impl Source {
-    fn share(&self, json: &[u8]) -> Option<Bytes> {
+    fn share(&mut self, json: &[u8]) -> Option<Bytes> {
         let start = self.parsed.contains(&json.as_ptr().addr()).then(|| json.as_ptr().addr() - self.parsed.start)?;
-        Some(self.original.slice(self.gaps.original_offset(start)..self.gaps.original_offset(start + json.len())))
+        let shared = self.original.slice(self.gaps.original_range(start..start + json.len()));
+        self.missing -= shared.len() - json.len();
+        Some(shared)
     }
 }
 
@@ -127,7 +128,7 @@ impl<'de, const KIND: u8> Deserialize<'de> for Raw<KIND> {
             (OBJECT, _) => return Err(D::Error::custom("expected an object")),
             _ => return Err(D::Error::custom("expected a string or a number")),
         }
-        let shared = SOURCE.with_borrow(|source| source.as_ref()?.share(json));
+        let shared = SOURCE.with_borrow_mut(|source| source.as_mut()?.share(json));
         Ok(Self(shared.unwrap_or_else(|| Bytes::copy_from_slice(json))))
     }
 }
