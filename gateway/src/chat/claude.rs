@@ -26,6 +26,7 @@ use crate::upstream::{Child, OUR_SECRETS, Orphan, keep_last_line};
 /// Claude Code fills it into the header, so the token is in neither the command line nor a file.
 const TOKEN_VARIABLE: &str = "CRAFT_CHAT_TOKEN";
 const LAST_OUTPUT: Duration = Duration::from_millis(500);
+const OUTPUTS: usize = 128;
 /// The mode is named, so that a workspace's settings cannot turn the prompts off. The chat has no form for the
 /// question tool, so the model asks in words.
 const FLAGS: &str = "-p --input-format stream-json --output-format stream-json --include-partial-messages \
@@ -103,13 +104,19 @@ impl Claude {
         command.current_dir(&launch.cwd).env_clear().envs(&launch.env);
         let child = Child::start(command, &launch.program.to_string_lossy(), Orphan::Terminated)
             .context("Claude Code did not start")?;
-        let ((input, to_write), (read, output)) = (mpsc::channel(1024), mpsc::channel(16));
+        let ((input, to_write), (read, output)) = (mpsc::channel(1024), mpsc::channel(OUTPUTS));
         let task = tokio::task::spawn_local(pump(child, to_write, read)).abort_handle();
         Ok(Self { launch, input: Input(input), output, task })
     }
 
-    pub async fn next(&mut self) -> Option<Output> {
-        self.output.recv().await
+    pub fn id(&self) -> tokio::task::Id {
+        self.task.id()
+    }
+
+    /// All the output that is ready, once there is any.
+    pub async fn next(&mut self) -> Option<Vec<Output>> {
+        let mut outputs = Vec::new();
+        (self.output.recv_many(&mut outputs, OUTPUTS).await > 0).then_some(outputs)
     }
 }
 

@@ -183,9 +183,19 @@ impl Conversation {
 
     /// Sends a frame to every peer, and keeps it for later ones.
     pub fn record(&self, frame: Frame) {
+        self.record_unsaved(frame);
+        self.save();
+    }
+
+    /// For one of a run of frames. Call `save` before the next `await`, so that no peer sees what a kill would lose.
+    pub fn record_unsaved(&self, frame: Frame) {
         self.broadcast(&frame);
-        self.history.borrow_mut().push(frame.clone());
-        self.store.append(&frame, &self.history.borrow());
+        self.store.append(&frame);
+        self.history.borrow_mut().push(frame);
+    }
+
+    pub fn save(&self) {
+        self.store.save(&self.history.borrow());
     }
 
     pub fn record_draft(&self, frame: Frame) {

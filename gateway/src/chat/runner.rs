@@ -55,13 +55,7 @@ pub async fn run(conversation: Rc<Conversation>) {
         let look_at = runner.next_look();
         let Some(claude) = &mut runner.claude else { return };
         tokio::select! {
-            Some(output) = claude.next() => match output {
-                Output::Line(Line::Whole(line)) => runner.hear(&line),
-                Output::Line(Line::TooLong(_)) => {
-                    conversation.complain(&format!("A line of Claude Code's output was over {}.", limits::MESSAGE_LIMIT));
-                }
-                Output::Ended { how, last_words } => runner.bury(&how, &last_words),
-            },
+            Some(outputs) = claude.next() => runner.take_in(outputs),
             () = conversation.changed.notified() => {}
             () = sleep_until(look_at) => {}
             () = conversation.gateway.life.closing() => return,
@@ -93,6 +87,25 @@ impl Runner {
         Ok(call)
     }
 
+    fn take_in(&mut self, outputs: Vec<Output>) {
+        let process = self.claude.as_ref().map(Claude::id);
+        for output in outputs {
+            // The rest is of no account once its process has been given up.
+            if self.claude.as_ref().map(Claude::id) != process {
+                break;
+            }
+            match output {
+                Output::Line(Line::Whole(line)) => self.hear(&line),
+                Output::Line(Line::TooLong(_)) => {
+                    self.conversation
+                        .complain(&format!("A line of Claude Code's output was over {}.", limits::MESSAGE_LIMIT));
+                }
+                Output::Ended { how, last_words } => self.bury(&how, &last_words),
+            }
+        }
+        self.conversation.save();
+    }
+
     fn hear(&mut self, line: &Bytes) {
         let conversation = self.conversation.clone();
         // Wrapper scripts print other things.
@@ -112,7 +125,7 @@ impl Runner {
             ("assistant", _) => conversation.drop_draft(),
             _ => {}
         }
-        conversation.record(event);
+        conversation.record_unsaved(event);
         let Some(ClaudeHead { type_, request_id, request, error, .. }) = head else { return };
         if let Some(turn) = &mut self.turn {
             turn.is_signed_out |= error.is_some_and(|error| error.mentions("authentication_failed"));

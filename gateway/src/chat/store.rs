@@ -22,6 +22,8 @@ pub struct Store {
     record: RefCell<StoredChat>,
     /// The size of the history's file, or `None` when the file must be written afresh.
     written: Cell<Option<usize>>,
+    /// The lines that the file still lacks.
+    unwritten: RefCell<String>,
 }
 
 impl Store {
@@ -46,7 +48,10 @@ impl Store {
         let lines = String::from_utf8_lossy(&lines);
         let whole = lines.lines().filter(|line| serde_json::from_str::<IgnoredAny>(line).is_ok());
         whole.for_each(|line| history.push(line.into()));
-        Ok((Self { path, record: RefCell::new(record), written: Cell::default() }, history))
+        Ok((
+            Self { path, record: RefCell::new(record), written: Cell::default(), unwritten: RefCell::default() },
+            history,
+        ))
     }
 
     pub fn get(&self) -> Ref<'_, StoredChat> {
@@ -61,14 +66,22 @@ impl Store {
         }
     }
 
-    /// `frame` is the last of `history`.
-    pub fn append(&self, frame: &Frame, history: &History) {
+    pub fn append(&self, frame: &Frame) {
+        self.unwritten.borrow_mut().extend([frame.as_str(), "\n"]);
+    }
+
+    /// Writes what was appended, which is the end of `history`.
+    pub fn save(&self, history: &History) {
+        let lines = self.unwritten.take();
+        if lines.is_empty() {
+            return;
+        }
         let Some(size) = self.written.get().filter(|&size| size <= 2 * history.bytes()) else {
             return self.rewrite(history);
         };
         let file = File::options().append(true).open(self.path.with_extension("jsonl"));
-        let appended = file.and_then(|mut file| file.write_all(format!("{frame}\n").as_bytes()));
-        self.written.set(appended.ok().map(|()| size + frame.len() + 1));
+        let appended = file.and_then(|mut file| file.write_all(lines.as_bytes()));
+        self.written.set(appended.ok().map(|()| size + lines.len()));
     }
 
     pub fn clear(&self) {
