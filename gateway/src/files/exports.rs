@@ -9,6 +9,7 @@ use serde_json::Value;
 use tokio::time::{Instant, timeout};
 
 use super::transfer;
+use crate::bounded::Bounded;
 use crate::contract::{KeptFile, RawObject};
 use crate::upstream::Upstream;
 
@@ -55,7 +56,7 @@ impl Exports {
         let Ok(Ok(files)) = timeout(LIST_TIME, transfer::list(upstream)).await else { return };
         for name in names {
             if let Some(saved) = newest(&files, name).and_then(|file| file.saved.clone()) {
-                remember(&mut upstream.exports.outdated.borrow_mut(), name, saved);
+                upstream.exports.outdated.borrow_mut().push_bounded((name.clone(), saved), REMEMBERED);
             }
         }
     }
@@ -68,7 +69,8 @@ impl Exports {
 
     pub(super) fn note_fetched(&self, file: &KeptFile) {
         if let Some(saved) = file.saved.clone() {
-            remember(&mut self.fetched.borrow_mut(), base_name(&file.name), (saved, Instant::now()));
+            let name = base_name(&file.name).to_owned();
+            self.fetched.borrow_mut().push_bounded((name, (saved, Instant::now())), REMEMBERED);
         }
     }
 
@@ -118,12 +120,5 @@ fn collect_names(value: &Value, names: &mut Vec<String>) {
             members.iter().filter(|(key, _)| *key != "command").for_each(|(_, member)| collect_names(member, names))
         }
         _ => {}
-    }
-}
-
-fn remember<T>(map: &mut IndexMap<String, T>, name: &str, value: T) {
-    map.insert(name.to_owned(), value);
-    if map.len() > REMEMBERED {
-        map.shift_remove_index(0);
     }
 }

@@ -13,8 +13,9 @@ use super::consent::scope_for;
 pub use super::consent::terms;
 use super::disk::{Draft, Stamp, check_size};
 use super::scope::{Intent, Place, Scope, check_name};
-use super::{blocking, decode, encode};
+use super::{blocking, decode};
 use crate::apps::{PanelRef, Window, questions};
+use crate::bounded::Bounded;
 use crate::contract::{
     FilePart, FilesCommand, FilesReport, FolderListing, HandedPaths, LinkCommand, Question, WorkspacePath,
 };
@@ -73,10 +74,7 @@ impl Loans {
     }
 
     fn note(&mut self, place: &Place, loan: Loan) {
-        self.files.insert(place.absolute(), loan);
-        if self.files.len() > REMEMBERED_FILES {
-            self.files.shift_remove_index(0);
-        }
+        self.files.push_bounded((place.absolute(), loan), REMEMBERED_FILES);
     }
 }
 
@@ -93,7 +91,7 @@ pub fn serve(gateway: &'static Gateway, window: &Window, report: FilesReport) {
             Ok(_) => Err("the page has been reloaded".into()),
             Err(_) => Err(format!("more than the limit of {REQUESTS} requests for files are open")),
         };
-        let (value, error) = (outcome.as_ref().ok().cloned(), outcome.err());
+        let (error, value) = (outcome.as_ref().err().cloned(), outcome.ok());
         outbox.command(&LinkCommand::FilesCommand(FilesCommand { app, page, id, ok: error.is_none(), value, error }));
     });
 }
@@ -139,8 +137,10 @@ async fn read(gateway: &'static Gateway, panel: &PanelRef, path: &str, offset: u
         None => scope_for(gateway, panel).await?.place(path, Intent::Read)?,
     };
     let reading = place.clone();
-    let (data, stamp) =
-        blocking(move || reading.read(offset, PART_BYTES).map(|(bytes, stamp)| (encode(&bytes), stamp))).await?;
+    let (data, stamp) = blocking(move || {
+        reading.read(offset, PART_BYTES).map(|(bytes, stamp)| (base64_simd::STANDARD.encode_to_string(bytes), stamp))
+    })
+    .await?;
     panel.with_loans(gateway, |loans| loans.note(&place, Loan { stamp: Some(stamp), is_own }))?;
     Ok(json!(FilePart { data, size: stamp.size, stamp: stamp.to_text() }))
 }

@@ -21,10 +21,6 @@ async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, String> + 
     tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err("the gateway failed while using the disk".into()))
 }
 
-fn encode(bytes: &[u8]) -> String {
-    base64_simd::STANDARD.encode_to_string(bytes)
-}
-
 fn decode(base64: &str) -> Result<Vec<u8>, String> {
     base64_simd::STANDARD.decode_to_vec(base64).map_err(|_| "a part is not base64".into())
 }

@@ -13,11 +13,12 @@ use tokio::time::{Instant, sleep};
 use super::disk::{Draft, check_size};
 use super::exports::{Age, base_name, newest};
 pub use super::scope::{Intent, Place};
-use super::{blocking, decode, encode};
+use super::{blocking, decode};
 use crate::apps::{Failure, PanelRef};
 use crate::bounded::Bounded;
 use crate::contract::{
-    Definition, KeptFile, KeptFiles, KeptPart, RawObject, TransferOp, TransferReply, TransferRequest, TransferStatus,
+    Definition, KeptFile, KeptFiles, KeptPart, Members, RawObject, RawValue, TransferOp, TransferReply,
+    TransferRequest, TransferStatus,
 };
 use crate::mcp::message;
 use crate::server::Gateway;
@@ -92,7 +93,7 @@ pub async fn send(
     let upload = random_hex::<16>();
     let read = |offset: u64| {
         let place = place.clone();
-        blocking(move || place.read(offset, PART_BYTES).map(|(bytes, stamp)| (offset, encode(&bytes), stamp)))
+        blocking(move || place.read(offset, PART_BYTES).map(|(bytes, stamp)| (offset, as_json(&bytes), stamp)))
     };
     let put = async |part: Result<_, String>| {
         let (offset, data, present): (u64, _, _) = part.map_err(not_run)?;
@@ -106,8 +107,9 @@ pub async fn send(
         }
         let (upload, name, path) =
             (Some(upload.clone()), Some(place.name().to_owned()), panel.map(|_| place.path.clone()));
-        let part =
-            TransferRequest { upload, name, path, data: Some(data), done: Some(is_last), ..request(TransferOp::Put) };
+        let mut part =
+            message::members(&TransferRequest { upload, name, path, done: Some(is_last), ..request(TransferOp::Put) });
+        part.insert("data".into(), data);
         // The page opens nothing before the last part.
         let said =
             exchange(upstream, part).await.map_err(|failure| if is_last { failure } else { failure.into_not_run() })?;
@@ -216,22 +218,29 @@ async fn download(upstream: &Upstream, file: &KeptFile, draft: &Draft, watch: Wa
     Ok(true)
 }
 
+/// A JSON string of base64, which needs no search for what to escape.
+fn as_json(bytes: &[u8]) -> RawValue {
+    let mut json = String::with_capacity(base64_simd::STANDARD.encoded_length(bytes.len()) + 2) + "\"";
+    base64_simd::STANDARD.encode_append(bytes, &mut json);
+    RawValue::trusted(json + "\"")
+}
+
 fn request(op: TransferOp) -> TransferRequest {
     TransferRequest { op, upload: None, name: None, data: None, done: None, path: None, offset: None, length: None }
 }
 
 /// For a request that changes nothing in the page.
 async fn ask<T: Definition>(upstream: &Upstream, request: TransferRequest) -> Result<T, Failure> {
-    let result = exchange(upstream, request).await.map_err(Failure::into_not_run)?;
+    let result = exchange(upstream, message::members(&request)).await.map_err(Failure::into_not_run)?;
     let malformed = |error| {
         format!("{} gave a malformed answer: {}", upstream.title(), message::explain::<T>(result.bytes(), &error))
     };
     result.parse().map_err(malformed).map_err(not_run)
 }
 
-async fn exchange(upstream: &Upstream, request: TransferRequest) -> Result<RawObject, Failure> {
+async fn exchange(upstream: &Upstream, request: Members) -> Result<RawObject, Failure> {
     let title = upstream.title();
-    let reply = upstream.peer.transfer(message::members(&request)).await.map_err(|fault| match fault {
+    let reply = upstream.peer.transfer(request).await.map_err(|fault| match fault {
         Fault::Lost(cause) => Failure::Unknown(format!("{title} did not answer: {cause}.")),
         Fault::Disconnected(cause) | Fault::Refused(cause) => not_run(format!("{title} did not take it: {cause}")),
     })?;
