@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use bm25::{Embedder, EmbedderBuilder, Scorer, Tokenizer};
+use indexmap::IndexSet;
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::{AppCatalog, Tool, names};
@@ -19,55 +19,84 @@ const FILLERS: [&str; 20] = [
     "a", "an", "and", "as", "at", "for", "how", "i", "in", "is", "it", "its", "me", "my", "of", "or", "the", "this",
     "to", "with",
 ];
+/// BM25's usual values: how soon repeats of a word stop counting, and how much a long text is held against it.
+const K1: f32 = 1.2;
+const B: f32 = 0.75;
 
 pub struct Index {
     /// Each tool's app, and its place there. A tool's id is its place here.
     tools: Vec<(Arc<AppCatalog>, usize)>,
     by_name: HashMap<String, Vec<usize>>,
-    embedder: Embedder<u32, Spaced>,
-    scorer: Scorer<usize>,
+    stems: IndexSet<String>,
+    /// For each of the stems, the tools that have it and how often.
+    uses: Vec<Vec<(usize, f32)>>,
+    /// Each tool's count of stems, over the average.
+    lengths: Vec<f32>,
 }
 
 impl Index {
-    /// It takes some tens of milliseconds for thousands of tools, so it is no work for the gateway's own thread.
+    /// It takes some milliseconds for thousands of tools, so it is no work for the gateway's own thread.
     pub fn new(apps: &[Arc<AppCatalog>]) -> Self {
         let tools: Vec<_> =
             apps.iter().flat_map(|app| (0..app.tools.len()).map(|index| (app.clone(), index))).collect();
-        let mut stems = Stems::default();
-        let documents: Vec<_> = tools.iter().map(|(app, index)| stems.of(&document(app, &app.tools[*index]))).collect();
-        let words: usize = documents.iter().map(|document| document.matches(' ').count()).sum();
-        let embedder: Embedder<u32, Spaced> =
-            EmbedderBuilder::with_avgdl(words as f32 / documents.len().max(1) as f32).build();
-        let mut scorer = Scorer::new();
-        let mut by_name = HashMap::<_, Vec<_>>::new();
-        for (id, ((app, index), document)) in tools.iter().zip(documents).enumerate() {
-            let mut embedding = embedder.embed(&document);
-            // Each repeat of a word has the same weight, and the scorer reads only the first.
-            embedding.sort_unstable_by_key(|word| word.index);
-            embedding.dedup_by_key(|word| word.index);
-            scorer.upsert(&id, embedding);
-            for name in [&app.tools[*index].own_name, &app.tools[*index].listed_name] {
+        let (mut by_name, mut stems) = (HashMap::<_, Vec<_>>::new(), IndexSet::new());
+        let (mut uses, mut lengths) = (Vec::<Vec<_>>::new(), vec![0.0; tools.len()]);
+        // Tools share most of their words, so each is stemmed once.
+        let mut stemmed = HashMap::<String, Vec<usize>>::new();
+        for (id, (app, index)) in tools.iter().enumerate() {
+            let tool = &app.tools[*index];
+            for word in words(&document(app, tool)) {
+                let known = match stemmed.get(word) {
+                    Some(known) => known,
+                    None => &*stemmed
+                        .entry(word.to_owned())
+                        .or_insert(stems_of(word).map(|stem| stems.insert_full(stem).0).collect()),
+                };
+                uses.resize_with(stems.len(), Vec::new);
+                for &stem in known {
+                    lengths[id] += 1.0;
+                    match uses[stem].last_mut() {
+                        Some((last, count)) if *last == id => *count += 1.0,
+                        _ => uses[stem].push((id, 1.0)),
+                    }
+                }
+            }
+            for name in [&tool.own_name, &tool.listed_name] {
                 by_name.entry(names::loose(name)).or_default().push(id);
             }
         }
-        Self { tools, by_name, embedder, scorer }
+        let average = lengths.iter().sum::<f32>() / tools.len() as f32;
+        lengths.iter_mut().for_each(|length| *length /= average);
+        Self { tools, by_name, stems, uses, lengths }
     }
 
     pub fn search(&self, query: &str, only: Option<&str>, policy: &Policy) -> Vec<(Arc<AppCatalog>, usize)> {
         let query = clip(query, 500);
         let named =
             self.by_name.get(&names::loose(names::without_client_prefix(&query))).map_or(&[][..], Vec::as_slice);
-        let mut ranked = self.scorer.matches(&self.embedder.embed(&Stems::default().of(&query)));
-        // Equal scores come in no fixed order.
-        ranked.sort_by(|left, right| right.score.total_cmp(&left.score).then(left.id.cmp(&right.id)));
         let mut seen = HashSet::new();
-        let found = named.iter().copied().chain(ranked.iter().map(|result| result.id)).filter(|&id| seen.insert(id));
+        let found = named.iter().copied().chain(self.rank(&query)).filter(|&id| seen.insert(id));
         let found = found.map(|id| &self.tools[id]).filter(|(app, _)| only.is_none_or(|only| app.app == only));
         found
             .filter(|(app, index)| policy.of_tool(&app.app, &app.tools[*index]) != ToolPolicy::Deny)
             .take(RESULTS)
             .cloned()
             .collect()
+    }
+
+    /// The tools that share a stem with the query, best first.
+    fn rank(&self, query: &str) -> Vec<usize> {
+        let mut scores = vec![0.0_f32; self.tools.len()];
+        for stem in words(query).flat_map(stems_of).filter_map(|stem| self.stems.get_index_of(&stem)) {
+            let (all, having) = (self.tools.len() as f32, self.uses[stem].len() as f32);
+            let rarity = ((all - having + 0.5) / (having + 0.5)).ln_1p();
+            for &(id, count) in &self.uses[stem] {
+                scores[id] += rarity * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * self.lengths[id]));
+            }
+        }
+        let mut ranked: Vec<usize> = (0..scores.len()).filter(|&id| scores[id] > 0.0).collect();
+        ranked.sort_by(|&left, &right| scores[right].total_cmp(&scores[left]));
+        ranked
     }
 }
 
@@ -83,39 +112,15 @@ fn document(app: &AppCatalog, tool: &Tool) -> String {
     all.join(" ")
 }
 
-/// Splits snake_case, dotted and camelCase names into stems. Tools share most of their words, so each is done once.
-#[derive(Default)]
-struct Stems(HashMap<String, String>);
-
-impl Stems {
-    /// With a space after each.
-    fn of(&mut self, text: &str) -> String {
-        let mut stems = String::with_capacity(text.len());
-        for word in text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()) {
-            match self.0.get(word) {
-                Some(known) => stems += known,
-                None => stems += self.0.entry(word.to_owned()).or_insert(Self::of_word(word)),
-            }
-        }
-        stems
-    }
-
-    fn of_word(word: &str) -> String {
-        let stemmer = Stemmer::create(Algorithm::English);
-        let parts =
-            with_parts(word).into_iter().map(str::to_lowercase).filter(|part| !FILLERS.contains(&part.as_str()));
-        parts.map(|part| stemmer.stem(&part).into_owned() + " ").collect()
-    }
+/// Splits snake_case and dotted names too.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Reads what `Stems` wrote.
-#[derive(Default)]
-struct Spaced;
-
-impl Tokenizer for Spaced {
-    fn tokenize(&self, stems: &str) -> Vec<String> {
-        stems.split_terminator(' ').map(str::to_owned).collect()
-    }
+fn stems_of(word: &str) -> impl Iterator<Item = String> {
+    let stemmer = Stemmer::create(Algorithm::English);
+    let parts = with_parts(word).into_iter().map(str::to_lowercase).filter(|part| !FILLERS.contains(&part.as_str()));
+    parts.map(move |part| stemmer.stem(&part).into_owned())
 }
 
 /// A camelCase word's parts, and the word itself, which may be a name such as PhotoCraft.

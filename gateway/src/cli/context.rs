@@ -57,7 +57,8 @@ pub async fn browser(home: &Home, url: Option<String>, setup: &Setup, json: bool
         Some(url) => ("playwright_browser_navigate", json!({"url": url.as_str()})),
         None => ("playwright_browser_tabs", json!({"action": "list"})),
     };
-    let (said, is_error) = readable(&call_tool(&client, tool, RawObject::of(&arguments)).await?)?;
+    let result = call_tool(&client, tool, RawObject::of(&arguments)).await?;
+    let (said, is_error) = (readable(&result)?, crate::mcp::message::is_error(&result));
     ensure!(
         !is_error,
         "the app {} was added, but its first call failed: {}",

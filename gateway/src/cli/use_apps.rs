@@ -4,7 +4,6 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::json;
 
 use super::client::Client;
 use super::mcp_client::{call_tool, request};
@@ -19,6 +18,7 @@ use crate::contract::{
     RawValue, Ticket, TicketRequest,
 };
 use crate::home::Home;
+use crate::mcp::message;
 use crate::server::can_show_browser;
 use crate::text::one_line;
 
@@ -33,7 +33,7 @@ pub async fn apps(home: &Home, json: bool) -> Result<()> {
 }
 
 pub async fn app_statuses(client: &Client) -> Result<Vec<AppStatus>> {
-    Ok(serde_json::from_str(&readable(&call_tool(client, "craft_apps", RawObject::trusted("{}")).await?)?.0)?)
+    Ok(serde_json::from_str(&readable(&call_tool(client, "craft_apps", RawObject::trusted("{}")).await?)?)?)
 }
 
 pub fn print_apps(apps: &[AppStatus]) {
@@ -142,17 +142,17 @@ pub async fn call(home: &Home, words: &[String], json: bool) -> Result<bool> {
 }
 
 fn report(result: &RawObject, json: bool) -> Result<bool> {
-    let (text, is_error) = readable(result)?;
+    let is_error = message::is_error(result);
     match (json, is_error) {
-        (true, _) => print(String::from_utf8_lossy(result.bytes())),
-        (false, true) => eprintln!("{text}"),
-        (false, false) => print(text),
+        (true, _) => print(str::from_utf8(result.bytes())?),
+        (false, true) => eprintln!("{}", readable(result)?),
+        (false, false) => print(readable(result)?),
     }
     Ok(!is_error)
 }
 
-/// A tool result for a terminal, and whether it is an error.
-pub fn readable(result: &RawObject) -> Result<(String, bool)> {
+/// A tool result for a terminal.
+pub fn readable(result: &RawObject) -> Result<String> {
     let members: Members = result.parse()?;
     let blocks: Vec<Members> = members.get("content").map_or(Ok(Vec::new()), RawValue::parse)?;
     let line = |block: &Members| {
@@ -167,5 +167,5 @@ pub fn readable(result: &RawObject) -> Result<(String, bool)> {
     }
     // An app's text must not steer the terminal.
     text.retain(|letter| !letter.is_control() || matches!(letter, '\n' | '\t'));
-    Ok((text, members.get("isError").is_some_and(|flag| *flag == RawValue::of(&json!(true)))))
+    Ok(text)
 }

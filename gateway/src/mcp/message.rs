@@ -23,7 +23,7 @@ pub const LEG_KEYS: [&str; 5] = [
 /// Reads one message. The error is the one to answer with.
 pub fn read(json: &Bytes) -> Result<Envelope, ErrorData> {
     let invalid = |cause: &str| ErrorData::invalid_request(format!("Not a JSON-RPC 2.0 message: {cause}."), None);
-    match contract::parse_envelope(json) {
+    match contract::parse::<Envelope>(json) {
         // serde would also take an array of the fields' values.
         Ok(_) if !json.trim_ascii_start().starts_with(b"{") => Err(invalid("it is not an object")),
         Ok(envelope) if envelope.method.is_some() || envelope.result.is_some() || envelope.error.is_some() => {
@@ -148,6 +148,15 @@ pub fn own_result(mut result: CallToolResult) -> RawObject {
     RawObject::of(&result)
 }
 
+/// Whether a tool's result says that it failed. Most results are judged without a parse.
+pub fn is_error(result: &RawObject) -> bool {
+    let bytes = result.bytes();
+    memchr::memmem::find_iter(bytes, br#""isError""#).any(|at| !bytes[at..].starts_with(br#""isError":false"#))
+        && result
+            .parse::<Members>()
+            .is_ok_and(|members| members.get("isError").is_some_and(|flag| flag.bytes() == "true"))
+}
+
 pub fn refuse(error: ErrorData) -> Answer {
     Err(RawObject::of(&error))
 }
@@ -189,6 +198,15 @@ mod tests {
             let written = response(envelope.id.as_ref(), &Ok(envelope.result.unwrap())).into_bytes();
             assert_eq!(written, format!(r#"{{"jsonrpc":"2.0","id":{id},"result":{payload}}}"#), "seed {seed}");
         }
+    }
+
+    #[test]
+    fn a_failure_is_seen_wherever_its_flag_stands_and_only_at_the_top() {
+        let long = "x".repeat(100_000);
+        let result = |flag| {
+            RawObject::of(&json!({"content": long, "isError": flag, "structuredContent": {"isError": true, "a": long}}))
+        };
+        assert!(is_error(&result(true)) && !is_error(&result(false)));
     }
 
     #[test]

@@ -12,18 +12,18 @@ use tokio::time::Instant;
 use super::thumbnail;
 use crate::apps::{Failure, refresh};
 use crate::bounded::Bounded;
-use crate::contract::{
-    self, ActivityCommand, ActivityEntry, CallOutcome, LinkCommand, Members, PanelActivity, RawObject,
-};
-use crate::mcp::{Answer, Caller};
+use crate::contract::{ActivityCommand, ActivityEntry, CallOutcome, LinkCommand, PanelActivity, RawObject};
+use crate::mcp::{Answer, Caller, message};
 use crate::server::Gateway;
 use crate::text::clip;
 
 const ENTRIES: usize = 200;
 const ARGUMENT_BYTES: usize = 1024;
 const INTERVAL: Duration = Duration::from_millis(100);
-/// Results wait here for their thumbnails, so few are kept.
-const PICTURES: usize = 4;
+/// A quick call is over by then, so its window is told once, and is not busy with the news while it runs the call.
+const DELAY: Duration = Duration::from_millis(40);
+/// Results that wait for their thumbnails may take this much. Past it the oldest do without, but never the newest.
+const PICTURE_BYTES: usize = 6 << 20;
 
 #[derive(Default)]
 pub struct Activity {
@@ -143,7 +143,7 @@ impl Recording {
 
     pub fn finish(mut self, outcome: &Result<Answer, Failure>) {
         self.outcome = match outcome {
-            Ok(Ok(result)) if !is_error(result) => CallOutcome::Done,
+            Ok(Ok(result)) if !message::is_error(result) => CallOutcome::Done,
             Ok(_) => CallOutcome::Failed,
             Err(Failure::Unknown(_)) => CallOutcome::Unknown,
             Err(_) => CallOutcome::NotRun,
@@ -153,7 +153,15 @@ impl Recording {
             && self.gateway.apps.windows.borrow().iter().any(|window| window.is_linked())
             && result.mentions(r#""mimeType""#)
         {
-            self.gateway.activity.pictures.borrow_mut().push_bounded((self.id, result.clone()), PICTURES);
+            let mut pictures = self.gateway.activity.pictures.borrow_mut();
+            pictures.push_back((self.id, result.clone()));
+            let mut bytes = 0;
+            let fitting = pictures.iter().rev().take_while(|(_, result)| {
+                bytes += result.bytes().len();
+                bytes <= PICTURE_BYTES
+            });
+            let excess = pictures.len() - fitting.count().clamp(1, ENTRIES);
+            pictures.drain(..excess);
         }
     }
 }
@@ -166,24 +174,12 @@ impl Drop for Recording {
     }
 }
 
-/// The flag stands before or after the content, so a large result is searched only at its ends.
-fn is_error(result: &RawObject) -> bool {
-    const END: usize = 16 * 1024;
-    let bytes = result.bytes();
-    let ends = [&bytes[..bytes.len().min(END)], &bytes[bytes.len().saturating_sub(END)..]];
-    let may_be = ends.iter().any(|end| {
-        memchr::memmem::find_iter(end, b"\"isError\"").any(|at| !end[at..].starts_with(b"\"isError\":false"))
-    });
-    may_be
-        && contract::parse::<Members>(bytes)
-            .is_ok_and(|members| members.get("isError").is_some_and(|flag| flag.bytes() == "true"))
-}
-
 /// Tells the windows what has changed. It sleeps while nothing does.
 pub async fn publish(gateway: &'static Gateway) {
     let activity = &gateway.activity;
     loop {
         activity.changed.notified().await;
+        tokio::time::sleep(DELAY).await;
         let is_watched = gateway.apps.windows.borrow().iter().any(|window| window.is_linked());
         if is_watched {
             let mut all = activity.entries.borrow_mut();
@@ -204,10 +200,10 @@ pub async fn publish(gateway: &'static Gateway) {
         }
         let picture = activity.pictures.borrow_mut().pop_front();
         if let Some((id, result)) = picture {
-            let thumbnail = tokio::task::spawn_blocking(move || thumbnail::of(&result)).await.ok().flatten();
+            let thumbnail = tokio::task::spawn_blocking(move || thumbnail::of(result)).await.ok().flatten();
             activity.change(id, |entry| entry.thumbnail = thumbnail);
             activity.changed.notify_one();
         }
-        tokio::time::sleep(INTERVAL).await;
+        tokio::time::sleep(INTERVAL - DELAY).await;
     }
 }
