@@ -12,6 +12,7 @@ mod report;
 mod scenarios;
 mod subject;
 mod upstream;
+mod window;
 
 use std::{
     path::PathBuf,

@@ -66,6 +66,8 @@ pub struct Running {
     /// `None` when there is no gateway.
     pub process: Option<Process>,
     pub spawned: Instant,
+    /// Its program, if it is ours.
+    pub gateway: Option<PathBuf>,
     folder: TempDir,
 }
 
@@ -87,7 +89,7 @@ impl Subject {
         let folder = tempfile::Builder::new().prefix("craft-bench-").tempdir()?;
         let Some(program) = &self.program else {
             let endpoint = Endpoint { port: upstream.port, path: Upstream::path(MERGED), token: TOKEN };
-            return Ok(Running { endpoint, process: None, spawned: Instant::now(), folder });
+            return Ok(Running { endpoint, process: None, spawned: Instant::now(), gateway: None, folder });
         };
         let project = folder.path().join("project");
         fs::create_dir(folder.path().join("home"))?;
@@ -109,8 +111,9 @@ impl Subject {
             "/mcp"
         };
         let endpoint = Endpoint { port, path: path.to_owned(), token: TOKEN };
+        let gateway = (self.kind == Kind::Ours).then(|| program.clone());
         let spawned = Instant::now();
-        Ok(Running { endpoint, process: Some(Process::spawn(&mut command)?), spawned, folder })
+        Ok(Running { endpoint, process: Some(Process::spawn(&mut command)?), spawned, gateway, folder })
     }
 }
 

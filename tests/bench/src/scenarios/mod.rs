@@ -9,7 +9,7 @@ mod start;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::{interfaces::http::Client, report::median, subject::Running, upstream::tools::APPS};
+use crate::{interfaces::http::Client, report::median, subject::Running, upstream::tools::APPS, window::Window};
 
 pub const COLUMNS: &[Metric] =
     &[calls::CPU, calls::RATE, image::TIME, list::TIME, memory::IDLE, memory::PEAK, start::TIME];
@@ -30,12 +30,16 @@ pub type Figures = Vec<(Metric, f64)>;
 pub async fn run_all(running: &Running) -> Result<Figures> {
     let mut figures = Figures::new();
     let mut client = start::measure(running, &mut figures).await?;
+    let mut window = Window::link(running).await?;
     memory::idle(running, &mut figures)?;
     calls::measure(running, &client, &mut figures).await?;
     // A server may have closed the first connection while it was idle.
     client = client.another().await?;
     list::measure(&mut client, &mut figures).await?;
     image::measure(&mut client, &mut figures).await?;
+    if let Some(window) = &mut window {
+        window.await_thumbnail().await?;
+    }
     memory::peak(running, &mut figures)?;
     Ok(figures)
 }

@@ -13,11 +13,16 @@ pub const ECHO: &str = "echo";
 /// Answers as `ECHO` does, and adds `IMAGE`.
 pub const RENDER: &str = "render_preview";
 
-/// 4 MiB of base64 that does not repeat, so that a lost or moved chunk shows.
+/// A PNG of 4 MiB in base64. It is noise, so that a lost or moved chunk shows.
 pub static IMAGE: LazyLock<String> = LazyLock::new(|| {
-    const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const SIDE: u32 = 1024;
     let noise = std::iter::successors(Some(1_u64), |n| Some(n.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1)));
-    noise.take(4 << 20).map(|n| char::from(ALPHABET[(n >> 58) as usize])).collect()
+    let pixels: Vec<u8> = noise.take((3 * SIDE * SIDE) as usize).map(|n| (n >> 56) as u8).collect();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, SIDE, SIDE);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels)).expect("the pixels fit the size");
+    base64_simd::STANDARD.encode_to_string(file)
 });
 
 const TOOLS_PER_APP: usize = 60;
