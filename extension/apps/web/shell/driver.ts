@@ -1,5 +1,6 @@
 // Runs tools in the viewed page, across its navigations. A call that has begun to act is never sent again.
 import type { JsonObject, WebResult } from "../../../contract/types";
+import { Turns } from "../../../panel/turns";
 import { textResult } from "../text";
 import type { Stage } from "./stage";
 
@@ -11,16 +12,10 @@ const DOCUMENTS = 10;
 export class Driver {
   #calls = 0;
   #nextRef = 1;
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Actions take turns, since each reports the changes that follow it. */
+  readonly turns = new Turns(1);
 
   constructor(private readonly stage: Stage) {}
-
-  /** Actions take turns, since each reports the changes that follow it. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
-  }
 
   async run(tool: string, input: object, signal: AbortSignal): Promise<JsonObject> {
     for (let documents = 0; documents < DOCUMENTS; documents++) {

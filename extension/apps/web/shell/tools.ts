@@ -39,7 +39,7 @@ export function offerTools(embed: Embed, stage: Stage, driver: Driver): void {
       ...describeTool($defs, definition),
       ...(kind === "reads" && { annotations: { readOnlyHint: true } }),
       execute: (input, { signal }) =>
-        kind === "reads" ? run(input, signal) : driver.inTurn(() => (signal.throwIfAborted(), run(input, signal))),
+        kind === "reads" ? run(input, signal) : driver.turns.run(() => (signal.throwIfAborted(), run(input, signal))),
     });
   }
 
