@@ -27,7 +27,6 @@ export function activate(context: vscode.ExtensionContext): void {
   const starter = new Starter(program);
   const agents = new Agents(program, context.globalState);
   window = new EditorWindow(context, settings, starter);
-  log.info(`The gateway's program is ${program.path}`);
 
   context.subscriptions.push(
     log,
@@ -44,6 +43,7 @@ export function activate(context: vscode.ExtensionContext): void {
   );
   // The secrets come first, since a page that is offered no relay key fetches its own or gives up.
   void settings.loadSecrets().then(() => window?.start());
+  log.info(`The gateway's program is ${program.path}`);
   void guarded(() => agents.setUpOnStart());
 }
 

@@ -1,6 +1,6 @@
 // The Craft view and the status bar item.
 import * as vscode from "vscode";
-import type { AppStatus } from "../contract/types";
+import type { AppStatus, WindowSettings } from "../contract/types";
 import { summary, type Tone } from "../panel/summary";
 import { dropsOnApps } from "./files";
 import type { Settings } from "./settings";
@@ -44,8 +44,7 @@ export function showApps(window: EditorWindow, settings: Settings): vscode.Dispo
 
   const refresh = (): void => {
     rows = new Map(window.apps.map((status) => [status.app, appRow(window, status)]));
-    const { hubUrl, appUrl } = settings.current;
-    if (window.isLinked && !hubUrl && !appUrl) rows.set(":hub", HUB_ROW);
+    if (window.isLinked && !hasHub(settings.current)) rows.set(":hub", HUB_ROW);
     if (!window.isLinked && (window.status.bye || window.status.error)) rows.set(":start", START_ROW);
     tree.message = message(window);
     changed.fire();
@@ -54,6 +53,10 @@ export function showApps(window: EditorWindow, settings: Settings): vscode.Dispo
   refresh();
   item.show();
   return vscode.Disposable.from(tree, item, changed, window.onChange(refresh), settings.onChange(refresh));
+}
+
+function hasHub({ hubUrl, appUrl }: WindowSettings): boolean {
+  return Boolean(hubUrl ?? appUrl);
 }
 
 function actionRow(label: string, tooltip: string, icon: string, command: string, ...args: string[]): vscode.TreeItem {

@@ -18,6 +18,16 @@ mkdirSync(join(extension, "bin"));
 copyFileSync(binary, bundled);
 chmodSync(bundled, 0o755);
 
+/** Each import of an external module copies its hundreds of exports at load, so the modules share one import. */
+const oneVscode = {
+  name: "one-vscode",
+  setup(bundler) {
+    const namespace = "shared";
+    bundler.onResolve({ filter: /^vscode$/, namespace: "file" }, ({ path }) => ({ path, namespace }));
+    bundler.onLoad({ filter: /./, namespace }, () => ({ contents: 'export * from "vscode";' }));
+  },
+};
+
 const shared = { absWorkingDir: extension, outdir: "dist", bundle: true, minify: !watch, logLevel: "info" };
 const page = { ...shared, target: ["chrome110", "safari16", "firefox115"] };
 const bundles = [
@@ -30,6 +40,7 @@ const bundles = [
     target: "node20",
     // `ws` uses the last two only if they are installed.
     external: ["vscode", "bufferutil", "utf-8-validate"],
+    plugins: [oneVscode],
     sourcemap: watch,
   },
 ];
