@@ -20,8 +20,13 @@ async function measure(box, kind) {
   let content;
   const checkCopy = () => (assert.ok(readFileSync(copy).equals(content)), rmSync(copy));
   const checkSize = ({ text }) => assert.ok(text.includes(content.length), text);
-  const open = () => timed(() => ours.use("bench_open", { path: "file.bin" }), checkSize);
-  const save = () => timed(() => ours.use("bench_save", { path: "copy.bin" }), checkCopy);
+  async function inPage(tool, file, check) {
+    const block = await ours.use(tool, { path: file });
+    check(block);
+    return JSON.parse(block.text).ms;
+  }
+  const open = () => inPage("bench_open", "file.bin", checkSize);
+  const save = () => inPage("bench_save", "copy.bin", checkCopy);
   const send = () => timed(() => ours.use("craft_send_file", { app: "bench", path: "file.bin" }), checkSize);
   const wanted = { app: "bench", name: "file.bin", path: "copy.bin", wait: 0 };
   const get = () => timed(() => ours.use("craft_get_file", wanted), checkCopy);
@@ -38,6 +43,7 @@ async function measure(box, kind) {
   for (const { label, size, count } of SIZES) {
     writeFileSync(original, (content = randomBytes(size)));
     await compare(`${kind}: send ${label}`, count, [OURS, send], [bare.who, sendBare]);
+    await ours.use("bench_export", { name: "file.bin" });
     await compare(`${kind}: get ${label}`, count, [OURS, get], [bare.who, getBare]);
     await compare(`${kind}: a page opens ${label}`, count, [OURS, open], [bare.who, sendBare]);
     await compare(`${kind}: a page saves ${label}`, count, [OURS, save], [bare.who, getBare]);

@@ -57,6 +57,8 @@ struct Options {
     serve_upstream: bool,
     #[arg(long, hide = true)]
     post_once: Option<u16>,
+    #[arg(long, hide = true, num_args = 2)]
+    copy_between: Vec<u16>,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -67,6 +69,9 @@ async fn main() -> Result<()> {
     }
     if let Some(port) = options.post_once {
         return paths::post_once(port);
+    }
+    if let [port, upstream] = options.copy_between[..] {
+        return paths::copy_between(port, upstream).await;
     }
     ensure!(cfg!(target_os = "linux"), "the benchmark reads CPU time and memory from /proc, so it needs Linux");
 
@@ -117,7 +122,7 @@ async fn main() -> Result<()> {
 }
 
 async fn measure_table(bench: &Bench<'_>, report: &mut Report) -> Result<()> {
-    for subject in bench.turns(bench.subjects) {
+    for subject in bench.turns(bench.subjects).filter(|subject| subject.kind != Kind::Copier) {
         let figures = measure(subject, bench.upstream).await;
         report.add(subject.kind, figures.with_context(|| format!("{} failed", subject.kind.title()))?);
     }

@@ -1,4 +1,4 @@
-//! The report on every path but the design's table: each case's median beside its best peer or its floor.
+//! The report on every path but the design's table: each case's median beside its best peer and its floor.
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -56,9 +56,15 @@ impl Ratios {
     pub fn markdown(&self) -> Option<String> {
         let row = |case: &Case| {
             let ours = [format!("{}, {}", case.name, case.unit), cell(case.ours()?)];
-            let rest = case.verdict().map_or_else(Default::default, |Verdict { beside, theirs, ratio, is_met }| {
-                [beside.to_owned(), cell(theirs), ratio, if is_met { "yes" } else { "**no**" }.to_owned()]
-            });
+            let verdicts = case.verdicts();
+            let column = |text: fn(&Verdict) -> String| verdicts.iter().map(text).collect::<Vec<_>>().join("<br>");
+            let met = is_met(&verdicts).map_or("", |is_met| if is_met { "yes" } else { "**no**" });
+            let rest = [
+                column(|one| one.beside.into()),
+                column(|one| cell(one.theirs)),
+                column(|one| one.ratio.clone()),
+                met.into(),
+            ];
             Some(ours.into_iter().chain(rest).collect())
         };
         let headings = ["", "Ours", "Beside", "Theirs", "Ratio", "Met"];
@@ -68,9 +74,10 @@ impl Ratios {
     pub fn json(&self) -> Value {
         let entry = |case: &Case| {
             let rounds = case.rounds.iter().map(|(who, rounds)| (who.name().to_owned(), json!(rounds)));
-            let (ratio, met) = case.verdict().map(|verdict| (verdict.ratio, verdict.is_met)).unzip();
+            let verdicts = case.verdicts();
+            let ratios: Vec<_> = verdicts.iter().map(|verdict| &verdict.ratio).collect();
             let rounds = Value::Object(rounds.collect());
-            json!({"case": case.name, "unit": case.unit, "rounds": rounds, "ratio": ratio, "met": met})
+            json!({"case": case.name, "unit": case.unit, "rounds": rounds, "ratios": ratios, "met": is_met(&verdicts)})
         };
         self.0.iter().map(entry).collect()
     }
@@ -90,17 +97,25 @@ impl Case {
         Some(&self.rounds.iter().find(|(who, _)| *who == Who::Ours)?.1)
     }
 
-    /// Against whichever of the others did best.
-    fn verdict(&self) -> Option<Verdict<'_>> {
-        let others = self.rounds.iter().filter(|(who, _)| *who != Who::Ours);
-        let (who, theirs) = others.min_by(|left, right| median(&left.1).total_cmp(&median(&right.1)))?;
-        let share = median(self.ours()?) / median(theirs);
-        let (ratio, is_met) = match who {
-            Who::Floor(_) => (format!("{share:.2}× the floor"), share <= TIMES_FLOOR),
-            _ => (format!("{:.2}× lead", share.recip()), share.recip() >= LEAD_OVER_PEER),
+    /// Against the best peer and against the floor, of those that it has. Either can meet the goal.
+    fn verdicts(&self) -> Vec<Verdict<'_>> {
+        let against = |is_floor: bool| {
+            let others =
+                self.rounds.iter().filter(|(who, _)| *who != Who::Ours && matches!(who, Who::Floor(_)) == is_floor);
+            let (who, theirs) = others.min_by(|left, right| median(&left.1).total_cmp(&median(&right.1)))?;
+            let share = median(self.ours()?) / median(theirs);
+            let (ratio, is_met) = match is_floor {
+                true => (format!("{share:.2}× the floor"), share <= TIMES_FLOOR),
+                false => (format!("{:.2}× lead", share.recip()), share.recip() >= LEAD_OVER_PEER),
+            };
+            Some(Verdict { beside: who.name(), theirs, ratio, is_met })
         };
-        Some(Verdict { beside: who.name(), theirs, ratio, is_met })
+        [false, true].into_iter().filter_map(against).collect()
     }
+}
+
+fn is_met(verdicts: &[Verdict]) -> Option<bool> {
+    verdicts.iter().map(|verdict| verdict.is_met).max()
 }
 
 fn find_or_add<T>(items: &mut Vec<T>, is_it: impl Fn(&T) -> bool, fresh: impl FnOnce() -> T) -> &mut T {

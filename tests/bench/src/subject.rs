@@ -30,6 +30,8 @@ const LOG: &str = "output.log";
 pub enum Kind {
     /// No gateway: the floor that the stand-in and the load generator set.
     Direct,
+    /// The least that can stand in between: it copies bytes and reads none. Only in `http`.
+    Copier,
     /// An aggregator on the official TypeScript SDK.
     Node,
     /// The crate of that name, if it is on PATH.
@@ -44,6 +46,7 @@ impl Kind {
     pub fn title(self) -> &'static str {
         match self {
             Self::Direct => "No gateway",
+            Self::Copier => "a proxy that only copies bytes",
             Self::Node => "Node baseline",
             Self::McpProxy => "mcp-proxy",
             Self::Ours => "Craft Gateway",
@@ -76,6 +79,7 @@ impl Subject {
     pub fn find(kind: Kind, gateway: &Path) -> Result<Self, &'static str> {
         let program = match kind {
             Kind::Direct => None,
+            Kind::Copier => env::current_exe().ok(),
             Kind::Node => Some(on_path("node").ok_or("install Node.js")?),
             Kind::McpProxy => Some(on_path("mcp-proxy").ok_or(
                 "it is not on PATH; install it with `cargo install mcp-proxy --version 0.6.0 --no-default-features`",
@@ -101,16 +105,19 @@ impl Subject {
         command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).env("CRAFT_MCP_TOKEN", TOKEN);
         let path = if self.kind == Kind::McpProxy {
             fs::write(project.join("proxy.toml"), proxy_config(port, upstream))?;
-            "/"
+            "/".to_owned()
+        } else if self.kind == Kind::Copier {
+            command.args(["--copy-between", &port.to_string(), &upstream.port.to_string()]);
+            Upstream::path(MERGED)
         } else {
             let script = concat!(env!("CARGO_MANIFEST_DIR"), "/node-baseline.mjs");
             command.arg(if self.kind == Kind::Node { script } else { "serve" }).args(["--port", &port.to_string()]);
             for app in APPS {
                 command.args(["--attach", &format!("{app}={}", upstream.url(app))]);
             }
-            "/mcp"
+            "/mcp".to_owned()
         };
-        let endpoint = Endpoint { port, path: path.to_owned(), token: TOKEN };
+        let endpoint = Endpoint { port, path, token: TOKEN };
         let gateway = (self.kind == Kind::Ours).then(|| program.clone());
         let spawned = Instant::now();
         Ok(Running { endpoint, process: Some(Process::spawn(&mut command)?), spawned, gateway, folder })

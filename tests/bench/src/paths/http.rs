@@ -1,10 +1,13 @@
-//! Calls over HTTP in each era and through `craft_call`. The peers are called directly, in the older era.
+//! Calls over HTTP in each era and through `craft_call`. The peers and the floor are called directly, in the older era.
 
-use std::time::Instant;
+use std::{net::Ipv4Addr, time::Instant};
 
 use anyhow::Result;
 use serde_json::json;
-use tokio::task::JoinSet;
+use tokio::{
+    net::{TcpListener, TcpStream},
+    task::JoinSet,
+};
 
 use super::{Bench, Load, loads};
 use crate::{
@@ -33,7 +36,11 @@ pub async fn measure(bench: &Bench<'_>, ratios: &mut Ratios) -> Result<()> {
         let running = subject.start(bench.upstream)?;
         let session = scenarios::ready(&running).await?;
         let is_ours = subject.kind == Kind::Ours;
-        let who = if is_ours { Who::Ours } else { Who::Peer(subject.kind.title().into()) };
+        let who = match subject.kind {
+            Kind::Ours => Who::Ours,
+            Kind::Copier => Who::Floor(subject.kind.title().into()),
+            peer => Who::Peer(peer.title().into()),
+        };
         let mut figures = Vec::new();
         for (way, title) in WAYS {
             if is_ours || figures.is_empty() {
@@ -92,4 +99,18 @@ async fn call(client: &mut Client, params: &str, load: &Load) -> Result<f64> {
     let reply = client.request("tools/call", params).await?;
     let took = milliseconds(reply.took);
     load.check(&reply.result()?).map(|()| took)
+}
+
+/// The floor: each connection to `port` gets one to `upstream`.
+pub async fn copy_between(port: u16, upstream: u16) -> Result<()> {
+    const BUFFER: usize = 256 * 1024;
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
+    loop {
+        let (mut near, _) = listener.accept().await?;
+        let mut far = TcpStream::connect((Ipv4Addr::LOCALHOST, upstream)).await?;
+        near.set_nodelay(true).and(far.set_nodelay(true))?;
+        tokio::spawn(
+            async move { tokio::io::copy_bidirectional_with_sizes(&mut near, &mut far, BUFFER, BUFFER).await },
+        );
+    }
 }

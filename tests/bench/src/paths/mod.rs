@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-pub use self::cli::post_once;
+pub use self::{cli::post_once, http::copy_between};
 use crate::{
     ratios::Ratios,
     subject::{Kind, Subject},

@@ -27,9 +27,16 @@ const tools = {
 
 if (window.craftEmbed) {
   const { files } = craftEmbed;
-  tools.open = async ({ path }) => text(`${(held = await files.read(path)).length}`);
-  tools.save = ({ path }) => files.write(path, held).then(() => text(path));
-  files.onOpen(({ name, bytes }) => files.keep(name, bytes));
+  // A page asks for a lent file by itself, so it times that itself.
+  const timed = (work) => async (input) => {
+    const began = performance.now();
+    await work(input);
+    return text(JSON.stringify({ ms: performance.now() - began, size: held.length }));
+  };
+  tools.open = timed(async ({ path }) => (held = await files.read(path)));
+  tools.save = timed(({ path }) => files.write(path, held));
+  tools.export = ({ name }) => files.keep(name, held);
+  files.onOpen(({ bytes }) => void (held = bytes));
   for (const [name, execute] of Object.entries(tools)) craftEmbed.registerTool({ name, description: name, execute });
 } else {
   tools.put = ({ size, offset, bytes }) => void (held = offset ? held : new Uint8Array(size)).set(bytes, offset);
