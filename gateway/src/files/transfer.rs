@@ -150,8 +150,11 @@ pub async fn get(
         check_size(name, file.size).map_err(not_run)?;
         let draft = Draft::begin(place).await.map_err(not_run)?;
         let is_whole = download(upstream, &file, &draft, watch).await?;
-        // The page reads out the newest copy, so an export meanwhile would have mixed two.
-        let present = await_export(upstream, name, Duration::ZERO, watch).await?;
+        // The page reads out the newest copy, so an export between two parts would have mixed two.
+        let present = match is_whole && file.size <= PART_BYTES as u64 {
+            true => file.clone(),
+            false => await_export(upstream, name, Duration::ZERO, watch).await?,
+        };
         if is_whole && present == file {
             draft.commit(file.size, replaces).await.map_err(not_run)?;
             upstream.exports.note_fetched(&file);
