@@ -821,6 +821,10 @@ export interface AppsCommand {
    */
   hubApps?: string[];
   /**
+   * True while no other window is linked, so that nothing depends on which has the focus.
+   */
+  alone?: boolean;
+  /**
    * The policy's rules.
    */
   policy?: PolicyRule[];

@@ -124,53 +124,53 @@ if(valid0){if(data.error!==void 0){const _errs12=errors;if(typeof data.error!="s
 if(valid0)if(data.window!==void 0){const _errs14=errors;if(typeof data.window!="string")return validate45.errors=[0],!1;var valid0=_errs14===errors}else var valid0=!0}}}}}}}else
 return validate45.errors=[0],!1;return validate45.errors=vErrors,errors===0}const isAppsCommand=validate47,schema22={type:"object",required:["type","apps","mcpU\
 rl","program"],properties:{type:{const:"apps"},apps:{type:"array",items:{$ref:"#/$defs/AppStatus"}},mcpUrl:{type:"string"},program:{type:"string"},notice:{type:"\
-string"},hubApps:{type:"array",items:{type:"string"}},policy:{type:"array",items:{$ref:"#/$defs/PolicyRule"}},connections:{type:"array",items:{$ref:"#/$defs/Con\
-nectionStatus"}},retiredKeys:{type:"array",items:{type:"string"}},question:{$ref:"#/$defs/Question"}}},schema23={type:"object",required:["pattern","policy"],properties:{
-pattern:{type:"string"},policy:{$ref:"#/$defs/ToolPolicy"}}},schema24={type:"string",enum:["allow","ask","deny"]};function validate50(data,{instancePath="",parentData,
-parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate50.errors=[0],!1):data==="allow"||data==="ask"||data==="de\
-ny"?(validate50.errors=vErrors,errors===0):(validate50.errors=[0],!1)}function validate49(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
-let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.pattern===void 0&&(missing0="pattern")||data.
-policy===void 0&&(missing0="policy"))return validate49.errors=[0],!1;if(data.pattern!==void 0){const _errs1=errors;if(typeof data.pattern!="string")return validate49.
-errors=[0],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.policy!==void 0){const _errs3=errors;validate50(data.policy,{instancePath:instancePath+
-"/policy",parentData:data,parentDataProperty:"policy",rootData})||(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.errors),errors=vErrors.length);
-var valid0=_errs3===errors}else var valid0=!0}else return validate49.errors=[0],!1;return validate49.errors=vErrors,errors===0}const schema25={type:"object",required:[
-"name","title","state","tools","endpoints"],properties:{name:{type:"string"},title:{type:"string"},provider:{type:"string"},active:{type:"boolean"},options:{$ref:"\
-#/$defs/JsonObject"},state:{$ref:"#/$defs/ConnectionState"},tools:{type:"integer",minimum:0},error:{type:"string"},keyVariable:{type:"string"},endpoints:{type:"\
-array",items:{$ref:"#/$defs/EndpointStatus"}}}},schema26={type:"string",enum:["on","connecting","disabled","needsKey","rejected","failed"]};function validate55(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate55.errors=[0],!1):data==="on"||
-data==="connecting"||data==="disabled"||data==="needsKey"||data==="rejected"||data==="failed"?(validate55.errors=vErrors,errors===0):(validate55.errors=[0],!1)}
-const schema27={type:"object",required:["name","url","state"],properties:{name:{type:"string"},url:{type:"string"},state:{$ref:"#/$defs/EndpointState"},detail:{
-type:"string"}}},schema28={type:"string",enum:["unknown","available","unauthorized","forbidden","unavailable","error"]};function validate58(data,{instancePath="",
-parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate58.errors=[0],!1):data==="unknown"||data==="ava\
-ilable"||data==="unauthorized"||data==="forbidden"||data==="unavailable"||data==="error"?(validate58.errors=vErrors,errors===0):(validate58.errors=[0],!1)}function validate57(data,{
-instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
-if(data.name===void 0&&(missing0="name")||data.url===void 0&&(missing0="url")||data.state===void 0&&(missing0="state"))return validate57.errors=[0],!1;if(data.name!==
-void 0){const _errs1=errors;if(typeof data.name!="string")return validate57.errors=[0],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){if(data.url!==
-void 0){const _errs3=errors;if(typeof data.url!="string")return validate57.errors=[0],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){if(data.state!==
-void 0){const _errs5=errors;validate58(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===
-null?validate58.errors:vErrors.concat(validate58.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;if(valid0)if(data.detail!==void 0){
-const _errs6=errors;if(typeof data.detail!="string")return validate57.errors=[0],!1;var valid0=_errs6===errors}else var valid0=!0}}}else return validate57.errors=
-[0],!1;return validate57.errors=vErrors,errors===0}function validate53(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;
-if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.title===void 0&&(missing0="title")||
-data.state===void 0&&(missing0="state")||data.tools===void 0&&(missing0="tools")||data.endpoints===void 0&&(missing0="endpoints"))return validate53.errors=[0],!1;
-if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate53.errors=[0],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0){
-if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate53.errors=[0],!1;var valid0=_errs3===errors}else var valid0=!0;if(valid0){
-if(data.provider!==void 0){const _errs5=errors;if(typeof data.provider!="string")return validate53.errors=[0],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){
-if(data.active!==void 0){const _errs7=errors;if(typeof data.active!="boolean")return validate53.errors=[0],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){
-if(data.options!==void 0){const _errs9=errors;validate30(data.options,{instancePath:instancePath+"/options",parentData:data,parentDataProperty:"options",rootData})||
-(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.
-state!==void 0){const _errs10=errors;validate55(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||(vErrors=vErrors===
-null?validate55.errors:vErrors.concat(validate55.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.tools!==void 0){
-let data6=data.tools;const _errs11=errors;if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate53.errors=[0],!1;if(errors===_errs11&&
-typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate53.errors=[0],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.
-error!==void 0){const _errs13=errors;if(typeof data.error!="string")return validate53.errors=[0],!1;var valid0=_errs13===errors}else var valid0=!0;if(valid0){if(data.
-keyVariable!==void 0){const _errs15=errors;if(typeof data.keyVariable!="string")return validate53.errors=[0],!1;var valid0=_errs15===errors}else var valid0=!0;if(valid0)
-if(data.endpoints!==void 0){let data9=data.endpoints;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data9)){var valid1=!0;const len0=data9.length;for(let i0=0;i0<
-len0;i0++){const _errs19=errors;validate57(data9[i0],{instancePath:instancePath+"/endpoints/"+i0,parentData:data9,parentDataProperty:i0,rootData})||(vErrors=vErrors===
-null?validate57.errors:vErrors.concat(validate57.errors),errors=vErrors.length);var valid1=_errs19===errors;if(!valid1)break}}else return validate53.errors=[0],
-!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}}else return validate53.errors=[0],!1;return validate53.errors=vErrors,errors===0}const schema29={type:"\
-object",required:["id","text","choices"],properties:{id:{type:"string"},text:{type:"string"},choices:{type:"array",items:{$ref:"#/$defs/Choice"}},detail:{type:"\
-string"},input:{type:"string"}}},schema30={type:"object",required:["id","label"],properties:{id:{type:"string"},label:{type:"string"}}};function validate63(data,{
+string"},hubApps:{type:"array",items:{type:"string"}},alone:{type:"boolean"},policy:{type:"array",items:{$ref:"#/$defs/PolicyRule"}},connections:{type:"array",items:{
+$ref:"#/$defs/ConnectionStatus"}},retiredKeys:{type:"array",items:{type:"string"}},question:{$ref:"#/$defs/Question"}}},schema23={type:"object",required:["patte\
+rn","policy"],properties:{pattern:{type:"string"},policy:{$ref:"#/$defs/ToolPolicy"}}},schema24={type:"string",enum:["allow","ask","deny"]};function validate50(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate50.errors=[0],!1):data==="allow"||
+data==="ask"||data==="deny"?(validate50.errors=vErrors,errors===0):(validate50.errors=[0],!1)}function validate49(data,{instancePath="",parentData,parentDataProperty,
+rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.pattern===void 0&&(missing0=
+"pattern")||data.policy===void 0&&(missing0="policy"))return validate49.errors=[0],!1;if(data.pattern!==void 0){const _errs1=errors;if(typeof data.pattern!="str\
+ing")return validate49.errors=[0],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.policy!==void 0){const _errs3=errors;validate50(data.policy,
+{instancePath:instancePath+"/policy",parentData:data,parentDataProperty:"policy",rootData})||(vErrors=vErrors===null?validate50.errors:vErrors.concat(validate50.
+errors),errors=vErrors.length);var valid0=_errs3===errors}else var valid0=!0}else return validate49.errors=[0],!1;return validate49.errors=vErrors,errors===0}const schema25={
+type:"object",required:["name","title","state","tools","endpoints"],properties:{name:{type:"string"},title:{type:"string"},provider:{type:"string"},active:{type:"\
+boolean"},options:{$ref:"#/$defs/JsonObject"},state:{$ref:"#/$defs/ConnectionState"},tools:{type:"integer",minimum:0},error:{type:"string"},keyVariable:{type:"s\
+tring"},endpoints:{type:"array",items:{$ref:"#/$defs/EndpointStatus"}}}},schema26={type:"string",enum:["on","connecting","disabled","needsKey","rejected","faile\
+d"]};function validate55(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate55.
+errors=[0],!1):data==="on"||data==="connecting"||data==="disabled"||data==="needsKey"||data==="rejected"||data==="failed"?(validate55.errors=vErrors,errors===0):
+(validate55.errors=[0],!1)}const schema27={type:"object",required:["name","url","state"],properties:{name:{type:"string"},url:{type:"string"},state:{$ref:"#/$de\
+fs/EndpointState"},detail:{type:"string"}}},schema28={type:"string",enum:["unknown","available","unauthorized","forbidden","unavailable","error"]};function validate58(data,{
+instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;return typeof data!="string"?(validate58.errors=[0],!1):data==="unkno\
+wn"||data==="available"||data==="unauthorized"||data==="forbidden"||data==="unavailable"||data==="error"?(validate58.errors=vErrors,errors===0):(validate58.errors=
+[0],!1)}function validate57(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data==
+"object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.url===void 0&&(missing0="url")||data.state===void 0&&(missing0="stat\
+e"))return validate57.errors=[0],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate57.errors=[0],!1;var valid0=_errs1===
+errors}else var valid0=!0;if(valid0){if(data.url!==void 0){const _errs3=errors;if(typeof data.url!="string")return validate57.errors=[0],!1;var valid0=_errs3===
+errors}else var valid0=!0;if(valid0){if(data.state!==void 0){const _errs5=errors;validate58(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"\
+state",rootData})||(vErrors=vErrors===null?validate58.errors:vErrors.concat(validate58.errors),errors=vErrors.length);var valid0=_errs5===errors}else var valid0=!0;
+if(valid0)if(data.detail!==void 0){const _errs6=errors;if(typeof data.detail!="string")return validate57.errors=[0],!1;var valid0=_errs6===errors}else var valid0=!0}}}else
+return validate57.errors=[0],!1;return validate57.errors=vErrors,errors===0}function validate53(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){
+let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.name===void 0&&(missing0="name")||data.title===
+void 0&&(missing0="title")||data.state===void 0&&(missing0="state")||data.tools===void 0&&(missing0="tools")||data.endpoints===void 0&&(missing0="endpoints"))return validate53.
+errors=[0],!1;if(data.name!==void 0){const _errs1=errors;if(typeof data.name!="string")return validate53.errors=[0],!1;var valid0=_errs1===errors}else var valid0=!0;
+if(valid0){if(data.title!==void 0){const _errs3=errors;if(typeof data.title!="string")return validate53.errors=[0],!1;var valid0=_errs3===errors}else var valid0=!0;
+if(valid0){if(data.provider!==void 0){const _errs5=errors;if(typeof data.provider!="string")return validate53.errors=[0],!1;var valid0=_errs5===errors}else var valid0=!0;
+if(valid0){if(data.active!==void 0){const _errs7=errors;if(typeof data.active!="boolean")return validate53.errors=[0],!1;var valid0=_errs7===errors}else var valid0=!0;
+if(valid0){if(data.options!==void 0){const _errs9=errors;validate30(data.options,{instancePath:instancePath+"/options",parentData:data,parentDataProperty:"optio\
+ns",rootData})||(vErrors=vErrors===null?validate30.errors:vErrors.concat(validate30.errors),errors=vErrors.length);var valid0=_errs9===errors}else var valid0=!0;
+if(valid0){if(data.state!==void 0){const _errs10=errors;validate55(data.state,{instancePath:instancePath+"/state",parentData:data,parentDataProperty:"state",rootData})||
+(vErrors=vErrors===null?validate55.errors:vErrors.concat(validate55.errors),errors=vErrors.length);var valid0=_errs10===errors}else var valid0=!0;if(valid0){if(data.
+tools!==void 0){let data6=data.tools;const _errs11=errors;if(!(typeof data6=="number"&&!(data6%1)&&!isNaN(data6)&&isFinite(data6)))return validate53.errors=[0],
+!1;if(errors===_errs11&&typeof data6=="number"&&isFinite(data6)&&(data6<0||isNaN(data6)))return validate53.errors=[0],!1;var valid0=_errs11===errors}else var valid0=!0;
+if(valid0){if(data.error!==void 0){const _errs13=errors;if(typeof data.error!="string")return validate53.errors=[0],!1;var valid0=_errs13===errors}else var valid0=!0;
+if(valid0){if(data.keyVariable!==void 0){const _errs15=errors;if(typeof data.keyVariable!="string")return validate53.errors=[0],!1;var valid0=_errs15===errors}else
+var valid0=!0;if(valid0)if(data.endpoints!==void 0){let data9=data.endpoints;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data9)){var valid1=!0;const len0=data9.
+length;for(let i0=0;i0<len0;i0++){const _errs19=errors;validate57(data9[i0],{instancePath:instancePath+"/endpoints/"+i0,parentData:data9,parentDataProperty:i0,rootData})||
+(vErrors=vErrors===null?validate57.errors:vErrors.concat(validate57.errors),errors=vErrors.length);var valid1=_errs19===errors;if(!valid1)break}}else return validate53.
+errors=[0],!1;var valid0=_errs17===errors}else var valid0=!0}}}}}}}}}else return validate53.errors=[0],!1;return validate53.errors=vErrors,errors===0}const schema29={
+type:"object",required:["id","text","choices"],properties:{id:{type:"string"},text:{type:"string"},choices:{type:"array",items:{$ref:"#/$defs/Choice"}},detail:{
+type:"string"},input:{type:"string"}}},schema30={type:"object",required:["id","label"],properties:{id:{type:"string"},label:{type:"string"}}};function validate63(data,{
 instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;
 if(data.id===void 0&&(missing0="id")||data.label===void 0&&(missing0="label"))return validate63.errors=[0],!1;if(data.id!==void 0){const _errs1=errors;if(typeof data.
 id!="string")return validate63.errors=[0],!1;var valid0=_errs1===errors}else var valid0=!0;if(valid0)if(data.label!==void 0){const _errs3=errors;if(typeof data.
@@ -196,18 +196,19 @@ errors=[0],!1;var valid0=_errs5===errors}else var valid0=!0;if(valid0){if(data.p
 errors=[0],!1;var valid0=_errs7===errors}else var valid0=!0;if(valid0){if(data.notice!==void 0){const _errs9=errors;if(typeof data.notice!="string")return validate47.
 errors=[0],!1;var valid0=_errs9===errors}else var valid0=!0;if(valid0){if(data.hubApps!==void 0){let data6=data.hubApps;const _errs11=errors;if(errors===_errs11)
 if(Array.isArray(data6)){var valid2=!0;const len1=data6.length;for(let i1=0;i1<len1;i1++){const _errs13=errors;if(typeof data6[i1]!="string")return validate47.errors=
-[0],!1;var valid2=_errs13===errors;if(!valid2)break}}else return validate47.errors=[0],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.policy!==
-void 0){let data8=data.policy;const _errs15=errors;if(errors===_errs15)if(Array.isArray(data8)){var valid3=!0;const len2=data8.length;for(let i2=0;i2<len2;i2++){
-const _errs17=errors;validate49(data8[i2],{instancePath:instancePath+"/policy/"+i2,parentData:data8,parentDataProperty:i2,rootData})||(vErrors=vErrors===null?validate49.
-errors:vErrors.concat(validate49.errors),errors=vErrors.length);var valid3=_errs17===errors;if(!valid3)break}}else return validate47.errors=[0],!1;var valid0=_errs15===
-errors}else var valid0=!0;if(valid0){if(data.connections!==void 0){let data10=data.connections;const _errs18=errors;if(errors===_errs18)if(Array.isArray(data10)){
-var valid4=!0;const len3=data10.length;for(let i3=0;i3<len3;i3++){const _errs20=errors;validate53(data10[i3],{instancePath:instancePath+"/connections/"+i3,parentData:data10,
-parentDataProperty:i3,rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.length);var valid4=_errs20===errors;
-if(!valid4)break}}else return validate47.errors=[0],!1;var valid0=_errs18===errors}else var valid0=!0;if(valid0){if(data.retiredKeys!==void 0){let data12=data.retiredKeys;
-const _errs21=errors;if(errors===_errs21)if(Array.isArray(data12)){var valid5=!0;const len4=data12.length;for(let i4=0;i4<len4;i4++){const _errs23=errors;if(typeof data12[i4]!=
-"string")return validate47.errors=[0],!1;var valid5=_errs23===errors;if(!valid5)break}}else return validate47.errors=[0],!1;var valid0=_errs21===errors}else var valid0=!0;
-if(valid0)if(data.question!==void 0){const _errs25=errors;validate62(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"qu\
-estion",rootData})||(vErrors=vErrors===null?validate62.errors:vErrors.concat(validate62.errors),errors=vErrors.length);var valid0=_errs25===errors}else var valid0=!0}}}}}}}}}else
+[0],!1;var valid2=_errs13===errors;if(!valid2)break}}else return validate47.errors=[0],!1;var valid0=_errs11===errors}else var valid0=!0;if(valid0){if(data.alone!==
+void 0){const _errs15=errors;if(typeof data.alone!="boolean")return validate47.errors=[0],!1;var valid0=_errs15===errors}else var valid0=!0;if(valid0){if(data.policy!==
+void 0){let data9=data.policy;const _errs17=errors;if(errors===_errs17)if(Array.isArray(data9)){var valid3=!0;const len2=data9.length;for(let i2=0;i2<len2;i2++){
+const _errs19=errors;validate49(data9[i2],{instancePath:instancePath+"/policy/"+i2,parentData:data9,parentDataProperty:i2,rootData})||(vErrors=vErrors===null?validate49.
+errors:vErrors.concat(validate49.errors),errors=vErrors.length);var valid3=_errs19===errors;if(!valid3)break}}else return validate47.errors=[0],!1;var valid0=_errs17===
+errors}else var valid0=!0;if(valid0){if(data.connections!==void 0){let data11=data.connections;const _errs20=errors;if(errors===_errs20)if(Array.isArray(data11)){
+var valid4=!0;const len3=data11.length;for(let i3=0;i3<len3;i3++){const _errs22=errors;validate53(data11[i3],{instancePath:instancePath+"/connections/"+i3,parentData:data11,
+parentDataProperty:i3,rootData})||(vErrors=vErrors===null?validate53.errors:vErrors.concat(validate53.errors),errors=vErrors.length);var valid4=_errs22===errors;
+if(!valid4)break}}else return validate47.errors=[0],!1;var valid0=_errs20===errors}else var valid0=!0;if(valid0){if(data.retiredKeys!==void 0){let data13=data.retiredKeys;
+const _errs23=errors;if(errors===_errs23)if(Array.isArray(data13)){var valid5=!0;const len4=data13.length;for(let i4=0;i4<len4;i4++){const _errs25=errors;if(typeof data13[i4]!=
+"string")return validate47.errors=[0],!1;var valid5=_errs25===errors;if(!valid5)break}}else return validate47.errors=[0],!1;var valid0=_errs23===errors}else var valid0=!0;
+if(valid0)if(data.question!==void 0){const _errs27=errors;validate62(data.question,{instancePath:instancePath+"/question",parentData:data,parentDataProperty:"qu\
+estion",rootData})||(vErrors=vErrors===null?validate62.errors:vErrors.concat(validate62.errors),errors=vErrors.length);var valid0=_errs27===errors}else var valid0=!0}}}}}}}}}}else
 return validate47.errors=[0],!1;return validate47.errors=vErrors,errors===0}const isAttachment=validate66,schema31={type:"object",required:["app","url"],properties:{
 app:{type:"string"},url:{type:"string"}}};function validate66(data,{instancePath="",parentData,parentDataProperty,rootData=data}={}){let vErrors=null,errors=0;if(errors===
 0)if(data&&typeof data=="object"&&!Array.isArray(data)){let missing0;if(data.app===void 0&&(missing0="app")||data.url===void 0&&(missing0="url"))return validate66.

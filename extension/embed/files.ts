@@ -70,7 +70,7 @@ export class PageFiles {
       read: async (path) => asBytes(await lending.ask({ op: "read", path })),
       async write(path, content) {
         // The copy is our own, so it is moved to the panel and not copied again.
-        const bytes = await bytesOf(asBlob(content));
+        const bytes = content instanceof Uint8Array ? new Uint8Array(content) : await bytesOf(asBlob(content));
         await lending.ask({ op: "write", path, bytes }, [bytes.buffer]);
       },
       mkdir: async (path) => void (await lending.ask({ op: "mkdir", path })),

@@ -25,6 +25,7 @@ export class WorkbenchWindow {
     () => byId("toggle-oversight").focus(),
   );
   private apps?: AppStatus[];
+  private focusChecks?: ReturnType<typeof setInterval>;
 
   constructor(
     readonly workspace: string,
@@ -66,11 +67,8 @@ export class WorkbenchWindow {
     setUpChat();
     byId("asking").firstElementChild?.append(this.question.element);
 
-    const checkFocus = (): void => this.link.reportFocus(document.hasFocus());
-    for (const type of ["focus", "blur", "visibilitychange"]) addEventListener(type, checkFocus);
-    // When focus goes straight into an app's frame, or leaves from there, this page gets no event.
-    setInterval(checkFocus, FOCUS_CHECK_MS);
-    checkFocus();
+    for (const type of ["focus", "blur", "visibilitychange"]) addEventListener(type, this.checkFocus);
+    this.checkFocus();
 
     addEventListener("pagehide", () => this.link.close());
     // A page that returns from the back-forward cache has closed its link for good.
@@ -78,10 +76,20 @@ export class WorkbenchWindow {
     this.link.start();
   }
 
+  private readonly checkFocus = (): void => this.link.reportFocus(document.hasFocus());
+
+  /** When focus goes straight into an app's frame, or leaves from there, this page gets no event. */
+  private watchFocus(matters: boolean): void {
+    clearInterval(this.focusChecks);
+    if (matters) this.focusChecks = setInterval(this.checkFocus, FOCUS_CHECK_MS);
+    this.checkFocus();
+  }
+
   private obey(command: WindowCommand): void {
     switch (command.type) {
       case "apps":
         this.apps = command.apps;
+        this.watchFocus(!command.alone);
         showSetUp(command);
         this.oversight.showPolicy(command.policy);
         this.question.show(command.question);

@@ -59,20 +59,20 @@ Z.errors:i.concat(Z.errors),e=i.length);var s=h===e}else var s=!0;if(s){if(r.mcp
 var s=c===e}else var s=!0;if(s){if(r.expires!==void 0){let c=r.expires,u=e;if(!(typeof c=="number"&&isFinite(c))&&c!==null)return A.errors=[0],!1;var s=u===e}else
 var s=!0;if(s){if(r.direct!==void 0){let u=e;if(typeof r.direct!="boolean")return A.errors=[0],!1;var s=u===e}else var s=!0;if(s){if(r.files!==void 0){let d=e;if(typeof r.
 files!="boolean")return A.errors=[0],!1;var s=d===e}else var s=!0;if(s)if(r.error!==void 0){let d=r.error,b=e;if(e===b)if(typeof d=="string"){if(d.length<1)return A.
-errors=[0],!1}else return A.errors=[0],!1;var s=b===e}else var s=!0}}}}}}}}else return A.errors=[0],!1;return A.errors=i,e===0}var Er=z;function J(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;return typeof r!="string"?(J.errors=[0],!1):r!=="2.0"?(J.errors=
+errors=[0],!1}else return A.errors=[0],!1;var s=b===e}else var s=!0}}}}}}}}else return A.errors=[0],!1;return A.errors=i,e===0}var Er=U;function J(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;return typeof r!="string"?(J.errors=[0],!1):r!=="2.0"?(J.errors=
 [0],!1):(J.errors=i,e===0)}function j(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0,s=e,v=!1,f=e;typeof r!="string"&&(i===null?i=[0]:i.push(0),e++);
 var p=f===e;if(v=v||p,!v){let a=e;typeof r=="number"&&isFinite(r)||(i===null?i=[0]:i.push(0),e++);var p=a===e;v=v||p}if(v)e=s,i!==null&&(s?i.length=s:i=null);else
-return i===null?i=[0]:i.push(0),e++,j.errors=i,!1;return j.errors=i,e===0}function z(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,
-e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.jsonrpc===void 0&&(f="jsonrpc"))return z.errors=[0],!1;if(r.jsonrpc!==void 0){let p=e;J(r.jsonrpc,
+return i===null?i=[0]:i.push(0),e++,j.errors=i,!1;return j.errors=i,e===0}function U(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,
+e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let f;if(r.jsonrpc===void 0&&(f="jsonrpc"))return U.errors=[0],!1;if(r.jsonrpc!==void 0){let p=e;J(r.jsonrpc,
 {instancePath:t+"/jsonrpc",parentData:r,parentDataProperty:"jsonrpc",rootData:l})||(i=i===null?J.errors:i.concat(J.errors),e=i.length);var s=p===e}else var s=!0;
 if(s){if(r.id!==void 0){let a=r.id,h=e,y=e,c=!1,u=null,d=e;j(a,{instancePath:t+"/id",parentData:r,parentDataProperty:"id",rootData:l})||(i=i===null?j.errors:i.concat(
 j.errors),e=i.length);var v=d===e;v&&(c=!0,u=0);let b=e;a!==null&&(i===null?i=[0]:i.push(0),e++);var v=b===e;if(v&&c?(c=!1,u=[u,1]):v&&(c=!0,u=1),c)e=y,i!==null&&
-(y?i.length=y:i=null);else return i===null?i=[0]:i.push(0),e++,z.errors=i,!1;var s=h===e}else var s=!0;if(s){if(r.method!==void 0){let h=e;if(typeof r.method!="\
-string")return z.errors=[0],!1;var s=h===e}else var s=!0;if(s){if(r.params!==void 0){let y=e;g(r.params,{instancePath:t+"/params",parentData:r,parentDataProperty:"\
+(y?i.length=y:i=null);else return i===null?i=[0]:i.push(0),e++,U.errors=i,!1;var s=h===e}else var s=!0;if(s){if(r.method!==void 0){let h=e;if(typeof r.method!="\
+string")return U.errors=[0],!1;var s=h===e}else var s=!0;if(s){if(r.params!==void 0){let y=e;g(r.params,{instancePath:t+"/params",parentData:r,parentDataProperty:"\
 params",rootData:l})||(i=i===null?g.errors:i.concat(g.errors),e=i.length);var s=y===e}else var s=!0;if(s){if(r.result!==void 0){let c=e;g(r.result,{instancePath:t+
 "/result",parentData:r,parentDataProperty:"result",rootData:l})||(i=i===null?g.errors:i.concat(g.errors),e=i.length);var s=c===e}else var s=!0;if(s)if(r.error!==
 void 0){let c=e;g(r.error,{instancePath:t+"/error",parentData:r,parentDataProperty:"error",rootData:l})||(i=i===null?g.errors:i.concat(g.errors),e=i.length);var s=c===
-e}else var s=!0}}}}}else return z.errors=[0],!1;return z.errors=i,e===0}function S(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
+e}else var s=!0}}}}}else return U.errors=[0],!1;return U.errors=i,e===0}function S(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.toolsListChanged!==
 void 0){let v=e;if(typeof r.toolsListChanged!="boolean")return S.errors=[0],!1;var s=v===e}else var s=!0;if(s){if(r.promptsListChanged!==void 0){let f=e;if(typeof r.
 promptsListChanged!="boolean")return S.errors=[0],!1;var s=f===e}else var s=!0;if(s)if(r.resourcesListChanged!==void 0){let f=e;if(typeof r.resourcesListChanged!=
 "boolean")return S.errors=[0],!1;var s=f===e}else var s=!0}}else return S.errors=[0],!1;return S.errors=i,e===0}var qr=dr;function dr(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0,s=e,v=!1,f=e;typeof r!="string"&&(i===null?i=[0]:i.
@@ -99,12 +99,12 @@ clientInfo",rootData:l})||(i=i===null?F.errors:i.concat(F.errors),e=i.length);va
 {instancePath:t+"/notifications",parentData:r,parentDataProperty:"notifications",rootData:l})||(i=i===null?S.errors:i.concat(S.errors),e=i.length);var s=b===e}else
 var s=!0;if(s){if(r.requestId!==void 0){let _=e;j(r.requestId,{instancePath:t+"/requestId",parentData:r,parentDataProperty:"requestId",rootData:l})||(i=i===null?
 j.errors:i.concat(j.errors),e=i.length);var s=_===e}else var s=!0;if(s)if(r.cursor!==void 0){let _=e;if(typeof r.cursor!="string")return M.errors=[0],!1;var s=_===
-e}else var s=!0}}}}}}}}}}}else return M.errors=[0],!1;return M.errors=i,e===0}var xr=U;function U(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let v;if(r.
-method===void 0&&(v="method"))return U.errors=[0],!1;if(r.id!==void 0){let f=e;I(r.id,{instancePath:t+"/id",parentData:r,parentDataProperty:"id",rootData:l})||(i=
-i===null?I.errors:i.concat(I.errors),e=i.length);var s=f===e}else var s=!0;if(s){if(r.method!==void 0){let p=e;if(typeof r.method!="string")return U.errors=[0],
+e}else var s=!0}}}}}}}}}}}else return M.errors=[0],!1;return M.errors=i,e===0}var xr=z;function z(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let v;if(r.
+method===void 0&&(v="method"))return z.errors=[0],!1;if(r.id!==void 0){let f=e;I(r.id,{instancePath:t+"/id",parentData:r,parentDataProperty:"id",rootData:l})||(i=
+i===null?I.errors:i.concat(I.errors),e=i.length);var s=f===e}else var s=!0;if(s){if(r.method!==void 0){let p=e;if(typeof r.method!="string")return z.errors=[0],
 !1;var s=p===e}else var s=!0;if(s){if(r.params!==void 0){let a=e;I(r.params,{instancePath:t+"/params",parentData:r,parentDataProperty:"params",rootData:l})||(i=
-i===null?I.errors:i.concat(I.errors),e=i.length);var s=a===e}else var s=!0;if(s)if(r.key!==void 0){let a=e;if(typeof r.key!="string")return U.errors=[0],!1;var s=a===
-e}else var s=!0}}}else return U.errors=[0],!1;return U.errors=i,e===0}function K(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;return typeof r!="string"?(K.errors=[0],!1):r==="put"||r==="l\
+i===null?I.errors:i.concat(I.errors),e=i.length);var s=a===e}else var s=!0;if(s)if(r.key!==void 0){let a=e;if(typeof r.key!="string")return z.errors=[0],!1;var s=a===
+e}else var s=!0}}}else return z.errors=[0],!1;return z.errors=i,e===0}function K(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;return typeof r!="string"?(K.errors=[0],!1):r==="put"||r==="l\
 ist"||r==="read"?(K.errors=i,e===0):(K.errors=[0],!1)}var Rr=k;function k(r,{instancePath:t="",parentData:o,parentDataProperty:n,rootData:l=r}={}){let i=null,e=0;if(e===0)if(r&&typeof r=="object"&&!Array.isArray(r)){let v;if(r.
 op===void 0&&(v="op"))return k.errors=[0],!1;if(r.op!==void 0){let f=e;K(r.op,{instancePath:t+"/op",parentData:r,parentDataProperty:"op",rootData:l})||(i=i===null?
 K.errors:i.concat(K.errors),e=i.length);var s=f===e}else var s=!0;if(s){if(r.upload!==void 0){let p=e;if(typeof r.upload!="string")return k.errors=[0],!1;var s=p===
@@ -137,25 +137,26 @@ ve)throw new Error("The file is over the limit of 512 MiB");n.parts.push(l)}catc
 t,n),this.#r.size>pe&&this.#i(this.#r.keys().next().value),n.size}finish(t){let{parts:o,size:n}=this.#s(t),l=new Uint8Array(n),i=0;for(let e of o)l.set(e,i),i+=
 e.length;return l}#i(t){this.#s(t),this.#e=[...this.#e,t].slice(-ae)}#s(t){let o=this.#r.get(t);return clearTimeout(o?.timer),this.#r.delete(t),o}};var pr=class{api;lending;#r;#e;#i=new fr;#s;constructor(t,o,n,l){let i=this.lending=new vr(o);this.#r=t,this.#e=new nr(l);let e=s=>{this.#s=s,n()};this.api={get lending(){
 return i.terms},onLending(s){return s(i.terms),i.listeners.add(s)},list:async(s="")=>await i.ask({op:"list",path:s}),read:async s=>Br(await i.ask({op:"read",path:s})),
-async write(s,v){let f=await br(Lr(v));await i.ask({op:"write",path:s,bytes:f},[f.buffer])},mkdir:async s=>{await i.ask({op:"mkdir",path:s})},saveAs:async(s,v="")=>await i.
-ask({op:"saveAs",name:s,near:v})||null,onOpen:s=>(e(s),()=>{this.#s===s&&e()}),keep:(s,v)=>this.#e.keep(s,Lr(v))}}get takesFiles(){return this.#s!==void 0}async receive(t){
-if(Pr(t))return this.lending.receive(t);if(wr(t))for(let o of t.files)try{await this.#s?.({...o,bytes:Br(o.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){
-try{return{ok:!0,result:await this.#o(t)}}catch(o){return{ok:!1,error:or(o)}}}async#o(t){if(!Rr(t))throw new Error("The request is not a valid put, list or read");
-let{op:o,name:n,upload:l,data:i="",done:e,path:s,offset:v,length:f}=t;if(o==="list")return{app:this.#r,files:await this.#e.list()};if(!n)throw new Error(`${o} n\
-eeds a name`);if(o==="read")return this.#e.read(n,v,f);if(!l)throw new Error("put needs an upload id");if(!this.#s)throw new Error("This page does not open file\
-s");let p=this.#i.add(l,i);if(!e)return{received:p};let a=await this.#s({name:n,bytes:this.#i.finish(l),by:"agent",...s&&{path:s}}),h=typeof a=="object"?JSON.parse(
-JSON.stringify(a)):a&&{result:String(a)};return{result:`Opened ${n}.`,...h,name:n,size:p}}};function Lr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
-ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function Br(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var ce=/^[\w.-]{1,128}$/,ar=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,o){let{name:n}=t,l=this.#r.has(n)?"the name is taken":ue(t);if(l)throw new DOMException(
+async write(s,v){let f=v instanceof Uint8Array?new Uint8Array(v):await br(Lr(v));await i.ask({op:"write",path:s,bytes:f},[f.buffer])},mkdir:async s=>{await i.ask(
+{op:"mkdir",path:s})},saveAs:async(s,v="")=>await i.ask({op:"saveAs",name:s,near:v})||null,onOpen:s=>(e(s),()=>{this.#s===s&&e()}),keep:(s,v)=>this.#e.keep(s,Lr(
+v))}}get takesFiles(){return this.#s!==void 0}async receive(t){if(Pr(t))return this.lending.receive(t);if(wr(t))for(let o of t.files)try{await this.#s?.({...o,bytes:Br(
+o.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){try{return{ok:!0,result:await this.#o(t)}}catch(o){return{ok:!1,error:or(o)}}}async#o(t){if(!Rr(
+t))throw new Error("The request is not a valid put, list or read");let{op:o,name:n,upload:l,data:i="",done:e,path:s,offset:v,length:f}=t;if(o==="list")return{app:this.#r,
+files:await this.#e.list()};if(!n)throw new Error(`${o} needs a name`);if(o==="read")return this.#e.read(n,v,f);if(!l)throw new Error("put needs an upload id");
+if(!this.#s)throw new Error("This page does not open files");let p=this.#i.add(l,i);if(!e)return{received:p};let a=await this.#s({name:n,bytes:this.#i.finish(l),
+by:"agent",...s&&{path:s}}),h=typeof a=="object"?JSON.parse(JSON.stringify(a)):a&&{result:String(a)};return{result:`Opened ${n}.`,...h,name:n,size:p}}};function Lr(r){
+if(typeof r=="string"||r instanceof Blob||r instanceof ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's conten\
+t is a Uint8Array, an ArrayBuffer, a Blob or a string.")}function Br(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a f\
+ile that is not a Uint8Array.")}var ce=/^[\w.-]{1,128}$/,ar=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,o){let{name:n}=t,l=this.#r.has(n)?"the name is taken":ue(t);if(l)throw new DOMException(
 `craft-embed: cannot register ${JSON.stringify(n)}: ${l}.`,"InvalidStateError");o?.throwIfAborted();let{title:i,description:e,annotations:s}=t,v=Vr({name:n,title:i,
 description:e,inputSchema:{type:"object",...t.inputSchema},annotations:s});this.#r.set(n,{tool:t,listing:v}),o?.addEventListener("abort",()=>{this.#r.delete(n),
 this.#e()}),this.#e()}find(t){return this.#r.get(t)?.tool}list(){return Array.from(this.#r.values(),t=>t.listing)}};function ue({name:r,description:t,inputSchema:o={},
 execute:n}){if(typeof r!="string"||!ce.test(r))return"a name is 1 to 128 letters, digits, _, - or .";if(typeof t!="string"||!t.trim())return"the description is \
 empty";if(typeof n!="function")return"execute is not a function";if(typeof o!="object"||o&&"type"in o&&o.type!=="object")return"inputSchema must describe an obj\
-ect"}async function Ur(r,t,o){let n;try{n=await r.execute(t,o)}catch(l){return Wr(zr(l))}try{return ye(n)}catch(l){return Wr(`${r.name} ran, but its result cann\
-ot be sent as JSON: ${zr(l)}`)}}function ye(r){if(r===void 0)return{content:[]};if(typeof r=="object"&&r&&"content"in r&&Array.isArray(r.content))return Vr(r);let t=typeof r==
+ect"}async function zr(r,t,o){let n;try{n=await r.execute(t,o)}catch(l){return Wr(Ur(l))}try{return ye(n)}catch(l){return Wr(`${r.name} ran, but its result cann\
+ot be sent as JSON: ${Ur(l)}`)}}function ye(r){if(r===void 0)return{content:[]};if(typeof r=="object"&&r&&"content"in r&&Array.isArray(r.content))return Vr(r);let t=typeof r==
 "string"?r:JSON.stringify(r);if(t===void 0)throw new TypeError(`it is a ${typeof r}`);return{content:[{type:"text",text:t}]}}function Wr(r){return{content:[{type:"\
-text",text:r}],isError:!0}}function zr(r){let t=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof t=="string"&&t||"The tool failed without a messag\
+text",text:r}],isError:!0}}function Ur(r){let t=typeof r=="object"&&r&&"message"in r?r.message:r;return typeof t=="string"&&t||"The tool failed without a messag\
 e."}function Vr(r){return JSON.parse(JSON.stringify(r))}var Kr="2025-11-25",ge=["2025-03-26","2025-06-18",Kr],Jr=-32600,de=-32601,_r=-32602,cr=class{tools=new ar(()=>this.#y());#r=new Map;#e=new Map;#i;#s;#o;#p=0;#v=!1;#l=!1;constructor(t,o,n={}){
 this.#o=new Map(Object.entries(n)),this.#i=t,this.#s=o}receive(t){if(!Er(t)){"id"in t&&qr(t.id)&&this.#n(t.id,Jr,"Not a JSON-RPC 2.0 request.");return}let{id:o,
 method:n,params:l={}}=t;if(n===void 0)return this.#e.get(o??"")?.(t);let i=this.#o.get(n);o==null?(n.startsWith("notifications/")&&i?.(l),n==="notifications/can\
@@ -167,7 +168,7 @@ n);default:return this.#n(t,de,`Method not found: ${o}`)}}#c({protocolVersion:t}
 !0;let{app:o,title:n,instructions:l}=this.#i;return{protocolVersion:ge.find(i=>i===t)??Kr,capabilities:{tools:{listChanged:!0},...this.#o.has("resources/list")&&
 {resources:{}}},serverInfo:{name:o,title:n,version:"1"},...l&&{instructions:l}}}async#u(t,{name:o="",arguments:n={},_meta:l}){let i=this.tools.find(o);if(!i)return this.#n(
 t,_r,`Unknown tool: ${JSON.stringify(o)}`);if(this.#r.has(t))return this.#n(t,Jr,`Request ${t} is already running.`);let e=new AbortController;this.#r.set(t,e);
-let s=()=>this.#r.get(t)===e,v=Fr(l)?l.progressToken:void 0,f=await Ur(i,n,{signal:e.signal,progress:(p,a,h)=>{if(v===void 0||!s()||!Number.isFinite(p))return;let y={
+let s=()=>this.#r.get(t)===e,v=Fr(l)?l.progressToken:void 0,f=await zr(i,n,{signal:e.signal,progress:(p,a,h)=>{if(v===void 0||!s()||!Number.isFinite(p))return;let y={
 progressToken:v,progress:p};Number.isFinite(a)&&(y.total=a),typeof h=="string"&&(y.message=h),this.#t({method:"notifications/progress",params:y})}});s()&&(this.#r.
 delete(t),this.#t({id:t,result:f}))}#f(t){let o=this.#r.get(t);this.#r.delete(t),o?.abort()}#y(){!this.#v||this.#l||(this.#l=!0,setTimeout(()=>{this.#l=!1,this.#t(
 {method:"notifications/tools/list_changed"})}))}#g(t,o){try{this.#t({id:t,result:o})}catch{this.#t({id:t,result:JSON.parse(JSON.stringify(o))})}}#n(t,o,n){this.#t(

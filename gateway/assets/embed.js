@@ -132,16 +132,17 @@ Xr)throw new Error("The file is over the limit of 512 MiB");n.parts.push(l)}catc
 t,n),this.#r.size>re&&this.#i(this.#r.keys().next().value),n.size}finish(t){let{parts:o,size:n}=this.#s(t),l=new Uint8Array(n),i=0;for(let e of o)l.set(e,i),i+=
 e.length;return l}#i(t){this.#s(t),this.#e=[...this.#e,t].slice(-ee)}#s(t){let o=this.#r.get(t);return clearTimeout(o?.timer),this.#r.delete(t),o}};var er=class{api;lending;#r;#e;#i=new rr;#s;constructor(t,o,n,l){let i=this.lending=new Z(o);this.#r=t,this.#e=new X(l);let e=s=>{this.#s=s,n()};this.api={get lending(){
 return i.terms},onLending(s){return s(i.terms),i.listeners.add(s)},list:async(s="")=>await i.ask({op:"list",path:s}),read:async s=>Rr(await i.ask({op:"read",path:s})),
-async write(s,v){let p=await vr(Nr(v));await i.ask({op:"write",path:s,bytes:p},[p.buffer])},mkdir:async s=>{await i.ask({op:"mkdir",path:s})},saveAs:async(s,v="")=>await i.
-ask({op:"saveAs",name:s,near:v})||null,onOpen:s=>(e(s),()=>{this.#s===s&&e()}),keep:(s,v)=>this.#e.keep(s,Nr(v))}}get takesFiles(){return this.#s!==void 0}async receive(t){
-if(cr(t))return this.lending.receive(t);if(gr(t))for(let o of t.files)try{await this.#s?.({...o,bytes:Rr(o.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){
-try{return{ok:!0,result:await this.#n(t)}}catch(o){return{ok:!1,error:jr(o)}}}async#n(t){if(!_r(t))throw new Error("The request is not a valid put, list or read");
-let{op:o,name:n,upload:l,data:i="",done:e,path:s,offset:v,length:p}=t;if(o==="list")return{app:this.#r,files:await this.#e.list()};if(!n)throw new Error(`${o} n\
-eeds a name`);if(o==="read")return this.#e.read(n,v,p);if(!l)throw new Error("put needs an upload id");if(!this.#s)throw new Error("This page does not open file\
-s");let f=this.#i.add(l,i);if(!e)return{received:f};let a=await this.#s({name:n,bytes:this.#i.finish(l),by:"agent",...s&&{path:s}}),h=typeof a=="object"?JSON.parse(
-JSON.stringify(a)):a&&{result:String(a)};return{result:`Opened ${n}.`,...h,name:n,size:f}}};function Nr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
-ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function Rr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var ie=/^[\w.-]{1,128}$/,ir=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,o){let{name:n}=t,l=this.#r.has(n)?"the name is taken":se(t);if(l)throw new DOMException(
+async write(s,v){let p=v instanceof Uint8Array?new Uint8Array(v):await vr(Nr(v));await i.ask({op:"write",path:s,bytes:p},[p.buffer])},mkdir:async s=>{await i.ask(
+{op:"mkdir",path:s})},saveAs:async(s,v="")=>await i.ask({op:"saveAs",name:s,near:v})||null,onOpen:s=>(e(s),()=>{this.#s===s&&e()}),keep:(s,v)=>this.#e.keep(s,Nr(
+v))}}get takesFiles(){return this.#s!==void 0}async receive(t){if(cr(t))return this.lending.receive(t);if(gr(t))for(let o of t.files)try{await this.#s?.({...o,bytes:Rr(
+o.bytes),by:"person"})}catch(n){reportError(n)}}async transfer(t){try{return{ok:!0,result:await this.#n(t)}}catch(o){return{ok:!1,error:jr(o)}}}async#n(t){if(!_r(
+t))throw new Error("The request is not a valid put, list or read");let{op:o,name:n,upload:l,data:i="",done:e,path:s,offset:v,length:p}=t;if(o==="list")return{app:this.#r,
+files:await this.#e.list()};if(!n)throw new Error(`${o} needs a name`);if(o==="read")return this.#e.read(n,v,p);if(!l)throw new Error("put needs an upload id");
+if(!this.#s)throw new Error("This page does not open files");let f=this.#i.add(l,i);if(!e)return{received:f};let a=await this.#s({name:n,bytes:this.#i.finish(l),
+by:"agent",...s&&{path:s}}),h=typeof a=="object"?JSON.parse(JSON.stringify(a)):a&&{result:String(a)};return{result:`Opened ${n}.`,...h,name:n,size:f}}};function Nr(r){
+if(typeof r=="string"||r instanceof Blob||r instanceof ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's conten\
+t is a Uint8Array, an ArrayBuffer, a Blob or a string.")}function Rr(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a f\
+ile that is not a Uint8Array.")}var ie=/^[\w.-]{1,128}$/,ir=class{#r=new Map;#e;constructor(t){this.#e=t}add(t,o){let{name:n}=t,l=this.#r.has(n)?"the name is taken":se(t);if(l)throw new DOMException(
 `craft-embed: cannot register ${JSON.stringify(n)}: ${l}.`,"InvalidStateError");o?.throwIfAborted();let{title:i,description:e,annotations:s}=t,v=Ir({name:n,title:i,
 description:e,inputSchema:{type:"object",...t.inputSchema},annotations:s});this.#r.set(n,{tool:t,listing:v}),o?.addEventListener("abort",()=>{this.#r.delete(n),
 this.#e()}),this.#e()}find(t){return this.#r.get(t)?.tool}list(){return Array.from(this.#r.values(),t=>t.listing)}};function se({name:r,description:t,inputSchema:o={},

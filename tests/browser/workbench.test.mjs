@@ -4,6 +4,7 @@ import { launch, screenshot } from "../support/browser.mjs";
 import { appStatus, call, connect, textOf } from "../support/client.mjs";
 import { sandbox } from "../support/gateway.mjs";
 import { until } from "../support/wait.mjs";
+import { linkWindow } from "../support/window.mjs";
 import {
   appButton,
   appFrame,
@@ -230,6 +231,31 @@ describe("the workbench, with the real gateway", () => {
       await sketchCanvas(tab).locator("#shapes > *").first().waitFor();
       assert.deepEqual(await sketchFills(tab), fills);
     }
+  });
+
+  test("among several windows, focus that no event announces still decides where an app opens", async (t) => {
+    const { box, gateway, page, client } = await start(t);
+    const setFocus = (has) => page.evaluate((given) => void (document.hasFocus = () => given), has);
+    await setFocus(false);
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    const other = await linkWindow(box, gateway, { folders: [box.project] });
+    other.focus();
+    await other.settle();
+    assert.equal(other.last("apps").alone, false);
+
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (data) {
+        window.hasReported ||= data === '{"type":"focus"}';
+        send.call(this, data);
+      };
+    });
+    await setFocus(true);
+    await page.waitForFunction(() => window.hasReported);
+    await succeed(client, "craft_open", { app: "sketch" });
+    assert.deepEqual([await selectedTab(page), other.panels.size], ["Sketch", 0]);
+    await page.close();
+    await until(() => other.last("apps").alone);
   });
 
   test("another listener on the gateway's port never receives the key", async (t) => {

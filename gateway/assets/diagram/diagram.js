@@ -201,16 +201,17 @@ Ti)throw new Error("The file is over the limit of 512 MiB");s.parts.push(n)}catc
 e,s),this.#r.size>Li&&this.#t(this.#r.keys().next().value),s.size}finish(e){let{parts:t,size:s}=this.#i(e),n=new Uint8Array(s),o=0;for(let i of t)n.set(i,o),o+=
 i.length;return n}#t(e){this.#i(e),this.#e=[...this.#e,e].slice(-Bi)}#i(e){let t=this.#r.get(e);return clearTimeout(t?.timer),this.#r.delete(e),t}};var Br=class{api;lending;#r;#e;#t=new Lr;#i;constructor(e,t,s,n){let o=this.lending=new Mr(t);this.#r=e,this.#e=new Tr(n);let i=l=>{this.#i=l,s()};this.api={get lending(){
 return o.terms},onLending(l){return l(o.terms),o.listeners.add(l)},list:async(l="")=>await o.ask({op:"list",path:l}),read:async l=>Xe(await o.ask({op:"read",path:l})),
-async write(l,f){let a=await oe(Qe(f));await o.ask({op:"write",path:l,bytes:a},[a.buffer])},mkdir:async l=>{await o.ask({op:"mkdir",path:l})},saveAs:async(l,f="")=>await o.
-ask({op:"saveAs",name:l,near:f})||null,onOpen:l=>(i(l),()=>{this.#i===l&&i()}),keep:(l,f)=>this.#e.keep(l,Qe(f))}}get takesFiles(){return this.#i!==void 0}async receive(e){
-if(Oe(e))return this.lending.receive(e);if(Ce(e))for(let t of e.files)try{await this.#i?.({...t,bytes:Xe(t.bytes),by:"person"})}catch(s){reportError(s)}}async transfer(e){
-try{return{ok:!0,result:await this.#s(e)}}catch(t){return{ok:!1,error:Ve(t)}}}async#s(e){if(!Me(e))throw new Error("The request is not a valid put, list or read");
-let{op:t,name:s,upload:n,data:o="",done:i,path:l,offset:f,length:a}=e;if(t==="list")return{app:this.#r,files:await this.#e.list()};if(!s)throw new Error(`${t} n\
-eeds a name`);if(t==="read")return this.#e.read(s,f,a);if(!n)throw new Error("put needs an upload id");if(!this.#i)throw new Error("This page does not open file\
-s");let v=this.#t.add(n,o);if(!i)return{received:v};let p=await this.#i({name:s,bytes:this.#t.finish(n),by:"agent",...l&&{path:l}}),c=typeof p=="object"?JSON.parse(
-JSON.stringify(p)):p&&{result:String(p)};return{result:`Opened ${s}.`,...c,name:s,size:v}}};function Qe(r){if(typeof r=="string"||r instanceof Blob||r instanceof
-ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function Xe(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var zi=/^[\w.-]{1,128}$/,zr=class{#r=new Map;#e;constructor(e){this.#e=e}add(e,t){let{name:s}=e,n=this.#r.has(s)?"the name is taken":Wi(e);if(n)throw new DOMException(
+async write(l,f){let a=f instanceof Uint8Array?new Uint8Array(f):await oe(Qe(f));await o.ask({op:"write",path:l,bytes:a},[a.buffer])},mkdir:async l=>{await o.ask(
+{op:"mkdir",path:l})},saveAs:async(l,f="")=>await o.ask({op:"saveAs",name:l,near:f})||null,onOpen:l=>(i(l),()=>{this.#i===l&&i()}),keep:(l,f)=>this.#e.keep(l,Qe(
+f))}}get takesFiles(){return this.#i!==void 0}async receive(e){if(Oe(e))return this.lending.receive(e);if(Ce(e))for(let t of e.files)try{await this.#i?.({...t,bytes:Xe(
+t.bytes),by:"person"})}catch(s){reportError(s)}}async transfer(e){try{return{ok:!0,result:await this.#s(e)}}catch(t){return{ok:!1,error:Ve(t)}}}async#s(e){if(!Me(
+e))throw new Error("The request is not a valid put, list or read");let{op:t,name:s,upload:n,data:o="",done:i,path:l,offset:f,length:a}=e;if(t==="list")return{app:this.#r,
+files:await this.#e.list()};if(!s)throw new Error(`${t} needs a name`);if(t==="read")return this.#e.read(s,f,a);if(!n)throw new Error("put needs an upload id");
+if(!this.#i)throw new Error("This page does not open files");let v=this.#t.add(n,o);if(!i)return{received:v};let p=await this.#i({name:s,bytes:this.#t.finish(n),
+by:"agent",...l&&{path:l}}),c=typeof p=="object"?JSON.parse(JSON.stringify(p)):p&&{result:String(p)};return{result:`Opened ${s}.`,...c,name:s,size:v}}};function Qe(r){
+if(typeof r=="string"||r instanceof Blob||r instanceof ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's conten\
+t is a Uint8Array, an ArrayBuffer, a Blob or a string.")}function Xe(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a f\
+ile that is not a Uint8Array.")}var zi=/^[\w.-]{1,128}$/,zr=class{#r=new Map;#e;constructor(e){this.#e=e}add(e,t){let{name:s}=e,n=this.#r.has(s)?"the name is taken":Wi(e);if(n)throw new DOMException(
 `craft-embed: cannot register ${JSON.stringify(s)}: ${n}.`,"InvalidStateError");t?.throwIfAborted();let{title:o,description:i,annotations:l}=e,f=tt({name:s,title:o,
 description:i,inputSchema:{type:"object",...e.inputSchema},annotations:l});this.#r.set(s,{tool:e,listing:f}),t?.addEventListener("abort",()=>{this.#r.delete(s),
 this.#e()}),this.#e()}find(e){return this.#r.get(e)?.tool}list(){return Array.from(this.#r.values(),e=>e.listing)}};function Wi({name:r,description:e,inputSchema:t={},

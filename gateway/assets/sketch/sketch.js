@@ -132,16 +132,17 @@ No)throw new Error("The file is over the limit of 512 MiB");o.parts.push(l)}catc
 e,o),this.#r.size>Oo&&this.#t(this.#r.keys().next().value),o.size}finish(e){let{parts:t,size:o}=this.#i(e),l=new Uint8Array(o),s=0;for(let i of t)l.set(i,s),s+=
 i.length;return l}#t(e){this.#i(e),this.#e=[...this.#e,e].slice(-To)}#i(e){let t=this.#r.get(e);return clearTimeout(t?.timer),this.#r.delete(e),t}};var fe=class{api;lending;#r;#e;#t=new le;#i;constructor(e,t,o,l){let s=this.lending=new ne(t);this.#r=e,this.#e=new se(l);let i=n=>{this.#i=n,o()};this.api={get lending(){
 return s.terms},onLending(n){return n(s.terms),s.listeners.add(n)},list:async(n="")=>await s.ask({op:"list",path:n}),read:async n=>ti(await s.ask({op:"read",path:n})),
-async write(n,f){let a=await et(ei(f));await s.ask({op:"write",path:n,bytes:a},[a.buffer])},mkdir:async n=>{await s.ask({op:"mkdir",path:n})},saveAs:async(n,f="")=>await s.
-ask({op:"saveAs",name:n,near:f})||null,onOpen:n=>(i(n),()=>{this.#i===n&&i()}),keep:(n,f)=>this.#e.keep(n,ei(f))}}get takesFiles(){return this.#i!==void 0}async receive(e){
-if(Ct(e))return this.lending.receive(e);if(Lt(e))for(let t of e.files)try{await this.#i?.({...t,bytes:ti(t.bytes),by:"person"})}catch(o){reportError(o)}}async transfer(e){
-try{return{ok:!0,result:await this.#o(e)}}catch(t){return{ok:!1,error:lr(t)}}}async#o(e){if(!Vt(e))throw new Error("The request is not a valid put, list or read");
-let{op:t,name:o,upload:l,data:s="",done:i,path:n,offset:f,length:a}=e;if(t==="list")return{app:this.#r,files:await this.#e.list()};if(!o)throw new Error(`${t} n\
-eeds a name`);if(t==="read")return this.#e.read(o,f,a);if(!l)throw new Error("put needs an upload id");if(!this.#i)throw new Error("This page does not open file\
-s");let p=this.#t.add(l,s);if(!i)return{received:p};let v=await this.#i({name:o,bytes:this.#t.finish(l),by:"agent",...n&&{path:n}}),u=typeof v=="object"?JSON.parse(
-JSON.stringify(v)):v&&{result:String(v)};return{result:`Opened ${o}.`,...u,name:o,size:p}}};function ei(r){if(typeof r=="string"||r instanceof Blob||r instanceof
-ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function ti(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var qo=/^[\w.-]{1,128}$/,pe=class{#r=new Map;#e;constructor(e){this.#e=e}add(e,t){let{name:o}=e,l=this.#r.has(o)?"the name is taken":Co(e);if(l)throw new DOMException(
+async write(n,f){let a=f instanceof Uint8Array?new Uint8Array(f):await et(ei(f));await s.ask({op:"write",path:n,bytes:a},[a.buffer])},mkdir:async n=>{await s.ask(
+{op:"mkdir",path:n})},saveAs:async(n,f="")=>await s.ask({op:"saveAs",name:n,near:f})||null,onOpen:n=>(i(n),()=>{this.#i===n&&i()}),keep:(n,f)=>this.#e.keep(n,ei(
+f))}}get takesFiles(){return this.#i!==void 0}async receive(e){if(Ct(e))return this.lending.receive(e);if(Lt(e))for(let t of e.files)try{await this.#i?.({...t,bytes:ti(
+t.bytes),by:"person"})}catch(o){reportError(o)}}async transfer(e){try{return{ok:!0,result:await this.#o(e)}}catch(t){return{ok:!1,error:lr(t)}}}async#o(e){if(!Vt(
+e))throw new Error("The request is not a valid put, list or read");let{op:t,name:o,upload:l,data:s="",done:i,path:n,offset:f,length:a}=e;if(t==="list")return{app:this.#r,
+files:await this.#e.list()};if(!o)throw new Error(`${t} needs a name`);if(t==="read")return this.#e.read(o,f,a);if(!l)throw new Error("put needs an upload id");
+if(!this.#i)throw new Error("This page does not open files");let p=this.#t.add(l,s);if(!i)return{received:p};let v=await this.#i({name:o,bytes:this.#t.finish(l),
+by:"agent",...n&&{path:n}}),u=typeof v=="object"?JSON.parse(JSON.stringify(v)):v&&{result:String(v)};return{result:`Opened ${o}.`,...u,name:o,size:p}}};function ei(r){
+if(typeof r=="string"||r instanceof Blob||r instanceof ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's conten\
+t is a Uint8Array, an ArrayBuffer, a Blob or a string.")}function ti(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a f\
+ile that is not a Uint8Array.")}var qo=/^[\w.-]{1,128}$/,pe=class{#r=new Map;#e;constructor(e){this.#e=e}add(e,t){let{name:o}=e,l=this.#r.has(o)?"the name is taken":Co(e);if(l)throw new DOMException(
 `craft-embed: cannot register ${JSON.stringify(o)}: ${l}.`,"InvalidStateError");t?.throwIfAborted();let{title:s,description:i,annotations:n}=e,f=ni({name:o,title:s,
 description:i,inputSchema:{type:"object",...e.inputSchema},annotations:n});this.#r.set(o,{tool:e,listing:f}),t?.addEventListener("abort",()=>{this.#r.delete(o),
 this.#e()}),this.#e()}find(e){return this.#r.get(e)?.tool}list(){return Array.from(this.#r.values(),e=>e.listing)}};function Co({name:r,description:e,inputSchema:t={},

@@ -188,16 +188,17 @@ Se)throw new Error("The file is over the limit of 512 MiB");l.parts.push(n)}catc
 s,l),this.#r.size>Ce&&this.#i(this.#r.keys().next().value),l.size}finish(s){let{parts:o,size:l}=this.#t(s),n=new Uint8Array(l),i=0;for(let e of o)n.set(e,i),i+=
 e.length;return n}#i(s){this.#t(s),this.#e=[...this.#e,s].slice(-Ie)}#t(s){let o=this.#r.get(s);return clearTimeout(o?.timer),this.#r.delete(s),o}};var cr=class{api;lending;#r;#e;#i=new ar;#t;constructor(s,o,l,n){let i=this.lending=new pr(o);this.#r=s,this.#e=new fr(n);let e=t=>{this.#t=t,l()};this.api={get lending(){
 return i.terms},onLending(t){return t(i.terms),i.listeners.add(t)},list:async(t="")=>await i.ask({op:"list",path:t}),read:async t=>re(await i.ask({op:"read",path:t})),
-async write(t,v){let f=await wr(Zr(v));await i.ask({op:"write",path:t,bytes:f},[f.buffer])},mkdir:async t=>{await i.ask({op:"mkdir",path:t})},saveAs:async(t,v="")=>await i.
-ask({op:"saveAs",name:t,near:v})||null,onOpen:t=>(e(t),()=>{this.#t===t&&e()}),keep:(t,v)=>this.#e.keep(t,Zr(v))}}get takesFiles(){return this.#t!==void 0}async receive(s){
-if(qr(s))return this.lending.receive(s);if(Fr(s))for(let o of s.files)try{await this.#t?.({...o,bytes:re(o.bytes),by:"person"})}catch(l){reportError(l)}}async transfer(s){
-try{return{ok:!0,result:await this.#s(s)}}catch(o){return{ok:!1,error:Jr(o)}}}async#s(s){if(!Or(s))throw new Error("The request is not a valid put, list or read");
-let{op:o,name:l,upload:n,data:i="",done:e,path:t,offset:v,length:f}=s;if(o==="list")return{app:this.#r,files:await this.#e.list()};if(!l)throw new Error(`${o} n\
-eeds a name`);if(o==="read")return this.#e.read(l,v,f);if(!n)throw new Error("put needs an upload id");if(!this.#t)throw new Error("This page does not open file\
-s");let p=this.#i.add(n,i);if(!e)return{received:p};let a=await this.#t({name:l,bytes:this.#i.finish(n),by:"agent",...t&&{path:t}}),c=typeof a=="object"?JSON.parse(
-JSON.stringify(a)):a&&{result:String(a)};return{result:`Opened ${l}.`,...c,name:l,size:p}}};function Zr(r){if(typeof r=="string"||r instanceof Blob||r instanceof
-ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's content is a Uint8Array, an ArrayBuffer, a Blob or a string.")}
-function re(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a file that is not a Uint8Array.")}var Oe=/^[\w.-]{1,128}$/,ur=class{#r=new Map;#e;constructor(s){this.#e=s}add(s,o){let{name:l}=s,n=this.#r.has(l)?"the name is taken":We(s);if(n)throw new DOMException(
+async write(t,v){let f=v instanceof Uint8Array?new Uint8Array(v):await wr(Zr(v));await i.ask({op:"write",path:t,bytes:f},[f.buffer])},mkdir:async t=>{await i.ask(
+{op:"mkdir",path:t})},saveAs:async(t,v="")=>await i.ask({op:"saveAs",name:t,near:v})||null,onOpen:t=>(e(t),()=>{this.#t===t&&e()}),keep:(t,v)=>this.#e.keep(t,Zr(
+v))}}get takesFiles(){return this.#t!==void 0}async receive(s){if(qr(s))return this.lending.receive(s);if(Fr(s))for(let o of s.files)try{await this.#t?.({...o,bytes:re(
+o.bytes),by:"person"})}catch(l){reportError(l)}}async transfer(s){try{return{ok:!0,result:await this.#s(s)}}catch(o){return{ok:!1,error:Jr(o)}}}async#s(s){if(!Or(
+s))throw new Error("The request is not a valid put, list or read");let{op:o,name:l,upload:n,data:i="",done:e,path:t,offset:v,length:f}=s;if(o==="list")return{app:this.#r,
+files:await this.#e.list()};if(!l)throw new Error(`${o} needs a name`);if(o==="read")return this.#e.read(l,v,f);if(!n)throw new Error("put needs an upload id");
+if(!this.#t)throw new Error("This page does not open files");let p=this.#i.add(n,i);if(!e)return{received:p};let a=await this.#t({name:l,bytes:this.#i.finish(n),
+by:"agent",...t&&{path:t}}),c=typeof a=="object"?JSON.parse(JSON.stringify(a)):a&&{result:String(a)};return{result:`Opened ${l}.`,...c,name:l,size:p}}};function Zr(r){
+if(typeof r=="string"||r instanceof Blob||r instanceof ArrayBuffer||ArrayBuffer.isView(r))return new Blob([r]);throw new TypeError("craft-embed: a file's conten\
+t is a Uint8Array, an ArrayBuffer, a Blob or a string.")}function re(r){if(r instanceof Uint8Array)return r;throw new TypeError("craft-embed: the panel sent a f\
+ile that is not a Uint8Array.")}var Oe=/^[\w.-]{1,128}$/,ur=class{#r=new Map;#e;constructor(s){this.#e=s}add(s,o){let{name:l}=s,n=this.#r.has(l)?"the name is taken":We(s);if(n)throw new DOMException(
 `craft-embed: cannot register ${JSON.stringify(l)}: ${n}.`,"InvalidStateError");o?.throwIfAborted();let{title:i,description:e,annotations:t}=s,v=se({name:l,title:i,
 description:e,inputSchema:{type:"object",...s.inputSchema},annotations:t});this.#r.set(l,{tool:s,listing:v}),o?.addEventListener("abort",()=>{this.#r.delete(l),
 this.#e()}),this.#e()}find(s){return this.#r.get(s)?.tool}list(){return Array.from(this.#r.values(),s=>s.listing)}};function We({name:r,description:s,inputSchema:o={},

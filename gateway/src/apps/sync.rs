@@ -63,7 +63,8 @@ pub fn refresh(gateway: &'static Gateway) {
     );
     gateway.catalog.offer(offered.into_iter());
 
-    windows.all.iter_mut().filter(|window| window.is_linked()).for_each(|window| send_apps(gateway, window));
+    let is_alone = windows.iter().filter(|window| window.is_linked()).count() == 1;
+    windows.all.iter_mut().filter(|window| window.is_linked()).for_each(|window| send_apps(gateway, window, is_alone));
     if let Err(error) = gateway.state.update(Flush::Later, |stored| windows.store(stored)) {
         tracing::warn!("{error:#}");
     }
@@ -181,11 +182,12 @@ fn keep_key(gateway: &'static Gateway, window: &mut Window, app: &str) -> Option
     Some(())
 }
 
-fn send_apps(gateway: &Gateway, window: &mut Window) {
+fn send_apps(gateway: &Gateway, window: &mut Window, is_alone: bool) {
     let apps = AppsCommand {
         apps: status::for_window(gateway, window),
         mcp_url: gateway.mcp_url(window.folders.first().map(AsRef::as_ref)),
         program: gateway.program.clone(),
+        alone: Some(is_alone),
         policy: gateway.catalog.policy().rules(),
         connections: gateway.connections.statuses(),
         retired_keys: gateway.state.get().retired_keys.clone(),

@@ -281,6 +281,9 @@ pub struct AppStatus {
 ///The apps that this window can show, and their state. Sent on every link and on every change.
 #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
 pub struct AppsCommand {
+    ///True while no other window is linked, so that nothing depends on which has the focus.
+    #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+    pub alone: ::std::option::Option<bool>,
     ///The apps, in display order.
     pub apps: ::std::vec::Vec<AppStatus>,
     ///The connections.
