@@ -68,10 +68,9 @@ impl Client {
         headers: HeaderMap,
         body: Parts,
     ) -> Result<Reply, SendError> {
-        let request =
-            dial::request(method, &local_url(self.port, path)).header(AUTHORIZATION, format!("Bearer {secret}"));
-        let mut request = request.body(Body::from(body)).map_err(|error| SendError::NotSent(error.into()))?;
-        request.headers_mut().extend(headers);
+        let request = dial::request_with(method, &local_url(self.port, path), headers)
+            .header(AUTHORIZATION, format!("Bearer {secret}"));
+        let request = request.body(Body::from(body)).map_err(|error| SendError::NotSent(error.into()))?;
         self.pool.send(request, async || Ok(connect(&self.home, self.port, &self.key).await?.0)).await
     }
 

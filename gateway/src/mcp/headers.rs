@@ -13,6 +13,8 @@ pub const NAME: HeaderName = HeaderName::from_static("mcp-name");
 
 /// The headers of a POST. `revision` is `None` while it is not agreed yet.
 pub fn add_for_post(headers: &mut HeaderMap, revision: Option<Revision>, method: Option<&str>, name: Option<&str>) {
+    // Room for those that the connection adds too, since growing costs as much as all the rest.
+    headers.reserve(8);
     headers.insert(CONTENT_TYPE, HeaderValue::from_static(crate::net::JSON));
     headers.insert(ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
     if let Some(revision) = revision {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use hyper::header::{HOST, USER_AGENT};
+use hyper::header::{HOST, HeaderMap, HeaderValue, USER_AGENT};
 use hyper::http::request::Builder;
 use hyper_util::rt::TokioIo;
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -18,14 +18,22 @@ use url::{Host, Position, Url};
 
 use super::Sender;
 
+/// A kept connection keeps its buffer, which one large answer would otherwise grow to 400 KiB.
+const BUFFER_BYTES: usize = 128 * 1024;
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 /// Windows takes two seconds to find a loopback port closed.
 const IPV6_TIME: Duration = if cfg!(windows) { Duration::from_millis(100) } else { CONNECT_TIME };
 
 /// Starts a request to `url`.
 pub fn request(method: hyper::Method, url: &Url) -> Builder {
-    let builder = hyper::Request::builder().method(method).uri(&url[Position::BeforePath..Position::AfterQuery]);
-    builder.header(HOST, authority(url)).header(USER_AGENT, crate::product())
+    request_with(method, url, HeaderMap::new())
+}
+
+pub fn request_with(method: hyper::Method, url: &Url, mut headers: HeaderMap) -> Builder {
+    headers.entry(USER_AGENT).or_insert_with(|| HeaderValue::from_static(crate::product()));
+    let mut builder = hyper::Request::builder().method(method).uri(&url[Position::BeforePath..Position::AfterQuery]);
+    builder.headers_mut().into_iter().for_each(|own| *own = std::mem::take(&mut headers));
+    builder.header(HOST, authority(url))
 }
 
 pub fn authority(url: &Url) -> &str {
@@ -59,7 +67,8 @@ async fn connect(url: &Url) -> Result<Sender> {
 }
 
 async fn start(stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static) -> Result<Sender> {
-    let (sender, connection) = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await?;
+    let (sender, connection) =
+        hyper::client::conn::http1::Builder::new().max_buf_size(BUFFER_BYTES).handshake(TokioIo::new(stream)).await?;
     tokio::task::spawn_local(connection.with_upgrades());
     Ok(sender)
 }

@@ -217,9 +217,8 @@ impl Http {
     }
 
     async fn send_to(&self, url: &Url, method: Method, headers: HeaderMap, body: Parts) -> Result<Reply, Fault> {
-        let request = dial::request(method, url).body(Body::from(body));
-        let mut request = request.map_err(|_| Fault::Refused("its URL cannot be sent in a request".into()))?;
-        request.headers_mut().extend(headers);
+        let request = dial::request_with(method, url, headers).body(Body::from(body));
+        let request = request.map_err(|_| Fault::Refused("its URL cannot be sent in a request".into()))?;
         Ok(self.pool.send(request, async || dial::dial(&self.url).await).await?)
     }
 }
