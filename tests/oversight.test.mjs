@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { call, connect, textOf, toolNames } from "./support/client.mjs";
 import { configPath, writeConfig } from "./support/config.mjs";
 import { sandbox } from "./support/gateway.mjs";
-import { serveWith, text, upstream } from "./support/upstream.mjs";
+import { picture, serveWith, text, upstream } from "./support/upstream.mjs";
 import { until } from "./support/wait.mjs";
 import { linkWindow } from "./support/window.mjs";
 
@@ -185,4 +185,15 @@ test("the timeline has each outcome, and only the newest 200 calls", async (t) =
   const late = await linkWindow(box, gateway);
   await until(() => timeline(late).length === 200);
   assert.equal(timeline(late).at(-1).arguments, '{"count":209}');
+});
+
+test("each image of a burst gets a thumbnail, and of a flood at least the last", async (t) => {
+  const { box, gateway, client } = await withServer(t, { methods: { shoot: picture } });
+  const window = await linkWindow(box, gateway);
+  const shoot = (args) => call(client, "notes_shoot", args);
+  const thumbnails = () => timeline(window).filter(({ thumbnail }) => thumbnail?.startsWith("data:image/png;base64,"));
+  await Promise.all(Array.from({ length: 10 }, () => shoot()));
+  await until(() => thumbnails().length === 10);
+  for (let count = 0; count < 5; count++) await shoot({ padding: 8 << 20 });
+  await until(() => thumbnails().at(-1).id === 14);
 });

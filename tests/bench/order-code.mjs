@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { APP_IDS, createApp } from "../stand-ins/apps.mjs";
 import { serveApp } from "../stand-ins/http.mjs";
-import { upstream } from "../support/upstream.mjs";
+import { picture, upstream } from "../support/upstream.mjs";
 import { until } from "../support/wait.mjs";
 import { linkWindow } from "../support/window.mjs";
 import { NEWEST, wire } from "../support/wire.mjs";
@@ -32,7 +32,7 @@ const pattern = (symbol) =>
 
 async function functionsOf(t, work) {
   const box = sandbox(t, { PATH: "/usr/bin:/bin" });
-  const app = await upstream(box);
+  const app = await upstream(box, { methods: { picture } });
   const attach = ["--attach", `app=${app.url}`];
   for (const [index, id] of APP_IDS.entries()) {
     const served = await serveApp(createApp(id), { json: index % 2 === 0 });
@@ -53,12 +53,14 @@ async function functionsOf(t, work) {
 }
 
 async function useApps(box, gateway, client) {
-  await linkWindow(box, gateway, { label: "editor" });
+  const window = await linkWindow(box, gateway, { label: "editor" });
   for (const agent of [client, await wire(gateway, NEWEST)]) {
     assert.match(await agent.say("craft_open", { app: "sketch" }), /open and connected/);
     assert.equal(await agent.say("sketch_where"), "editor");
     assert.equal(await agent.say("craft_call", { app: "app", tool: "echo", arguments: {} }), "{}");
   }
+  await Promise.all([1, 2, 3].map(() => client.call("app_picture", { padding: 1 << 20 })));
+  await until(() => window.commands.some(({ entries }) => entries?.some(({ thumbnail }) => thumbnail)));
 }
 
 test("gateway/code-order.ld is written", async (t) => {

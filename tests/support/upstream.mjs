@@ -8,6 +8,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { text as readText } from "node:stream/consumers";
 import { NEWEST } from "./wire.mjs";
@@ -140,3 +141,9 @@ export const serveWith = (box, apps, options) =>
     Object.entries(apps).flatMap(([id, app]) => ["--attach", `${id}=${app.url}`]),
     options,
   );
+
+/** A result with a real PNG, and with `padding` bytes of text. */
+export function picture({ padding = 0 } = {}) {
+  const data = readFileSync(new URL("../../docs/workbench.png", import.meta.url), "base64");
+  return { content: [{ type: "image", mimeType: "image/png", data }, ...text("x".repeat(padding)).content] };
+}

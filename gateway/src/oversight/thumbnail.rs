@@ -2,9 +2,10 @@
 
 use std::io::Cursor;
 
+use bytes::{Bytes, BytesMut};
 use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
-use crate::contract::{Members, RawObject};
+use crate::contract::{Members, RawObject, RawValue};
 
 const SIDE: u32 = 80;
 /// A PNG is thinned out to about this many pixels a side, so that four by four are left for each of the thumbnail's.
@@ -13,7 +14,7 @@ const SAMPLES: usize = 4 * SIDE as usize;
 const DECODED_BYTES: usize = 80 << 20;
 
 pub fn of(result: RawObject) -> Option<String> {
-    let bytes = first_image(result)?;
+    let bytes = decode_base64(first_image(result)?)?;
     let image = sample_png(&bytes).or_else(|| decode_whole(&bytes))?;
     let scale = f64::from(image.width().max(image.height()).max(SIDE)) / f64::from(SIDE);
     let shrink = |side: u32| ((f64::from(side) / scale) as u32).max(1);
@@ -23,15 +24,22 @@ pub fn of(result: RawObject) -> Option<String> {
     Some(format!("data:image/png;base64,{}", base64_simd::STANDARD.encode_to_string(png.get_ref())))
 }
 
-/// Takes the result, so that it is freed before the image is decoded.
-fn first_image(result: RawObject) -> Option<Vec<u8>> {
+fn first_image(result: RawObject) -> Option<RawValue> {
     let blocks: Vec<Members> = result.parse::<Members>().ok()?.get("content")?.parse().ok()?;
-    let block = blocks.iter().find(|block| block.get("type").is_some_and(|kind| kind.bytes() == r#""image""#))?;
-    let data = block.get("data")?;
-    // Most base64 has no escape or line break, and so needs no copy.
-    let as_it_stands = data.bytes().strip_prefix(b"\"")?.strip_suffix(b"\"")?;
-    let bytes = base64_simd::STANDARD.decode_to_vec(as_it_stands).ok();
-    bytes.or_else(|| base64_simd::forgiving_decode_to_vec(data.text()?.as_bytes()).ok())
+    let is_image = |block: &Members| block.get("type").is_some_and(|kind| kind.bytes() == r#""image""#);
+    blocks.into_iter().find(is_image)?.swap_remove("data")
+}
+
+/// By now nothing else holds the result, as a rule, so its own buffer is used.
+fn decode_base64(data: RawValue) -> Option<BytesMut> {
+    let text = match data.mentions("\\") {
+        true => Bytes::from(data.text()?),
+        false => data.bytes().slice_ref(data.bytes().strip_prefix(b"\"")?.strip_suffix(b"\"")?),
+    };
+    drop(data);
+    let mut bytes = BytesMut::from(text);
+    let length = base64_simd::forgiving_decode_inplace(&mut bytes).ok()?.len();
+    Some(bytes.split_to(length))
 }
 
 /// Reads one row at a time, so that a large screenshot never lies in memory whole. `None` for an interlaced one.
