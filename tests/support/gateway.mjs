@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { until } from "./wait.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = process.env.CRAFT_TEST_BINARY ?? join(ROOT, "target/release/craft-gateway");
@@ -72,7 +73,8 @@ export function sandbox(t, extraEnv = {}) {
   t.after(async () => {
     for (const cleanup of cleanups.toReversed()) await cleanup();
     await run(["stop"]);
-    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    // The children of what was killed may write a last log as they end.
+    await until(() => (rmSync(root, { recursive: true, force: true }), true), `${root} to be removed`);
   });
   return { root, env, project, folder, run, serve, defer: (cleanup) => cleanups.push(cleanup) };
 }
