@@ -1,10 +1,11 @@
 // The chat's gateway side with real Claude Code and a scripted model.
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { errors, installClaude, joinChat, lines } from "../support/chat.mjs";
 import { isRunning } from "../support/config.mjs";
+import { filesBelow } from "../support/disk.mjs";
 import { ROOT, sandbox } from "../support/gateway.mjs";
 import { until } from "../support/wait.mjs";
 import { linkWindow } from "../support/window.mjs";
@@ -95,13 +96,10 @@ test("a conversation with real Claude Code", async (t) => {
     await restart();
     assert.equal(errors([...person.caughtUp, ...(await person.turn("go on"))]), "");
     assert.ok(remembers("the first prompt") && remembers("go on"));
-    const files = readdirSync(box.root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    const holders = files.filter(({ parentPath, name }) =>
-      readFileSync(join(parentPath, name)).includes(gateway.token),
-    );
+    const holders = filesBelow(box.root).filter(([, content]) => content.includes(gateway.token));
     assert.deepEqual(
-      holders.map(({ name }) => name),
-      ["mcp-token"],
+      holders.map(([path]) => path),
+      [join(box.env.CRAFT_HOME, "mcp-token")],
     );
   });
 

@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createServer, request as send } from "node:http";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
+import { filesBelow } from "./disk.mjs";
 import { ROOT } from "./gateway.mjs";
 import { upstream } from "./upstream.mjs";
 import { until } from "./wait.mjs";
@@ -59,13 +60,12 @@ export async function keyedEverything(box) {
 
 /** Searches every file of the sandbox, and `texts`. Gives the paths that it read. */
 export function assertNowhere(box, keys, texts = []) {
-  const entries = readdirSync(box.root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = entries.map((entry) => join(entry.parentPath ?? entry.path, entry.name));
+  const files = filesBelow(box.root);
   // The random part, which no escaping changes.
   const cores = keys.map((key) => /[\w-]{16,}(?==*$)/.exec(key)[0]);
   const search = (content, place) =>
     cores.forEach((core) => assert.ok(!content.includes(core), `a key is in ${place}`));
-  for (const path of paths) if (existsSync(path)) search(readFileSync(path), path);
+  for (const [path, content] of files) search(content, path);
   for (const text of texts) search(text, text);
-  return paths;
+  return files.map(([path]) => path);
 }
