@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::{AppCatalog, Tool, names};
@@ -27,9 +27,8 @@ pub struct Index {
     /// Each tool's app, and its place there. A tool's id is its place here.
     tools: Vec<(Arc<AppCatalog>, usize)>,
     by_name: HashMap<String, Vec<usize>>,
-    stems: IndexSet<String>,
-    /// For each of the stems, the tools that have it and how often.
-    uses: Vec<Vec<(usize, f32)>>,
+    /// For each stem, the tools that have it and how often.
+    uses: IndexMap<String, Vec<(usize, f32)>>,
     /// Each tool's count of stems, over the average.
     lengths: Vec<f32>,
 }
@@ -39,20 +38,24 @@ impl Index {
     pub fn new(apps: &[Arc<AppCatalog>]) -> Self {
         let tools: Vec<_> =
             apps.iter().flat_map(|app| (0..app.tools.len()).map(|index| (app.clone(), index))).collect();
-        let (mut by_name, mut stems) = (HashMap::<_, Vec<_>>::new(), IndexSet::new());
-        let (mut uses, mut lengths) = (Vec::<Vec<_>>::new(), vec![0.0; tools.len()]);
-        // Tools share most of their words, so each is stemmed once.
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        let mut uses = IndexMap::<_, Vec<_>>::new();
+        let mut lengths = vec![0.0; tools.len()];
+        // Tools share most of their words, so each is stemmed once, and keeps its stems' places in `uses`.
         let mut stemmed = HashMap::<String, Vec<usize>>::new();
         for (id, (app, index)) in tools.iter().enumerate() {
             let tool = &app.tools[*index];
             for word in words(&document(app, tool)) {
+                let place_of = |stem| {
+                    let entry = uses.entry(stem);
+                    let place = entry.index();
+                    entry.or_default();
+                    place
+                };
                 let known = match stemmed.get(word) {
                     Some(known) => known,
-                    None => &*stemmed
-                        .entry(word.to_owned())
-                        .or_insert(stems_of(word).map(|stem| stems.insert_full(stem).0).collect()),
+                    None => &*stemmed.entry(word.to_owned()).or_insert(stems_of(word).map(place_of).collect()),
                 };
-                uses.resize_with(stems.len(), Vec::new);
                 for &stem in known {
                     lengths[id] += 1.0;
                     match uses[stem].last_mut() {
@@ -67,7 +70,7 @@ impl Index {
         }
         let average = lengths.iter().sum::<f32>() / tools.len() as f32;
         lengths.iter_mut().for_each(|length| *length /= average);
-        Self { tools, by_name, stems, uses, lengths }
+        Self { tools, by_name, uses, lengths }
     }
 
     pub fn search(&self, query: &str, only: Option<&str>, policy: &Policy) -> Vec<(Arc<AppCatalog>, usize)> {
@@ -87,10 +90,10 @@ impl Index {
     /// The tools that share a stem with the query, best first.
     fn rank(&self, query: &str) -> Vec<usize> {
         let mut scores = vec![0.0_f32; self.tools.len()];
-        for stem in words(query).flat_map(stems_of).filter_map(|stem| self.stems.get_index_of(&stem)) {
-            let (all, having) = (self.tools.len() as f32, self.uses[stem].len() as f32);
+        for uses in words(query).flat_map(stems_of).filter_map(|stem| self.uses.get(&stem)) {
+            let (all, having) = (self.tools.len() as f32, uses.len() as f32);
             let rarity = ((all - having + 0.5) / (having + 0.5)).ln_1p();
-            for &(id, count) in &self.uses[stem] {
+            for &(id, count) in uses {
                 scores[id] += rarity * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * self.lengths[id]));
             }
         }

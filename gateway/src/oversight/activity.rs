@@ -78,6 +78,18 @@ impl Activity {
         LinkCommand::ActivityCommand(ActivityCommand { entries, whole: true })
     }
 
+    fn queue_picture(&self, id: u64, result: RawObject) {
+        let mut pictures = self.pictures.borrow_mut();
+        pictures.push_back((id, result));
+        let mut bytes = 0;
+        let fitting = pictures.iter().rev().take_while(|(_, result)| {
+            bytes += result.bytes().len();
+            bytes <= PICTURE_BYTES
+        });
+        let excess = pictures.len() - fitting.count().clamp(1, ENTRIES);
+        pictures.drain(..excess);
+    }
+
     fn change(&self, id: u64, change: impl FnOnce(&mut Entry)) {
         let mut entries = self.entries.borrow_mut();
         let index = entries.front().and_then(|oldest| id.checked_sub(oldest.id));
@@ -153,15 +165,7 @@ impl Recording {
             && self.gateway.apps.windows.borrow().iter().any(|window| window.is_linked())
             && result.mentions(r#""mimeType""#)
         {
-            let mut pictures = self.gateway.activity.pictures.borrow_mut();
-            pictures.push_back((self.id, result.clone()));
-            let mut bytes = 0;
-            let fitting = pictures.iter().rev().take_while(|(_, result)| {
-                bytes += result.bytes().len();
-                bytes <= PICTURE_BYTES
-            });
-            let excess = pictures.len() - fitting.count().clamp(1, ENTRIES);
-            pictures.drain(..excess);
+            self.gateway.activity.queue_picture(self.id, result.clone());
         }
     }
 }

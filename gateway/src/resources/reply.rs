@@ -1,6 +1,6 @@
 //! An app's answer as JSON for a person to read. It is indented rather than parsed, so numbers keep every digit.
 
-use crate::contract::{self, Members, RawValue, RunReply};
+use crate::contract::{self, Members, RawObject, RawValue, RunReply};
 use crate::mcp::{Answer, message};
 use crate::text::one_line;
 
@@ -9,7 +9,8 @@ const DEPTH: usize = 32;
 pub fn of(answer: Answer) -> RunReply {
     let (object, error) = match answer {
         Ok(result) => {
-            let error = complaint(&result.parse().unwrap_or_default());
+            let error =
+                message::is_error(&result).then(|| complaint(&result).unwrap_or_else(|| "It gave no cause.".into()));
             (result, error)
         }
         Err(error) => (error.clone(), Some(message::read_error(&error).message)),
@@ -17,9 +18,8 @@ pub fn of(answer: Answer) -> RunReply {
     RunReply { text: indent(&object.into_value(), 0, false) + "\n", error: error.map(|error| one_line(&error, 300)) }
 }
 
-fn complaint(result: &Members) -> Option<String> {
-    let words = || result.get("content")?.parse::<Vec<Members>>().ok()?.first()?.get("text")?.text();
-    (result.get("isError")?.bytes() == "true").then(|| words().unwrap_or_else(|| "It gave no cause.".into()))
+fn complaint(result: &RawObject) -> Option<String> {
+    result.parse::<Members>().ok()?.get("content")?.parse::<Vec<Members>>().ok()?.first()?.get("text")?.text()
 }
 
 /// In a content block, a `text` would be one long line of escapes.
